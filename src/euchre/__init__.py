@@ -1,0 +1,1 @@
+"""Euchre: the rules, the computer players and the coach behind one static page."""
