@@ -1,0 +1,1 @@
+"""Recorded games, and Euchre Game Notation (EGN) to read and write them in."""
