@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from euchre.game.actions import Discard
 from euchre.game.cards import Card, Cards
+from euchre.game.errors import EuchreError
 from euchre.game.hand import Hand
 from euchre.game.rules import Rules
 from euchre.game.seats import NAMES, SEATS, Score, Seat
@@ -43,6 +44,14 @@ class Problem:
         return f"{place}: {self.why}."
 
 
+class FaultError(EuchreError):
+    """A fault past which a hand cannot be read. The other hands still can."""
+
+    def __init__(self, kind: Fault, why: str, trick: int | None = None) -> None:
+        super().__init__(why)
+        self.problem = Problem(kind, why, trick=trick)
+
+
 class Comment(NamedTuple):
     """A remark from a file. It is someone else's text: show it as text."""
 
@@ -65,6 +74,8 @@ class HandRecord:
     """The teams' points before this hand, unless an earlier fault leaves them unknown."""
     discard: Card | None = None
     comments: tuple[Comment, ...] = ()
+    scored: bool = True
+    """False where the file scores this hand by a rule that we lack."""
 
     @classmethod
     def of(cls, hand: Hand) -> "HandRecord":
@@ -81,8 +92,14 @@ class HandRecord:
 
     @property
     def points(self) -> Score | None:
-        """What the hand scored, if the record reaches its end."""
-        return self.table.points if self.table.phase is Phase.OVER else None
+        """What the hand scored, if that is known."""
+        return self.table.points if self.scored and self.table.phase is Phase.OVER else None
+
+    @property
+    def score_after(self) -> Score | None:
+        if self.score is None or self.points is None:
+            return None
+        return self.score[0] + self.points[0], self.score[1] + self.points[1]
 
     def table_at(self, move: int) -> Table:
         """The table after the first `move` moves."""
@@ -121,12 +138,13 @@ class GameRecord:
     @property
     def score(self) -> Score | None:
         """The score at the end of the record, or None where a fault leaves it unknown."""
-        ours, theirs = self.initial_score
-        for hand in self.hands:
-            if hand is None or hand.points is None:
-                return None
-            ours, theirs = ours + hand.points[0], theirs + hand.points[1]
-        return ours, theirs
+        # Either the starting score or the hands are wrong, and nothing tells which.
+        if any(problem.kind is Fault.AFTER_GAME_OVER for problem in self.problems):
+            return None
+        if not self.hands:
+            return self.initial_score
+        last = self.hands[-1]
+        return last.score_after if last else None
 
     def problems_of(self, hand: int) -> tuple[Problem, ...]:
         """The faults of one hand, counted from 1."""

@@ -1,0 +1,139 @@
+"""Read a game in Euchre Game Notation. A faulty hand is named, and the others still open."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from euchre.game.errors import MalformedError, quoted
+from euchre.game.seats import SEATS, Score
+from euchre.notation.course import WrittenDeal, comments, follow
+from euchre.notation.document import MAX_BYTES, Fields, load, plain_text, whole_number
+from euchre.notation.holdings import audit
+from euchre.notation.record import Fault, FaultError, GameRecord, HandRecord, Problem
+from euchre.notation.ruleset import Ruleset
+
+__all__ = ["MAX_BYTES", "read_game"]
+
+# The format's own limits.
+_MAX_HANDS = 100
+_MAX_NAME = 64
+_MAX_TITLE = 128
+_MAX_DESCRIPTION = 1024
+
+
+def read_game(data: bytes) -> GameRecord:
+    """The game in a file's bytes. Raises MalformedError where none of it can be read."""
+    document = load(data)
+    _check_version(document.get("version"))
+    metadata = _section(document, "metadata")
+    description = plain_text(metadata.get("description"), _MAX_DESCRIPTION)
+    ruleset = Ruleset.read(_section(metadata, "ruleset"), description)
+    game = GameRecord(
+        ruleset.rules,
+        hands=(),
+        names=_names(metadata.get("players")),
+        initial_score=_initial_score(metadata.get("initialscore", [0, 0])),
+        title=plain_text(metadata.get("title"), _MAX_TITLE),
+        description=description,
+        date=plain_text(metadata.get("date"), _MAX_NAME),
+    )
+    game = _with_hands(game, _deals(document), ruleset)
+    claimed = _score(metadata.get("finalscore"))
+    if claimed and game.score and claimed != game.score:
+        why = f"the file gives the final score as {_to(claimed)}; its hands make {_to(game.score)}"
+        return replace(game, problems=(*game.problems, Problem(Fault.WRONG_SCORE, why)))
+    return game
+
+
+def _with_hands(game: GameRecord, deals: list[object], ruleset: Ruleset) -> GameRecord:
+    hands: list[HandRecord | None] = []
+    problems: list[Problem] = []
+    score: Score | None = game.initial_score
+    for number, deal in enumerate(deals, start=1):
+        hand, faults = _read_hand(deal, ruleset, game.names)
+        if why := _why_over(ruleset, score, number):
+            faults.insert(0, Problem(Fault.AFTER_GAME_OVER, why))
+        hand = replace(hand, score=score) if hand else None
+        score = hand.score_after if hand else None
+        hands.append(hand)
+        problems += (replace(fault, hand=number) for fault in faults)
+    return replace(game, hands=tuple(hands), problems=tuple(problems))
+
+
+def _read_hand(
+    deal: object, ruleset: Ruleset, names: Sequence[str]
+) -> tuple[HandRecord | None, list[Problem]]:
+    if ruleset.other_game:
+        why = f"it uses a rule not played here: {ruleset.other_game}"
+        return None, [Problem(Fault.UNSUPPORTED_RULE, why)]
+    try:
+        written = WrittenDeal.of(deal)
+        table, stop = follow(written, ruleset)
+        hand, faults = audit(written, table, names)
+    except FaultError as error:
+        return None, [error.problem]
+    if stop:
+        faults.append(stop)
+    if rule := ruleset.other_scoring(hand.table):
+        why = f"it is scored by a rule not played here: {rule}"
+        faults.append(Problem(Fault.UNSUPPORTED_RULE, why))
+    return replace(hand, comments=comments(written, hand.table), scored=not faults), faults
+
+
+def _why_over(ruleset: Ruleset, score: Score | None, number: int) -> str | None:
+    if score and 0 < ruleset.rules.target <= max(score):
+        return f"it was played after the game was won, with the score already {_to(score)}"
+    if 0 < ruleset.hand_limit < number:
+        return f"it was played after the game had ended, with hand {ruleset.hand_limit}"
+    return None
+
+
+def _check_version(version: object) -> None:
+    major = whole_number(str(version).partition(".")[0]) if isinstance(version, str) else None
+    if major is not None and major > 1:
+        raise MalformedError(
+            f"the file is in version {quoted(version)} of the notation; only version 1 is read here"
+        )
+
+
+def _section(fields: Fields, key: str) -> Fields:
+    section = fields.get(key, {})
+    if not isinstance(section, dict):
+        raise MalformedError(f"the file's {key} must be an object, not {quoted(section)}")
+    return section
+
+
+def _deals(document: Fields) -> list[object]:
+    deals = document.get("deals")
+    if not isinstance(deals, list):
+        raise MalformedError('the file has no list of "deals"')
+    if len(deals) > _MAX_HANDS:
+        raise MalformedError(f"the file has {len(deals)} hands; the notation allows {_MAX_HANDS}")
+    return deals
+
+
+def _names(players: object) -> tuple[str, ...]:
+    """Four names that can be told apart."""
+    written = players[: len(SEATS)] if isinstance(players, list) else []
+    given = [plain_text(p.get("name") if isinstance(p, dict) else p, _MAX_NAME) for p in written]
+    names = [given[s] if s < len(given) and given[s] else f"Player {s}" for s in SEATS]
+    return tuple(
+        name if names.count(name) == 1 else f"{name} ({seat})" for seat, name in enumerate(names)
+    )
+
+
+def _initial_score(value: object) -> Score:
+    score = (0, 0) if value == [] else _score(value)
+    if score is None:
+        raise MalformedError(f"initialScore must be two numbers, as in [0, 0], not {quoted(value)}")
+    return score
+
+
+def _score(value: object) -> Score | None:
+    if not isinstance(value, list) or len(value) != 2:
+        return None
+    first, second = map(whole_number, value)
+    return None if first is None or second is None else (first, second)
+
+
+def _to(score: Score) -> str:
+    return f"{score[0]} to {score[1]}"

@@ -1,0 +1,115 @@
+"""The format's house rules, set beside ours."""
+
+from dataclasses import dataclass
+
+from euchre.game.errors import MalformedError, quoted
+from euchre.game.rules import STANDARD, Rules
+from euchre.game.seats import team_of
+from euchre.game.table import HAND_SIZE, TRICKS_TO_MAKE, Phase, Table, winning
+from euchre.notation.document import Fields, folded, whole_number, yes_or_no
+
+# The format has no key for these two, so they travel in the description.
+_KEEP_UP_CARD = "House rule: the dealer may not discard the card just picked up."
+_MUST_HOLD_TRUMP = "House rule: a caller must already hold a card printed in that suit."
+_LEADS = {"leftofdealer": False, "leftofloner": True}
+
+
+def spell_ruleset(rules: Rules) -> dict[str, object]:
+    return {
+        "std": rules.stick_the_dealer,
+        "winning_score": rules.target,
+        "canadian": rules.canadian_loner,
+        "loner_lead": "LEFT_OF_LONER" if rules.left_of_loner_leads else "LEFT_OF_DEALER",
+    }
+
+
+def described_rules(rules: Rules) -> list[str]:
+    """A sentence for each rule in force that the format lacks."""
+    sentences = ((_KEEP_UP_CARD, rules.keep_up_card), (_MUST_HOLD_TRUMP, rules.must_hold_trump))
+    return [sentence for sentence, in_force in sentences if in_force]
+
+
+@dataclass(frozen=True, slots=True)
+class Ruleset:
+    """A file's rules: ours, and those that we lack. One of those matters only where it bites."""
+
+    rules: Rules
+    hand_limit: int
+    other_game: str | None
+    """What makes every hand another game than ours."""
+    partners_best: bool
+    lone_march: int
+    lone_euchre: int
+    fast_break: bool
+    tokens: bool
+
+    @classmethod
+    def read(cls, fields: Fields, description: str) -> "Ruleset":
+        hand_limit = _number(fields, "num_deals", 0)
+        rules = Rules(
+            target=_number(fields, "winning_score", 0 if hand_limit else STANDARD.target),
+            stick_the_dealer=_switch(fields, "std", default=True),
+            canadian_loner=_switch(fields, "canadian"),
+            left_of_loner_leads=_left_of_loner_leads(fields),
+            keep_up_card=_KEEP_UP_CARD.lower() in description.lower(),
+            must_hold_trump=_MUST_HOLD_TRUMP.lower() in description.lower(),
+        )
+        return cls(
+            rules,
+            hand_limit,
+            _other_game(fields),
+            partners_best=_switch(fields, "partners_best"),
+            lone_march=_number(fields, "loner_march_score", 4),
+            lone_euchre=_number(fields, "loner_euchred_score", 2),
+            fast_break=_switch(fields, "fast_break"),
+            tokens=_switch(fields, "four_trick_tokens"),
+        )
+
+    def other_scoring(self, table: Table) -> str | None:
+        """The rule, if any, by which this hand scores otherwise than it would here."""
+        if table.phase is not Phase.OVER or table.contract is None:
+            return None
+        makers, alone = team_of(table.contract.maker), table.contract.alone
+        won = [team_of(winning(trick, table.made.trump).seat) == makers for trick in table.tricks]
+        if alone and sum(won) == HAND_SIZE and self.lone_march != 4:
+            return f"{self.lone_march} points for a lone march (loner_march_score)"
+        if alone and sum(won) < TRICKS_TO_MAKE and self.lone_euchre != 2:
+            return f"{self.lone_euchre} points for euchring a loner (loner_euchred_score)"
+        if self.fast_break and won == [False, False, True, True, True]:
+            return "no points after losing the first two tricks (fast_break)"
+        if self.tokens and not alone and sum(won) == HAND_SIZE - 1:
+            return "a token for four tricks (four_trick_tokens)"
+        return None
+
+
+def _other_game(fields: Fields) -> str | None:
+    if (players := _number(fields, "num_players", 4)) != 4:
+        return f"a table of {players} (num_players)"
+    if (lowest := _number(fields, "min_rank", 9)) != 9:
+        return f"a pack that starts at {lowest} (min_rank)"
+    return "the joker (joker)" if _switch(fields, "joker") else None
+
+
+def _left_of_loner_leads(fields: Fields) -> bool:
+    value = fields.get("lonerlead", "LEFT_OF_DEALER")
+    if folded(value) not in _LEADS:
+        raise MalformedError(
+            f"the rule loner_lead must be LEFT_OF_DEALER or LEFT_OF_LONER, not {quoted(value)}"
+        )
+    return _LEADS[folded(value)]
+
+
+def _number(fields: Fields, key: str, default: int) -> int:
+    value = fields.get(folded(key), default)
+    number = whole_number(value)
+    if number is None or number < 0:
+        raise MalformedError(f"the rule {key} must be a whole number, not {quoted(value)}")
+    return number
+
+
+def _switch(fields: Fields, key: str, *, default: bool = False) -> bool:
+    value = fields.get(folded(key), default)
+    answer = yes_or_no(value)
+    if answer is None:
+        raise MalformedError(f"the rule {key} must be true or false, not {quoted(value)}")
+    return answer

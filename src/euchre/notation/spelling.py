@@ -1,0 +1,64 @@
+"""Cards and calls, as the format spells them and as people type them."""
+
+import re
+
+from euchre.game.actions import PASS, Call, Pass
+from euchre.game.cards import Card, Rank, Suit, left_bower, right_bower
+from euchre.game.errors import quoted
+from euchre.notation.document import folded
+from euchre.notation.record import Fault, FaultError
+
+_RANKS = {rank.lower(): rank for rank in Rank} | {"10": Rank.TEN, "n": Rank.NINE}
+_SUITS = {
+    spelling: suit
+    for suit, symbols in zip(Suit, ("♣♧", "♦♢", "♥♡", "♠♤"), strict=True)
+    for spelling in (suit.lower(), suit.singular, suit.plural, *symbols)
+}
+_BOWERS = {"r": right_bower, "l": left_bower}
+_EMOJI_STYLE = "\ufe0f"
+
+
+def spell_card(card: Card) -> str:
+    return card.rank + card.suit.lower()
+
+
+def read_card(value: object, trump: Suit | None) -> Card | None:
+    """The card that is written, or None where the file says that it is not known."""
+    text = folded(value).replace(_EMOJI_STYLE, "")
+    rank, suit = text[:-1], text[-1:]
+    if rank in _RANKS and suit in _SUITS:
+        return Card(_RANKS[rank], _SUITS[suit])
+    if text in _BOWERS and trump:
+        return _BOWERS[text](trump)
+    if is_blank(value) or re.fullmatch(r"x.?|(10|.)x|\?\??", text):
+        return None
+    if text == "b":
+        raise FaultError(Fault.UNSUPPORTED_RULE, "it has the joker, which is not played here")
+    if rank in ("7", "8") and suit in _SUITS:
+        raise FaultError(Fault.UNSUPPORTED_RULE, f"it has {quoted(value)}; our pack starts at 9")
+    if text in _BOWERS or (rank in _RANKS and suit in "tng"):
+        why = f"{quoted(value)} is written relative to trumps; write the suit itself, as in Td"
+    else:
+        why = f"{quoted(value)} is not a card; write a rank and a suit, as in Td"
+    raise FaultError(Fault.MALFORMED, why)
+
+
+def is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not folded(value))
+
+
+def read_call(value: object, *, alone: bool) -> Pass | Call | None:
+    """A pass or a named suit; None for "Order", whose suit is that of the turned-up card."""
+    text = folded(value).replace(_EMOJI_STYLE, "")
+    if text == "pass":
+        return PASS
+    if text in ("order", "orderup", "orderitup", "pickup", "pickitup"):
+        return None
+    if text in _SUITS:
+        return Call(_SUITS[text], alone)
+    if text == "n":
+        raise FaultError(Fault.UNSUPPORTED_RULE, "it is bid in no-trumps, which is not played here")
+    if text == "x":
+        raise FaultError(Fault.INCOMPLETE, "the file does not say which suit was named")
+    why = f"{quoted(value)} is not a call; write Pass, Order or a suit (c, d, h, s)"
+    raise FaultError(Fault.MALFORMED, why)

@@ -1,0 +1,72 @@
+"""Write a game in Euchre Game Notation, valid under version 1.4 of its schema."""
+
+import json
+import re
+
+from euchre.game.actions import Call, Pass
+from euchre.game.table import Table
+from euchre.notation.record import GameRecord, HandRecord
+from euchre.notation.ruleset import described_rules, spell_ruleset
+from euchre.notation.spelling import spell_card
+
+# A list of cards, calls or numbers, as json.dumps spreads it over many lines.
+_SHORT_ITEMS = re.compile(r'\[\n\s*((?:"?\w+"?,\n\s*)*"?\w+"?)\n\s*\]')
+
+
+def write_game(game: GameRecord) -> str:
+    """The text of an .egn file. It holds the play alone, without comments or problems."""
+    document = {
+        "fileType": "Euchre Game Notation",
+        "version": "1.4",
+        "metadata": _metadata(game),
+        "deals": [_deal(number, hand) for number, hand in enumerate(filter(None, game.hands))],
+    }
+    text = json.dumps(document, indent=2, ensure_ascii=False)
+    return _SHORT_ITEMS.sub(lambda items: f"[{' '.join(items[1].split())}]", text) + "\n"
+
+
+def _metadata(game: GameRecord) -> dict[str, object]:
+    rules = [rule for rule in described_rules(game.rules) if rule not in game.description]
+    fields = {
+        "title": game.title,
+        "description": " ".join([game.description, *rules]).strip(),
+        "date": game.date,
+        "players": game.names,
+        "initialScore": game.initial_score,
+        "finalScore": game.score,
+        "ruleset": spell_ruleset(game.rules),
+    }
+    return {key: value for key, value in fields.items() if value}
+
+
+def _deal(number: int, hand: HandRecord) -> dict[str, object]:
+    table = hand.table
+    bidding = {
+        "phaseNumber": 0,
+        "type": "EUCHRE_BIDDING",
+        "calls": _calls(table),
+        "isAlone": table.sitting_out is not None,
+    }
+    if hand.discard:
+        bidding["discard"] = spell_card(hand.discard)
+    tricks = [[spell_card(card) for _, card in t] for t in (*table.tricks, table.trick) if t]
+    play = {"phaseNumber": 1, "type": "TRICK_PLAY", "tricks": tricks}
+    return {
+        "dealNumber": number,
+        "initialState": {
+            "dealer": table.dealer,
+            "upCard": spell_card(table.up),
+            "playerCards": [list(map(spell_card, cards)) for cards in hand.dealt],
+        },
+        "phases": [bidding, play] if tricks else [bidding],
+    }
+
+
+def _calls(table: Table) -> list[str]:
+    calls = []
+    for _, action in table.moves:
+        if isinstance(action, Pass):
+            calls.append("Pass")
+        elif isinstance(action, Call):
+            calls.append("Order" if table.round == 1 else action.suit.lower())
+    return calls
