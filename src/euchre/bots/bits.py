@@ -1,0 +1,85 @@
+"""Sets of cards as bit masks.
+
+A suit is a lane of seven bits, lowest card first, and a card is the number of its bit. While
+bidding, the lanes are the printed suits. Once trumps are made, lane 0 holds the seven trumps and
+lane 3 the five other cards of that colour.
+
+This module, `position`, `features`, `habits` and `beginner` use nothing but integers and flat
+lists, so that the lab can compile the very same functions with Numba.
+"""
+
+LANE = 7
+LANE_BITS = (1 << LANE) - 1
+TRUMPS = LANE_BITS
+NEXT_LANE = 3
+CARD_BITS = 4 * LANE
+
+JACK, KING, ACE = 2, 4, 5
+"""Ranks in a plain lane."""
+TRUMP_ACE, LEFT, RIGHT = 4, 5, 6
+"""Ranks in the trump lane."""
+
+ACES = sum(1 << (lane * LANE + ACE) for lane in (1, 2, 3))
+_PLAIN_JACK_OF_NEXT = 1 << (NEXT_LANE * LANE + JACK)
+PACK = (TRUMPS | sum(0b111111 << (lane * LANE) for lane in (1, 2, 3))) ^ _PLAIN_JACK_OF_NEXT
+"""All 24 cards, once trumps are made."""
+
+
+def lane_of(cards: int, lane: int) -> int:
+    """The ranks held in one lane, as seven bits."""
+    return cards >> (lane * LANE) & LANE_BITS
+
+
+def in_lane(cards: int, lane: int) -> int:
+    return cards & LANE_BITS << (lane * LANE)
+
+
+def highest(cards: int) -> int:
+    """-1 if there is no card."""
+    return cards.bit_length() - 1
+
+
+def lowest(cards: int) -> int:
+    """-1 if there is no card."""
+    return (cards & -cards).bit_length() - 1
+
+
+def above(card: int) -> int:
+    """The higher cards of this card's lane."""
+    return in_lane(-2 << card, card // LANE)
+
+
+def beating(card: int) -> int:
+    """The cards that take a trick from this one."""
+    return above(card) | (TRUMPS if card >= LANE else 0)
+
+
+def lanes_held(cards: int) -> int:
+    """In how many plain suits there is a card."""
+    return (lane_of(cards, 1) > 0) + (lane_of(cards, 2) > 0) + (lane_of(cards, 3) > 0)
+
+
+def with_trumps(printed: int, trump: int) -> int:
+    """Renumber printed cards for a trump suit. In the order C D H S, XOR finds each lane."""
+    cards = 0
+    for suit in range(4):
+        cards |= lane_of(printed, suit) << ((suit ^ trump) * LANE)
+    suited = cards & TRUMPS
+    trumps = suited & 0b11 | suited >> (JACK + 1) << JACK | (suited >> JACK & 1) << RIGHT
+    if cards & _PLAIN_JACK_OF_NEXT:
+        trumps |= 1 << LEFT
+    return cards & PACK & ~TRUMPS | trumps
+
+
+def lowest_of_runs(cards: int, dividers: int) -> int:
+    """One card, the lowest, from each run of `cards` that no card of `dividers` splits."""
+    kept = 0
+    previous = -1
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        new_lane = previous < 0 or previous // LANE != card // LANE
+        if new_lane or dividers & above(previous) & ~above(card):
+            kept |= 1 << card
+        previous = card
+    return kept
