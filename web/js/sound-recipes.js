@@ -18,20 +18,27 @@ const OVERTONES = [
   { multiple: 4, level: 0.16, ring: 0.18 },
 ];
 
-/** @satisfies {Record<string, Recipe>} */
+/** @type {Record<import("./scene.js").Sound | "refuse", Recipe>} */
 export const RECIPES = {
-  shuffle: riffle,
-  deal: flick,
-  play: snap,
+  deal,
+  bid: (out, at) => [0, 0.13].forEach((gap) => thud(out, at + gap, 0.22)),
+  card: snap,
   trick: gather,
-  knock: (out, at) => [0, 0.13].forEach((gap) => thud(out, at + gap, 0.3)),
   refuse: (out, at) => note(out, at, C4, 0.14, 0.18),
-  handWon: tune([G4, C5], 0.13, 0.7),
-  handLost: tune([G4, E4], 0.17, 0.6),
-  celebrate: tune([G4, C5, E5, G5], 0.1, 0.9),
-  gameWon: tune([G4, C5, E5, G5, 0, E5, G5, C6], 0.13, 1.5),
-  gameLost: tune([D5, C5, A4, 0, G4], 0.2, 1.2),
+  good: tune([G4, C5, E5], 0.11, 0.8),
+  bad: tune([G4, E4], 0.17, 0.6),
+  win: tune([G4, C5, E5, G5, 0, E5, G5, C6], 0.13, 1.5),
+  lose: tune([D5, C5, A4, 0, G4], 0.2, 1.2),
 };
+
+/**
+ * A shuffle, then twice round the table.
+ * @type {Recipe}
+ */
+function deal(out, at) {
+  riffle(out, at);
+  for (let packet = 0; packet < 8; packet += 1) flick(out, at + 0.45 + packet * 0.08);
+}
 
 /**
  * One card leaves the pack and skates over the felt.
@@ -72,10 +79,10 @@ function gather(out, at) {
  */
 function riffle(out, at) {
   let time = at;
-  for (let card = 0; card < 20; card += 1) {
-    const level = 0.16 + 0.2 * Math.sin((Math.PI * card) / 20);
-    rustle(out, time, { from: 2200 + card * 70, to: 1800, level, rise: 0.001, fall: 0.028 });
-    time += vary(0.024 - card * 0.0006, 0.25);
+  for (let card = 0; card < 12; card += 1) {
+    const level = 0.16 + 0.2 * Math.sin((Math.PI * card) / 12);
+    rustle(out, time, { from: 2200 + card * 110, to: 1800, level, rise: 0.001, fall: 0.028 });
+    time += vary(0.03 - card * 0.001, 0.25);
   }
   rustle(out, time, { from: 2400, to: 1200, level: 0.14, rise: 0.05, fall: 0.14 });
 }
