@@ -1,0 +1,1 @@
+"""The `euchre` command. None of it ships to the browser."""

@@ -1,0 +1,19 @@
+"""Finds the browsers and their drivers."""
+
+import os
+import shutil
+
+from tools import WORK
+
+# Where .ci/run puts the programs that Debian lacks.
+FETCHED = WORK / "programs" / "bin"
+
+
+def find(*names: str) -> str | None:
+    """The first of these programs that is installed."""
+    path = os.pathsep.join([os.environ.get("PATH", os.defpath), str(FETCHED)])
+    return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+
+
+def chromium() -> str | None:
+    return find("chromium", "google-chrome", "chromium-browser")

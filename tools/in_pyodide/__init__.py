@@ -1,0 +1,1 @@
+"""Build steps that Pyodide runs, so that bytecode and compression are the same on any machine."""

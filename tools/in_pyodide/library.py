@@ -1,0 +1,45 @@
+"""Cuts the standard library down to what the game can reach, and compiles it and micropip.
+
+It keeps what Pyodide and micropip load as they start, which is the same on every visit, and
+all that our own imports lead to, at any depth and inside any function.
+"""
+
+import json
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from .archive import compiled, read_zip, write_zip
+from .imports import UnprovableError, module_name, reachable
+
+# What the interpreter imports from C, where no source shows it: to report an error or a
+# warning, to copy an object, to divide a huge integer, and to read JSON or a zip file's names.
+FROM_C = ["traceback", "warnings", "copyreg", "_pylong", "encodings.ascii", "encodings.cp437"]
+FROM_C += [f"encodings.utf_{form}" for form in ("8_sig", "16", "16_be", "16_le")]
+FROM_C += [f"encodings.utf_{form}" for form in ("32", "32_be", "32_le")]
+
+# Imports that are not followed, each with the only functions that make them.
+UNUSED: dict[str, set[str]] = {}
+
+
+async def make(job: Path) -> None:
+    stock = read_zip(next(Path("/lib").glob("python*.zip")))
+    micropip = next(job.glob("micropip-*.whl"))
+    packed = job / "out" / micropip.name
+    files = read_zip(micropip)
+    write_zip(packed, compiled({path: files[path] for path in files if path.endswith(".py")}))
+
+    sys.path.append(str(packed))
+    await import_module("micropip").install(f"emfs:{micropip}", deps=False)
+    kept = {path for path in stock if module_name(path) in sys.modules}
+
+    needs = json.loads((job / "needs.json").read_text())
+    _refuse_absent(needs, stock)
+    kept |= reachable([*needs, *FROM_C], stock, UNUSED)
+    write_zip(job / "out" / "python_stdlib.zip", compiled({path: stock[path] for path in kept}))
+
+
+def _refuse_absent(needs: list[str], stock: dict[str, bytes]) -> None:
+    present = {*map(module_name, stock), *sys.builtin_module_names}
+    if absent := {name.partition(".")[0] for name in needs} - present:
+        raise UnprovableError(f"Pyodide has no module named {' or '.join(sorted(absent))}")

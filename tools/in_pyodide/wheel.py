@@ -1,0 +1,34 @@
+"""Packs the browser's part of the package as a wheel of bytecode."""
+
+import sys
+from base64 import urlsafe_b64encode
+from hashlib import sha256
+from pathlib import Path
+
+from .archive import compiled, write_zip
+
+TAG = f"cp{sys.version_info.major}{sys.version_info.minor}-none-any"
+
+
+def make(job: Path) -> None:
+    version = (job / "version.txt").read_text()
+    sources = [file for file in (job / "euchre").rglob("*") if file.is_file()]
+    files = compiled({str(file.relative_to(job)): file.read_bytes() for file in sources})
+    info = f"euchre-{version}.dist-info"
+    files[f"{info}/METADATA"] = _fields(
+        "Metadata-Version: 2.1", "Name: euchre", f"Version: {version}", "License: MIT"
+    )
+    files[f"{info}/WHEEL"] = _fields(
+        "Wheel-Version: 1.0", "Generator: build.py", "Root-Is-Purelib: true", f"Tag: {TAG}"
+    )
+    record = [f"{path},sha256={_digest(body)},{len(body)}" for path, body in files.items()]
+    files[f"{info}/RECORD"] = _fields(*record, f"{info}/RECORD,,")
+    write_zip(job / "out" / f"euchre-{version}-{TAG}.whl", files)
+
+
+def _fields(*lines: str) -> bytes:
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def _digest(content: bytes) -> str:
+    return urlsafe_b64encode(sha256(content).digest()).decode().rstrip("=")

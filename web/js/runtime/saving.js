@@ -1,0 +1,96 @@
+/** Keeps the game saved, and tells the player whenever it is not. */
+
+import { Store } from "./storage.js";
+
+/** @import { Reply } from "../scene.js" */
+/** @import { Notices } from "./notices.js" */
+
+const RETRY_MS = 3000;
+
+const NOT_SAVING =
+  "Your game is not being saved, because this browser’s storage is full or blocked. " +
+  "You can play on, and saving will start again as soon as it can.";
+const FOUND =
+  "This browser’s storage is open again, and it holds an earlier game and statistics. " +
+  "Nothing is being saved until you choose.";
+
+export class Saver {
+  #store = new Store();
+  #notices;
+  #listeners;
+  #retry = 0;
+  /** @type {import("./storage.js").Outcome} */
+  #outcome = "saved";
+  #askedToPersist = false;
+
+  /**
+   * @param {Notices} notices
+   * @param {{ onOvertaken: () => void, onReopen: () => void }} listeners
+   */
+  constructor(notices, listeners) {
+    this.#notices = notices;
+    this.#listeners = listeners;
+    addEventListener("pagehide", () => this.#retry && this.#store.flush());
+  }
+
+  /** Whether a reload would lose progress. */
+  get isBehind() {
+    return this.#outcome !== "saved";
+  }
+
+  read() {
+    return this.#store.read();
+  }
+
+  /**
+   * @param {Reply} reply
+   * @param {boolean} isOpening
+   * @returns {boolean} False if another tab has gone further, and the reply must not be shown.
+   */
+  keep(reply, isOpening) {
+    this.#note(this.#store.keep(reply));
+    if (isOpening && !reply.notice) this.#store.rememberScene();
+    if (reply.scene.phase === "result") this.#askToPersist();
+    return this.#outcome !== "overtaken";
+  }
+
+  pause() {
+    clearTimeout(this.#retry);
+    this.#retry = 0;
+  }
+
+  /** @param {import("./storage.js").Outcome} outcome */
+  #note(outcome) {
+    this.pause();
+    const isNews = outcome !== this.#outcome;
+    this.#outcome = outcome;
+    if (outcome === "failed") this.#retry = setTimeout(() => this.#note(this.#store.flush()), RETRY_MS);
+    if (outcome === "overtaken") this.#listeners.onOvertaken();
+    if (!isNews) return;
+    this.#notices.clear("saving");
+    if (outcome === "failed") this.#notices.show("saving", NOT_SAVING, [["OK", () => {}]]);
+    if (outcome === "found") this.#offerBothGames();
+  }
+
+  #offerBothGames() {
+    const goBack = () => {
+      this.#store.preferStored();
+      this.#listeners.onReopen();
+    };
+    const playOn = () => {
+      this.#store.preferOurs();
+      this.#note(this.#store.flush());
+    };
+    this.#notices.show("saving", FOUND, [
+      ["Go back to the earlier one", goBack],
+      ["Keep this one", playOn],
+    ]);
+  }
+
+  /** Between hands, since Firefox puts the question to the player. */
+  #askToPersist() {
+    if (this.#askedToPersist) return;
+    this.#askedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
+  }
+}

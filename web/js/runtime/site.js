@@ -1,0 +1,11 @@
+/** Where the site lives. Other sites may share its host, so every name that it stores is its own. */
+
+import { BUILD } from "./build.js";
+
+export const ROOT = new URL("../../../", import.meta.url);
+
+/** Begins every storage key, lock and cache name. The service worker uses the same one. */
+export const PREFIX = `euchre:${ROOT.pathname}:`;
+
+/** The cache of this build's files, and the lock that says that a page still runs them. */
+export const CACHE = PREFIX + BUILD;

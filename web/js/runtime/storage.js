@@ -1,0 +1,138 @@
+/** The save in localStorage, which may be blocked, full, or written by another tab. */
+
+import { BUILD } from "./build.js";
+import { PREFIX } from "./site.js";
+
+/** @import { Reply, Scene } from "../scene.js" */
+
+export const SAVE_KEY = `${PREFIX}save`;
+const SCENE_KEY = `${PREFIX}scene`;
+
+/**
+ * "overtaken": another tab has saved since we last did. "found": storage was unreadable at the
+ * start and now turns out to hold a game. Nothing is written in either case.
+ * @typedef {"saved" | "failed" | "overtaken" | "found"} Outcome
+ */
+
+/** The Scene that went with the last save, if this build wrote it. @returns {Scene | null} */
+export function storedScene() {
+  try {
+    const { build, digest, scene } = JSON.parse(localStorage.getItem(SCENE_KEY) ?? "");
+    return build === BUILD && digest === digestOf(localStorage.getItem(SAVE_KEY), scene)
+      ? JSON.parse(scene)
+      : null;
+  } catch {
+    return null;
+  }
+}
+
+export class Store {
+  /** The stored text as we last saw it; undefined until it can be read. @type {string | null | undefined} */
+  #seen;
+  /** Progress that storage has not taken yet. @type {string | null} */
+  #unsaved = null;
+  /** @type {Scene | null} */
+  #scene = null;
+  /** Whether the stored text must be kept under another key before it is replaced. */
+  #mustSetAside = false;
+
+  /** The text to resume from: the stored save, unless we hold progress beyond it. */
+  read() {
+    try {
+      const stored = localStorage.getItem(SAVE_KEY);
+      const holdsMore = this.#unsaved !== null && (this.#seen === undefined || !this.#differs(stored));
+      if (holdsMore) return this.#unsaved;
+      this.#unsaved = null;
+      this.#mustSetAside = false;
+      return (this.#seen = stored);
+    } catch {
+      return this.#unsaved ?? this.#seen ?? null;
+    }
+  }
+
+  /** Store what a reply changed, and anything still owed. @param {Reply} reply */
+  keep(reply) {
+    this.#mustSetAside ||= reply.setAside;
+    this.#unsaved = reply.save ?? this.#unsaved;
+    this.#scene = reply.scene;
+    return this.flush();
+  }
+
+  /** @returns {Outcome} */
+  flush() {
+    if (this.#unsaved === null) return "saved";
+    try {
+      const stored = localStorage.getItem(SAVE_KEY);
+      if (this.#differs(stored)) return this.#seen === undefined ? "found" : "overtaken";
+      if (this.#mustSetAside && stored !== null) setAside(stored);
+      this.#mustSetAside = false;
+      writeSave(this.#unsaved);
+    } catch {
+      return "failed";
+    }
+    this.#seen = this.#unsaved;
+    this.#unsaved = null;
+    this.rememberScene();
+    return "saved";
+  }
+
+  /** Store the latest Scene for the next visit. Only speed depends on it. */
+  rememberScene() {
+    if (this.#unsaved !== null || !this.#seen) return;
+    const scene = JSON.stringify(this.#scene);
+    const digest = digestOf(this.#seen, scene);
+    try {
+      localStorage.setItem(SCENE_KEY, JSON.stringify({ build: BUILD, digest, scene }));
+    } catch {
+      // The older Scene no longer matches the save, so it will not be drawn.
+    }
+  }
+
+  /** After "found": play on, and keep the stored game under another key. */
+  preferOurs() {
+    this.#seen = localStorage.getItem(SAVE_KEY);
+    this.#mustSetAside = true;
+  }
+
+  /** After "found": go back to the stored game. */
+  preferStored() {
+    this.#unsaved = null;
+  }
+
+  /** Storage that was cleared holds nothing to protect. @param {string | null} stored */
+  #differs(stored) {
+    return stored !== null && stored !== this.#seen;
+  }
+}
+
+/** Write the save, giving up the stored Scene's room if it is needed. @param {string} text */
+function writeSave(text) {
+  try {
+    localStorage.setItem(SAVE_KEY, text);
+  } catch {
+    localStorage.removeItem(SCENE_KEY);
+    localStorage.setItem(SAVE_KEY, text);
+  }
+}
+
+/** Keep the stored text under the first free key. @param {string} text */
+function setAside(text) {
+  for (let place = 1; ; place++) {
+    const key = `${PREFIX}aside:${place}`;
+    const kept = localStorage.getItem(key);
+    if (kept === null) return localStorage.setItem(key, text);
+    if (kept === text) return;
+  }
+}
+
+/**
+ * FNV-1a, to tie a Scene to its save: if either is damaged or replaced, the Scene is not drawn.
+ * @param {string | null} save
+ * @param {string} scene
+ */
+function digestOf(save, scene) {
+  const text = save + scene;
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash;
+}

@@ -1,0 +1,76 @@
+/** The Web Worker: starts Python, then answers each request. Only JSON text crosses. */
+
+import { DOWNLOADS, MODULES, PYODIDE_INFO } from "./build.js";
+import { Downloader, DownloadError } from "./downloads.js";
+import { installGame } from "./python.js";
+import { ROOT } from "./site.js";
+
+/** @param {import("./engine.js").Report} report */
+const tell = (report) => postMessage(report);
+
+/** @type {(request: string) => string} */
+let handle;
+
+onmessage = async ({ data }) => {
+  try {
+    if (typeof data === "string") return tell({ answer: handle(data) });
+    handle = await start(data.touchPoints);
+    tell({ answer: "" });
+  } catch (error) {
+    report(error);
+  }
+};
+
+onunhandledrejection = (event) => {
+  event.preventDefault();
+  report(event.reason);
+};
+
+/** @param {unknown} error */
+function report(error) {
+  if (error instanceof DownloadError) return tell({ fault: error.message, details: "" });
+  const details = error instanceof Error ? `${error.message}\n${error.stack}` : String(error);
+  tell({ fault: "The program that plays the cards met a fault.", details });
+}
+
+/** @param {number} touchPoints  The page's count, which a worker is not given. */
+async function start(touchPoints) {
+  // An iPad calls itself a Mac. Pyodide tells by the touch points, and avoids a fault of iOS.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+  const downloader = new Downloader((progress) => tell({ progress }));
+  const [wasm, library, micropip, wheel, loader, glue] = await Promise.all([
+    downloader.fetch(DOWNLOADS.wasm),
+    downloader.fetch(DOWNLOADS.library),
+    downloader.fetch(DOWNLOADS.micropip).then((response) => response.arrayBuffer()),
+    downloader.fetch(DOWNLOADS.wheel).then((response) => response.arrayBuffer()),
+    downloader.import(MODULES.loader),
+    downloader.import(MODULES.glue),
+  ]);
+  const pyodide = await loadPython(loader, glue.default, wasm, library);
+  const name = DOWNLOADS.wheel.path.replace(/.*\//, "");
+  return installGame(pyodide, micropip, { name, bytes: wheel });
+}
+
+/**
+ * @param {typeof import("pyodide")} loader
+ * @param {import("pyodide").PyodideConfig["createPyodideModule"]} createPyodideModule
+ * @param {Response} wasm
+ * @param {Response} library
+ */
+function loadPython(loader, createPyodideModule, wasm, library) {
+  // Pyodide fetches these two for itself. Hand it ours; it can then reach nothing else.
+  self.fetch = async (url) => (String(url).endsWith(".wasm") ? wasm : library);
+  // When WebAssembly will not start, Pyodide logs a warning and never settles.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const started = instantiate(source, imports);
+    started.catch(report);
+    return started;
+  };
+  return loader.loadPyodide({
+    indexURL: ROOT.href,
+    packageBaseUrl: ROOT.href,
+    lockFileContents: { info: PYODIDE_INFO, packages: {} },
+    createPyodideModule,
+  });
+}
