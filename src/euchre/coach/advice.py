@@ -1,0 +1,79 @@
+"""The hint: the Expert's choice, and why, from one seat's View alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from euchre.bots.expert import Option, appraise
+from euchre.coach.explain import equals_of, no_choice, reason_for
+from euchre.coach.odds import OddsTable, odds_table
+from euchre.coach.score import by_the_score, richer_option, score_remark
+from euchre.coach.words import Reason, Voice, choice_name, deed, partner_note
+from euchre.game.actions import Action
+from euchre.game.table import Phase
+from euchre.game.view import View
+
+CATCH_ALL = "catch-all"
+# In thousandths of a point: a smaller gap between two options may be the network's own error.
+# `python -m euchre.lab.coaching noise` measures it.
+NOISE = {Phase.BID: 150, Phase.DISCARD: 80, Phase.PLAY: 80}
+# Below this the hint says that the choice is close.
+CLOSE = {Phase.BID: 60, Phase.DISCARD: 25, Phase.PLAY: 25}
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    action: Action
+    title: str
+    why: str
+    odds: OddsTable
+
+
+class Case(NamedTuple):
+    """What there is to say for the best option."""
+
+    reason: Reason
+    remark: str = ""
+    """A second sentence: the score tips it, it is close, or another card is its equal."""
+    rival: Action | None = None
+    """What the reason tells it from. None when there is no real choice."""
+
+
+def advise(view: View) -> Advice:
+    """What the seat on turn should do. The same View always gets the same advice."""
+    options, voice = appraise(view), Voice.to(view.seat)
+    action, case = options[0].action, case_for(view, options)
+    why = voice.say(case.reason.draft, case.remark)
+    return Advice(action, voice.say(deed(action, view)), why, odds_table(view, options))
+
+
+def case_for(view: View, options: Sequence[Option]) -> Case:
+    best = options[0]
+    if reason := no_choice(view, best.action):
+        return Case(reason)
+    equals = equals_of(view, best.action)
+    runner_up = next(option for option in options if option.action not in equals)
+    remark = ""
+    if best.worth - runner_up.worth < CLOSE[view.table.phase]:
+        remark = f"it is close: {_other(view, best.action, runner_up.action)} is about as good"
+    elif twins := [action for action in equals if action != best.action]:
+        remark = f"{choice_name(twins[0], view)} would do just as well"
+    richer = richer_option(view, options)
+    if richer and richer.action not in equals:
+        if reason := next(by_the_score(view, best.action, richer.action), None):
+            return Case(reason, remark, richer.action)
+        remark = remark or score_remark(view)
+    return Case(reason_against(view, best.action, runner_up.action), remark, runner_up.action)
+
+
+def reason_against(view: View, choice: Action, rival: Action) -> Reason:
+    """Why `choice` is better than `rival`, given that it is."""
+    draft = (
+        f"no simple rule separates {choice_name(choice, view)} from {_other(view, choice, rival)}"
+        f" here, so go by the odds and {deed(choice, view)}"
+    )
+    return reason_for(view, choice, rival) or Reason(CATCH_ALL, draft)
+
+
+def _other(view: View, choice: Action, rival: Action) -> str:
+    return choice_name(rival, view) + partner_note(choice, rival)

@@ -1,0 +1,81 @@
+"""The reason for one action beside another, and the cases that need none."""
+
+from collections.abc import Iterator
+
+from euchre.coach.bidding import bidding
+from euchre.coach.facts import Facts
+from euchre.coach.following import following
+from euchre.coach.leading import leading
+from euchre.coach.score import needs
+from euchre.coach.throwing import discarding
+from euchre.coach.words import Reason, deed, listed
+from euchre.game.actions import Action, Discard, Play
+from euchre.game.cards import Card
+from euchre.game.table import TRICKS_TO_MAKE, Phase
+from euchre.game.view import View
+
+
+def reason_for(view: View, choice: Action, rival: Action) -> Reason | None:
+    """A fact about the position that speaks for `choice` and not for `rival`."""
+    return next(_reasons(view, choice, rival), None)
+
+
+def equals_of(view: View, action: Action) -> list[Action]:
+    """The legal actions that cannot turn out differently from this one, itself included."""
+    if view.table.phase is Phase.BID:
+        return [action]
+    facts, card = Facts(view), card_of(action)
+    return [other for other in view.legal if facts.are_equals(card, card_of(other))]
+
+
+def no_choice(view: View, choice: Action) -> Reason | None:
+    """Why there is nothing to decide, where that is so."""
+    if len(view.legal) == 1:
+        return Reason("forced", _only_move(view, choice))
+    if view.table.phase is Phase.BID:
+        return None
+    facts, advice = Facts(view), deed(choice, view)
+    if settled := _settled(facts):
+        return Reason("settled", f"{settled} and your card makes no difference, so {advice}")
+    if len(equals_of(view, choice)) == len(view.legal):
+        cards = sorted(map(card_of, view.legal), key=facts.height, reverse=True)
+        names = listed([*map(facts.rank, cards[:-1]), facts.name(cards[-1])])
+        fact = f"your {names} are equals here and it makes no difference which goes"
+        return Reason("equals", f"{fact}, so {advice}")
+    return None
+
+
+def card_of(action: Action) -> Card:
+    if isinstance(action, Play | Discard) and action.card:
+        return action.card
+    raise ValueError(f"{action} names no card")
+
+
+def _reasons(view: View, choice: Action, rival: Action) -> Iterator[Reason]:
+    if view.table.phase is Phase.BID:
+        return bidding(view, choice, rival)
+    rules = following if view.table.trick else leading
+    if view.table.phase is Phase.DISCARD:
+        rules = discarding
+    return rules(Facts(view), card_of(choice), card_of(rival))
+
+
+def _only_move(view: View, choice: Action) -> str:
+    if view.table.phase is Phase.BID:
+        return "the house rule lets you call only a suit that you hold, so pass"
+    facts, card = Facts(view), card_of(choice)
+    if len(facts.held) == 1:
+        return f"the {facts.name(card)} is your last card, so play it"
+    if card.suit is not facts.suit(card):
+        return f"you must follow suit, and the {card.name} is your only trump, so play it"
+    return f"you must follow suit, and the {facts.name(card)} is your only {facts.noun(card)}, so play it"
+
+
+def _settled(facts: Facts) -> str | None:
+    ours, theirs = facts.tricks
+    made, stopped = (ours, theirs) if facts.making else (theirs, ours)
+    if stopped >= TRICKS_TO_MAKE or (made >= TRICKS_TO_MAKE and stopped):
+        return "the points for this hand are settled"
+    if made >= TRICKS_TO_MAKE and needs(facts.view)[0 if facts.making else 1] == 1:
+        return "at this score three tricks have settled the game"
+    return None
