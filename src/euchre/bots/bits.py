@@ -83,3 +83,8 @@ def lowest_of_runs(cards: int, dividers: int) -> int:
             kept |= 1 << card
         previous = card
     return kept
+
+
+def each(cards: int) -> list[int]:
+    """The cards of a set, lowest first. It allocates, so compiled code cannot use it."""
+    return [card for card in range(cards.bit_length()) if cards >> card & 1]

@@ -26,7 +26,7 @@ from euchre.bots.position import Position
 Inputs = list[int]
 """A work area: how many inputs are on, how many exist so far, then the numbers of those on."""
 COUNT, WIDTH, FIRST_INPUT = 0, 1, 2
-INPUT_SLOTS = 96
+INPUT_SLOTS = 112
 
 BID_ROWS, BID_STEPS = 18, 6
 PLAY_ROWS, PLAY_STEPS = 119, 2

@@ -144,7 +144,11 @@ def _lead(position: Position) -> int:
     if winner >= 0:
         return winner
     unbeaten = position[p.TRICKS + 1 - seat % 2] == 0
-    if has_boss and side.bit_count() == 1 and (not making or (unbeaten and position[p.SITTER] >= 0)):
+    if (
+        has_boss
+        and side.bit_count() == 1
+        and (not making or (unbeaten and position[p.SITTER] >= 0))
+    ):
         return top
     return least_useful(side, held, others)
 

@@ -156,14 +156,21 @@ def is_decided(position: Position) -> bool:
     return lost >= 3 or (lost > 0 and position[TRICKS + makers] >= 3)
 
 
+def bounds(position: Position, team: int) -> tuple[int, int]:
+    """The least and the most net points that the tricks so far allow this team."""
+    makers = position[MAKER] % 2
+    won, lost = position[TRICKS + makers], position[TRICKS + 1 - makers]
+    least, most = _makers_points(position, 5 - won), _makers_points(position, lost)
+    return (least, most) if team == makers else (-most, -least)
+
+
 def net_points(position: Position, team: int) -> int:
     """A decided hand's points for this team, or minus those for the other."""
-    if position[MAKER] < 0:
-        return 0
-    makers = position[MAKER] % 2
-    lost = position[TRICKS + 1 - makers]
-    points = -2 if lost >= 3 else 1 if lost else 2 if position[SITTER] < 0 else 4
-    return points if team == makers else -points
+    return bounds(position, team)[0] if position[MAKER] >= 0 else 0
+
+
+def _makers_points(position: Position, lost: int) -> int:
+    return -2 if lost >= 3 else 1 if lost else 2 if position[SITTER] < 0 else 4
 
 
 def _make_trumps(position: Position, suit: int, alone: int) -> None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from euchre.game.rules import TARGETS
+from euchre.bots.network import learned
+from euchre.game.rules import TARGETS, Rules
+from euchre.game.seats import Score, Seat, team_of
 
 MOST_NEEDED = max(TARGETS)
 CERTAIN = 1_000_000
@@ -21,6 +23,12 @@ def chance_to_win(table: WinTable, ours: int, theirs: int, *, dealing: bool) -> 
     if ours <= 0 or theirs <= 0:
         return CERTAIN if ours <= 0 else 0
     return table[ours - 1][theirs - 1] if dealing else CERTAIN - table[theirs - 1][ours - 1]
+
+
+def winning_chance(rules: Rules, score: Score, dealer: Seat, team: int) -> float:
+    """A team's chance to win the game, before `dealer` deals at this score."""
+    ours, theirs = rules.target - score[team], rules.target - score[1 - team]
+    return chance_to_win(learned().wins, ours, theirs, dealing=team_of(dealer) == team) / CERTAIN
 
 
 def chances_after(table: WinTable, ours: int, theirs: int, *, dealing: bool) -> dict[int, int]:

@@ -16,6 +16,7 @@ Array = Any
 
 HIDDEN = (256, 128, 64)
 MOST_MOVES = 7
+_CACHE_LINE = 64
 _WIDEST = max(HIDDEN)
 _FIRST, _SECOND, _THIRD = HIDDEN
 
@@ -41,13 +42,22 @@ class Scratch(NamedTuple):
     levels: Array
 
 
+def aligned(array: Array) -> Array:
+    """A copy that starts on a cache line, so that no vector load straddles two."""
+    room = np.empty(array.nbytes + _CACHE_LINE, np.uint8)
+    start = -room.ctypes.data % _CACHE_LINE
+    copy = room[start : start + array.nbytes].view(array.dtype).reshape(array.shape)
+    copy[...] = array
+    return copy
+
+
 def new_scratch() -> Scratch:
     return Scratch(
         inputs=np.zeros(f.INPUT_SLOTS, np.int64),
         moves=np.zeros(MOST_MOVES, np.int64),
         rows=np.zeros((MOST_MOVES, 4), np.int64),
         values=np.zeros(MOST_MOVES, np.float32),
-        units=np.zeros(_WIDEST, np.float32),
+        units=aligned(np.zeros(_WIDEST, np.float32)),
         active=np.zeros(_WIDEST + 4, np.int64),
         levels=np.zeros(_WIDEST + 4, np.float32),
     )

@@ -9,11 +9,14 @@ from torch.nn import functional
 
 from euchre.bots import features as f
 from euchre.lab.compiled import compiled
-from euchre.lab.forward import HIDDEN, Array, Weights
+from euchre.lab.forward import HIDDEN, Array, Weights, aligned
 from euchre.lab.selfplay import Lessons
 
 # The gaps between moves decide the play, but the odds must be true as well.
 _ODDS_WEIGHT = 0.25
+# A unit at rest costs nothing in the forward pass, here or in the browser.
+_ACTIVITY_WEIGHT = 0.0003
+_HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 @compiled
@@ -43,15 +46,14 @@ class Model(nn.Module):
         super().__init__()
         self.first = nn.Parameter(torch.randn(width, HIDDEN[0]) * 0.1)
         self.first_bias = nn.Parameter(torch.zeros(HIDDEN[0]))
-        self.layers = [nn.Linear(*sizes) for sizes in pairwise((*HIDDEN, outputs))]
-        self.rest = nn.Sequential(*(part for layer in self.layers for part in (nn.ReLU(), layer)))
+        self.layers = nn.ModuleList(nn.Linear(*sizes) for sizes in pairwise((*HIDDEN, outputs)))
 
     def weights(self) -> Weights:
         first = np.vstack([self.first.detach(), self.first_bias.detach()])
         second, third, last = (
             np.vstack([layer.weight.detach().T, layer.bias.detach()]) for layer in self.layers
         )
-        return Weights(*map(np.ascontiguousarray, (first, second, third, last.T)))
+        return Weights(*map(aligned, (first, second, third, last.T)))
 
     def study(self, lessons: Lessons) -> float:
         """Work out the gradients for these lessons. Returns the loss."""
@@ -60,7 +62,13 @@ class Model(nn.Module):
         # The sparse layer is several times quicker in Numba than as an embedding bag.
         sums = torch.zeros(size, HIDDEN[0])
         _sum_rows(lessons.inputs, self.first.detach().numpy(), sums.numpy())
-        loss = _loss(self.rest(sums.requires_grad_() + self.first_bias), lessons)
+        with torch.autocast("cpu", enabled=_HAS_BFLOAT16):
+            units = (sums.requires_grad_() + self.first_bias).relu_()
+            activity = units.sum() / size
+            for layer in self.layers[:-1]:
+                units = layer(units).relu_()
+            outputs = self.layers[-1](units)
+        loss = _loss(outputs.float(), lessons) + _ACTIVITY_WEIGHT * activity
         torch.autograd.backward(loss)
         self.first.grad = torch.zeros_like(self.first)
         _spread_rows(lessons.inputs, np.asarray(sums.grad), self.first.grad.numpy())

@@ -16,9 +16,9 @@ from euchre.lab.selfplay import gather, new_lessons, seed_slips
 from euchre.lab.simulator import HABITUAL, Players, play_all
 
 HANDS_PER_STEP = 1024
-_RATE = 0.003
+_RATE = 0.005
 _WARM_UP_STEPS = 50
-_DECAY = 0.01
+_DECAY = 0.02
 
 
 def _input_width(*, bidding: bool) -> int:
@@ -43,7 +43,9 @@ class Trainer:
         self.play = Model(_input_width(bidding=False), f.PLAY_ROWS * f.PLAY_STEPS)
         self.models = torch.nn.ModuleList([self.bidding, self.play])
         self.optimiser = SOAP(
-            self.models.parameters(), betas=(0.95, 0.99), weight_decay=_DECAY,
+            self.models.parameters(),
+            betas=(0.95, 0.99),
+            weight_decay=_DECAY,
             precondition_frequency=40,
         )
         self.wins = wins.first_guess()

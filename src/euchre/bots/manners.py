@@ -1,0 +1,27 @@
+"""Which card a good player shows, when the choice makes no difference to the score."""
+
+from euchre.bots import position as p
+from euchre.bots.bits import LANE, above, highest, in_lane
+from euchre.bots.habits import habitual_card, least_useful
+from euchre.bots.position import Position
+
+
+def equal_to(position: Position, card: int) -> int:
+    """The distinct move that stands for this card: the lowest of its equals."""
+    return highest(in_lane(p.distinct_moves(position), card // LANE) & ~above(card))
+
+
+def most_natural(position: Position, cards: int) -> int:
+    """Of these distinct moves, the one that the maxims give, or else the least useful card."""
+    habit = equal_to(position, habitual_card(position))
+    if cards >> habit & 1:
+        return habit
+    return least_useful(cards, p.own_cards(position), p.unseen(position))
+
+
+def shown_as(position: Position, card: int) -> int:
+    """The lowest of equals, but the top of a run of winners on lead: partner must see it win."""
+    higher = above(card)
+    if position[p.PHASE] != p.PLAYING or position[p.ON_TABLE] or higher & p.unseen(position):
+        return card
+    return highest(higher & p.own_cards(position) | 1 << card)

@@ -1,0 +1,63 @@
+"""A check on the network's card, by solving guessed deals with the cards face up."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from euchre.bots import position as p
+from euchre.bots.bits import TRUMPS, highest
+from euchre.bots.claim import is_settled
+from euchre.bots.guesses import Dealer, chance_for
+from euchre.bots.manners import equal_to, most_natural
+from euchre.bots.position import Position
+from euchre.bots.solver import solve
+from euchre.bots.translate import mask_of
+from euchre.game.knowledge import Knowledge
+from euchre.game.seats import SEATS
+from euchre.game.view import View
+
+# In thousandths of a point: the network cannot tell cards apart that are this close,
+_EQUAL = 3
+# and is now and then wrong about cards that are this close.
+_DOUBTFUL = 40
+# By the number of cards in hand. Early deals are dear to solve, and say less.
+_DEALS = {2: 60, 3: 40, 4: 20}
+
+
+def best_card(view: View, position: Position, worth: dict[int, int]) -> int:
+    """The distinct move to make, given the network's worth for each."""
+    held = p.own_cards(position)
+    if held & TRUMPS and is_settled(view):
+        return equal_to(position, highest(held & TRUMPS))
+    top = max(worth.values())
+    deals = _DEALS.get(held.bit_count(), 0)
+    close = [move for move in worth if top - worth[move] <= (_DOUBTFUL if deals else _EQUAL)]
+    if deals and len(close) > 1 and not p.is_decided(position):
+        close = _unbeaten(close, worth, islice(_guessed(view, position), deals))
+    return most_natural(position, sum(1 << move for move in close))
+
+
+def _guessed(view: View, position: Position) -> Iterator[Position]:
+    dealer, chance = Dealer(Knowledge.of(view)), chance_for(view)
+    while True:
+        guess, deal = position.copy(), dealer.deal(chance)
+        for seat in SEATS:
+            if seat != view.seat:
+                guess[p.HELD + seat] = mask_of(deal[seat], view.table.made.trump)
+        yield guess
+
+
+def _unbeaten(moves: list[int], worth: dict[int, int], deals: Iterator[Position]) -> list[int]:
+    """The moves that do best, of those that never do worse than the network's favourite."""
+    favourite = max(moves, key=worth.__getitem__)
+    gains = {move: 0 for move in moves if move != favourite}
+    for deal in deals:
+        par = solve(deal, favourite)
+        for move in list(gains):
+            gain = solve(deal, move) - par
+            gains[move] += gain
+            if gain < 0:
+                del gains[move]
+        if not gains:
+            break
+    gains[favourite] = 0
+    return [move for move, gain in gains.items() if gain == max(gains.values())]
