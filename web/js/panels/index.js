@@ -1,33 +1,74 @@
 /** Every dialog on the page, behind the few calls that the table needs. */
 
+import { Desk } from "./desk.js";
+import { Dialogs } from "./dialogs.js";
+import { watchDrops } from "./files.js";
+import { openKeys } from "./keys.js";
+import { openMenu, setOfflineReady } from "./menu.js";
+import { tell } from "./messages.js";
+import { openReview } from "./review.js";
+import { openScores } from "./scores.js";
+import { openSummary } from "./summary.js";
+import { openRecord } from "./uploads.js";
+
+/** @import { Command, Reply, Scene } from "../scene.js" */
+
 /**
  * @typedef {object} Host
- * @property {(command: any) => Promise<any>} send
+ * @property {(command: Command) => Promise<Reply>} send
  *   Sends a command by the table's own path (save, animate, draw) and resolves with the reply.
  * @property {(open: boolean) => void} onToggle
  *   Told when the first dialog opens and when the last one closes, so that play can wait.
  */
 
 /** @param {Host} host */
-export function createPanels(host) {
-  void host;
+export function createPanels({ send, onToggle }) {
+  const dialogs = new Dialogs(onToggle);
+  const desk = new Desk(dialogs, send);
+  let starting = false;
+
+  /** Starts a game, or asks first. Called again while the question shows, it confirms. */
+  async function newGame() {
+    if (desk.asking) {
+      if (desk.asking.command === "new_game") desk.asking.agree();
+    } else if (!starting) {
+      starting = true;
+      await desk.act({ command: "new_game" });
+      starting = false;
+    }
+  }
+
+  /** Acts on a game's link or the guided hand's, if the page's address has one. */
+  function followLink() {
+    const link = location.hash;
+    if (!link) return;
+    history.replaceState(null, "", location.pathname + location.search);
+    desk.act({ command: "open_link", link });
+  }
+
+  addEventListener("hashchange", followLink);
+  watchDrops((file) => (dialogs.top?.onFile ? dialogs.top.onFile(file) : openRecord(desk, file)));
+
   return {
-    /** Call with every Scene that is drawn, the stored one too. @param {any} scene */
+    newGame,
+    followLink,
+    setOfflineReady,
+    isOpen: () => dialogs.top !== undefined,
+    /** Call with every Scene that is drawn, the stored one too. @param {Scene} scene */
     update(scene) {
-      void scene;
+      desk.scene = scene;
+      dialogs.update(scene);
     },
     /** @param {"menu" | "scores" | "review" | "summary" | "keys"} name */
     open(name) {
-      void name;
+      const result = desk.scene?.result;
+      if (name === "menu") openMenu(desk, newGame);
+      else if (name === "scores") openScores(desk);
+      else if (name === "keys") openKeys(desk);
+      else if (name === "review" && result) openReview(desk, result.review);
+      else if (name === "summary" && result?.ending) openSummary(desk, result.ending);
     },
-    /** The N key: starts a game, or asks first; pressed again at the question, confirms. */
-    newGame() {},
-    /** Call once, when the engine is ready: acts on a game's link or the guided hand's. */
-    followLink() {},
-    /** @param {boolean} ready */
-    setOfflineReady(ready) {
-      void ready;
-    },
-    isOpen: () => false,
+    /** What Python has to say about the save that it opened. @param {string} text */
+    tell: (text) => tell(dialogs, "About your saved game", text),
   };
 }

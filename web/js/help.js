@@ -1,0 +1,28 @@
+/** The help page: the player's own table colour and text size, and real cards for the examples. */
+
+import { cardElement, suitElement } from "./cards.js";
+import { byId, fill } from "./dom.js";
+import { keyList } from "./panels/keys.js";
+import { storedScene } from "./runtime/storage.js";
+import { applyPreferences } from "./table/preferences.js";
+
+/** @import { Card } from "./scene.js" */
+
+const scene = storedScene();
+if (scene) applyPreferences(scene.preferences);
+
+/** @param {string} selector */
+const all = (selector) => /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
+
+for (const place of all("[data-cards]")) {
+  const { cards = "", trump } = place.dataset;
+  const faces = cards.split(" ").map((entry) => {
+    const [id, mark] = entry.split(":");
+    return cardElement(id, { mark: /** @type {Card["mark"]} */ (mark), trump });
+  });
+  fill(place, faces);
+}
+
+for (const place of all("[data-pip]")) fill(place, suitElement(place.dataset.pip ?? ""));
+
+fill(byId("key-list"), keyList(true));

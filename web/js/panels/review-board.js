@@ -1,0 +1,90 @@
+/** The table in a review: every known card face up, just after one move. */
+
+import { cardElement, suitElement } from "../cards.js";
+import { el } from "../dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Card, Review, ReviewStep, Seat } from "../scene.js" */
+
+/** By seat. A recorded game's players are strangers, and have no faces. */
+const FACES = [null, "rosa", "walter", "june"];
+const SUIT_NAMES = { C: "Clubs", D: "Diamonds", H: "Hearts", S: "Spades" };
+/** @type {Seat[]} */
+const SEATS = [0, 1, 2, 3];
+
+/**
+ * @param {Review} review
+ * @param {ReviewStep} step
+ */
+export function boardOf(review, step) {
+  return [
+    SEATS.map((seat) => [holdingOf(review, step, seat), playedBy(review, step, seat)]),
+    el(
+      "div",
+      { class: "board-holding board-kitty" },
+      el("div", { class: "board-who" }, el("strong", {}, "Kitty")),
+      cardsOf("The kitty", step.kitty, step),
+    ),
+    standingOf(step),
+  ];
+}
+
+/**
+ * @param {Review} review
+ * @param {ReviewStep} step
+ * @param {Seat} seat
+ */
+function holdingOf({ names, dealer, ref }, step, seat) {
+  const face = ref.source !== "file" && FACES[seat];
+  const isOut = seat === step.sittingOut;
+  const tag = isOut ? "Sits out" : seat === dealer && "Dealer";
+  const who = el(
+    "div",
+    { class: "board-who" },
+    face && el("img", { src: new URL(`../../art/${face}.svg`, import.meta.url).href, alt: "" }),
+    el("strong", {}, names[seat]),
+    tag && el("small", {}, tag),
+  );
+  const state = { "data-seat": seat, "data-moved": seat === step.seat, "data-out": isOut };
+  return el("div", { class: "board-holding", ...state }, who, cardsOf(names[seat], step.hands[seat], step));
+}
+
+/**
+ * @param {string} owner
+ * @param {Card[]} cards
+ * @param {ReviewStep} step
+ */
+function cardsOf(owner, cards, { trump }) {
+  const label = `${owner}: ${cards.map((card) => card.label).join("; ") || "no cards to show"}`;
+  const faces = cards.map(({ id, mark }) => el("span", {}, cardElement(id, { mark, trump })));
+  return el("div", { class: "board-cards", role: "img", "aria-label": label }, faces);
+}
+
+/**
+ * @param {Review} review
+ * @param {ReviewStep} step
+ * @param {Seat} seat
+ */
+function playedBy({ names }, { trick, trump }, seat) {
+  const card = trick.cards.find((played) => played.seat === seat);
+  const slot = { class: "board-played", "data-seat": seat };
+  if (!card) return el("div", slot);
+  const wins = trick.winner === seat;
+  const label = `${names[seat]} played ${card.label}${wins ? ", and took the trick" : ""}`;
+  return el(
+    "div",
+    { ...slot, role: "img", "aria-label": label, "data-wins": wins },
+    cardElement(card.id, { mark: card.mark, trump }),
+    wins && icon("tick"),
+  );
+}
+
+/** @param {ReviewStep} step */
+function standingOf({ trump, tricks }) {
+  return el(
+    "div",
+    { class: "board-standing" },
+    trump && el("strong", {}, suitElement(trump), " ", SUIT_NAMES[trump]),
+    trump && el("span", {}, `Tricks ${tricks[0]}–${tricks[1]}`),
+  );
+}
