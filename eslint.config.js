@@ -15,5 +15,11 @@ export default [
   },
   { files: ["web/**", "tests/**"], languageOptions: { globals: globals.browser } },
   { files: ["web/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  {
+    // It must parse in the very browsers that it turns away.
+    files: ["web/js/runtime/guard.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.es2015 },
+    rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
   { files: ["tools/**"], languageOptions: { globals: globals.node } },
 ];

@@ -9,8 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools import ROOT, WORK, prerequisites
-from tools.in_pyodide.imports import needs_of
+from tools import ROOT, WORK, BuildError, prerequisites
+from tools.in_pyodide.imports import UnprovableError, needs_of
 
 PYODIDE = prerequisites.NODE_MODULES / "pyodide"
 SHIPPED_PACKAGES = ("app", "bots", "coach", "game", "notation", "referee")
@@ -45,7 +45,10 @@ def shipped_sources() -> dict[str, bytes]:
 
 
 def _library(sources: dict[str, bytes]) -> tuple[Path, Path]:
-    needs = json.dumps(needs_of(sources))
+    try:
+        needs = json.dumps(needs_of(sources))
+    except UnprovableError as error:
+        raise BuildError(error) from None
     micropip = prerequisites.micropip_wheel()
 
     def cut(folder: Path) -> None:

@@ -31,7 +31,9 @@ def build(out: Path) -> None:
         (out / path).parent.mkdir(parents=True, exist_ok=True)
         (out / path).write_bytes(content)
     for old in sorted(out.rglob("*"), reverse=True):
-        is_stale = not any(f"{path}/".startswith(f"{old.relative_to(out).as_posix()}/") for path in files)
+        is_stale = not any(
+            f"{path}/".startswith(f"{old.relative_to(out).as_posix()}/") for path in files
+        )
         if is_stale:
             old.rmdir() if old.is_dir() else old.unlink()
 

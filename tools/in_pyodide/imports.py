@@ -4,13 +4,24 @@ import ast
 from collections.abc import Iterable, Iterator
 from encodings import normalize_encoding
 from encodings.aliases import aliases
+from importlib.util import find_spec
 
 # Where a library module is run as a program, tests itself, or speaks only to a type checker.
-SCRIPT_FUNCTIONS = {"main", "_main", "test", "_test"}
+SCRIPT_FUNCTIONS = {"main", "_main", "_parse_args", "test", "_test", "_test_generator"}
 SCRIPT_GUARDS = {"__name__ == '__main__'", "TYPE_CHECKING", "False"}
 
-# With these, what is imported cannot be read from the source.
+# Imports that are not followed, because they would bring in half the library: the importer, what
+# it imports, and the only public functions that lead there. Our code may not call those.
+NOT_FOLLOWED = {
+    ("pathlib", "urllib"): {"as_uri", "from_uri"},
+    ("shutil", "tarfile"): {"make_archive", "unpack_archive"},
+    ("importlib._bootstrap_external", "importlib.metadata"): {"find_distributions"},
+    ("importlib._bootstrap_external", "importlib.readers"): {"get_resource_reader"},
+}
+# Nor these, whose imports cannot be read from the source.
 DYNAMIC_IMPORTS = {"__import__", "import_module", "eval", "exec", "breakpoint", "help"}
+BARRED_CALLS = DYNAMIC_IMPORTS.union(*NOT_FOLLOWED.values())
+
 CODECS = {*aliases.values(), "idna", "punycode", "unicode_escape", "utf_8_sig"}
 
 
@@ -28,15 +39,13 @@ def needs_of(sources: dict[str, bytes]) -> list[str]:
     for path, source in sources.items():
         if path.endswith(".py"):
             nodes = list(ast.walk(ast.parse(source, path)))
-            _refuse_dynamic_imports(path, nodes)
+            _refuse_barred_calls(path, nodes)
             needs.update(_imported(path, nodes), _codecs_named(nodes))
-    return sorted(name for name in needs if name.partition(".")[0] != "euchre")
+    return sorted(name for name in needs if not name.startswith("euchre") and _is_module(name))
 
 
-def reachable(
-    roots: Iterable[str], library: dict[str, bytes], unused: dict[str, set[str]]
-) -> set[str]:
-    """The library's files that the roots lead to, but for the imports given as `unused`."""
+def reachable(roots: Iterable[str], library: dict[str, bytes]) -> set[str]:
+    """The library's files that the roots lead to."""
     paths = {module_name(path): path for path in library if path.endswith(".py")}
     found: set[str] = set()
     waiting = list(roots)
@@ -47,8 +56,8 @@ def reachable(
             if path := paths.get(name):
                 found.add(path)
                 imported = _imported(path, _as_imported(ast.parse(library[path], path)))
-                cut = unused.get(name, set())
-                waiting += [each for each in imported if each.partition(".")[0] not in cut]
+                cut = tuple(target for importer, target in NOT_FOLLOWED if importer == name)
+                waiting += [each for each in imported if not each.startswith(cut)]
     return found
 
 
@@ -86,9 +95,20 @@ def _codecs_named(nodes: list[ast.AST]) -> Iterator[str]:
                 yield f"encodings.{codec}"
 
 
-def _refuse_dynamic_imports(path: str, nodes: list[ast.AST]) -> None:
+def _refuse_barred_calls(path: str, nodes: list[ast.AST]) -> None:
     for node in nodes:
         if isinstance(node, ast.Call):
-            name = ast.unparse(node.func).removeprefix("importlib.")
-            if name in DYNAMIC_IMPORTS:
-                raise UnprovableError(f"{path}:{node.lineno} calls {name}, which hides its imports")
+            name = ast.unparse(node.func).rpartition(".")[2]
+            if name in BARRED_CALLS:
+                raise UnprovableError(
+                    f"{path}:{node.lineno} calls {name}, which may need a module that was cut"
+                )
+
+
+def _is_module(name: str) -> bool:
+    """Leaves out `typing.Any` and its like, so that the library is not cut afresh for each."""
+    parent = name.rpartition(".")[0]
+    if not parent:
+        return True
+    spec = find_spec(parent) if _is_module(parent) else None
+    return bool(spec and spec.submodule_search_locations and find_spec(name))

@@ -7,6 +7,7 @@ all that our own imports lead to, at any depth and inside any function.
 import json
 import sys
 from importlib import import_module
+from importlib.machinery import FrozenImporter
 from pathlib import Path
 
 from .archive import compiled, read_zip, write_zip
@@ -18,25 +19,30 @@ FROM_C = ["traceback", "warnings", "copyreg", "_pylong", "encodings.ascii", "enc
 FROM_C += [f"encodings.utf_{form}" for form in ("8_sig", "16", "16_be", "16_le")]
 FROM_C += [f"encodings.utf_{form}" for form in ("32", "32_be", "32_le")]
 
-# Imports that are not followed, each with the only functions that make them.
-UNUSED: dict[str, set[str]] = {}
-
 
 async def make(job: Path) -> None:
     stock = read_zip(next(Path("/lib").glob("python*.zip")))
     micropip = next(job.glob("micropip-*.whl"))
-    packed = job / "out" / micropip.name
-    files = read_zip(micropip)
-    write_zip(packed, compiled({path: files[path] for path in files if path.endswith(".py")}))
-
-    sys.path.append(str(packed))
-    await import_module("micropip").install(f"emfs:{micropip}", deps=False)
-    kept = {path for path in stock if module_name(path) in sys.modules}
+    installer = {path: body for path, body in read_zip(micropip).items() if path.endswith(".py")}
+    write_zip(job / "installer.zip", installer)
+    sys.path.append(str(job / "installer.zip"))
+    await import_module("micropip").install(f"emfs:{micropip}", deps=False)  # Any wheel will do.
+    _pack(job / "out" / micropip.name, installer, _loaded(installer))
 
     needs = json.loads((job / "needs.json").read_text())
     _refuse_absent(needs, stock)
-    kept |= reachable([*needs, *FROM_C], stock, UNUSED)
-    write_zip(job / "out" / "python_stdlib.zip", compiled({path: stock[path] for path in kept}))
+    kept = _loaded(stock) | reachable([*needs, *FROM_C], stock)
+    _pack(job / "out" / "python_stdlib.zip", stock, kept)
+
+
+def _loaded(files: dict[str, bytes]) -> set[str]:
+    return {path for path in files if module_name(path) in sys.modules}
+
+
+def _pack(target: Path, files: dict[str, bytes], kept: set[str]) -> None:
+    """Frozen modules are left out: the interpreter has them inside it."""
+    needed = [path for path in kept if not FrozenImporter.find_spec(module_name(path))]
+    write_zip(target, compiled({path: files[path] for path in needed}))
 
 
 def _refuse_absent(needs: list[str], stock: dict[str, bytes]) -> None:

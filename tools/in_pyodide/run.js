@@ -4,7 +4,8 @@ import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
 const [step, folder, stdLibURL] = process.argv.slice(2);
-const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
+// Columns in tracebacks would add a fifth to the download; the line numbers stay.
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.mountNodeFS("/steps/in_pyodide", fileURLToPath(new URL(".", import.meta.url)));
 pyodide.mountNodeFS("/job", folder);

@@ -31,6 +31,10 @@ export class Saver {
     this.#notices = notices;
     this.#listeners = listeners;
     addEventListener("pagehide", () => this.#retry && this.#store.flush());
+    addEventListener("beforeunload", (event) => {
+      if (this.#retry) this.#note(this.#store.flush());
+      if (this.#outcome === "failed" || this.#outcome === "found") event.preventDefault();
+    });
   }
 
   /** Whether a reload would lose progress. */

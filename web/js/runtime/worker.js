@@ -5,8 +5,8 @@ import { Downloader, DownloadError } from "./downloads.js";
 import { installGame } from "./python.js";
 import { ROOT } from "./site.js";
 
-/** @param {import("./engine.js").Report} report */
-const tell = (report) => postMessage(report);
+/** @param {import("./engine.js").Report} news */
+const tell = (news) => postMessage(news);
 
 /** @type {(request: string) => string} */
 let handle;
