@@ -1,6 +1,6 @@
 /** Cards and suits as elements. They are pictures only: whoever places one gives it a name. */
 import { back, front } from "./art/deck.js";
-import { PIPS, STAR } from "./art/glyphs.js";
+import { PIPS, RANKS, STAR, pip } from "./art/glyphs.js";
 
 /** @typedef {"trump" | "right" | "left"} Mark */
 
@@ -34,8 +34,16 @@ export function suitElement(suit) {
   return element;
 }
 
+/** A card's rank and suit alone, where there is no room for the card. @param {string} id */
+export function indexElement(id) {
+  const [rank, suit] = id;
+  const art = `<path class="rank" transform="translate(40 18)" d="${RANKS[rank]}"/>${pip(suit, 114, 54, 68)}`;
+  const box = 'viewBox="-6 0 168 108"';
+  return drawing(`index ${id}`, () => `<svg class="index" data-suit="${suit}" ${box}>${art}</svg>`);
+}
+
 /** The star that marks a trump. */
-export function starElement() {
+function starElement() {
   const element = symbol(STAR);
   element.classList.add("star");
   return element;

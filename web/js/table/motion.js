@@ -1,0 +1,101 @@
+/** Ways for a card to move. Each only decorates: the table is already drawn as it will end up. */
+
+import { cardElement, suitElement } from "../cards.js";
+import { byId, el } from "../dom.js";
+
+/** @typedef {{ duration: number, delay?: number }} Timing */
+
+const SETTLE = "cubic-bezier(0.2, 0.7, 0.25, 1)";
+const CONFETTI = 28;
+
+/**
+ * The transform that would put something that is at `from` over `to`.
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ */
+function shift(from, to) {
+  const x = to.left + to.width / 2 - from.left - from.width / 2;
+  const y = to.top + to.height / 2 - from.top - from.height / 2;
+  return `translate(${x}px, ${y}px) scale(${Math.min(to.width, to.height / 1.4) / from.width})`;
+}
+
+/**
+ * Bring a card to where it is drawn. With a delay, it is unseen until it sets off.
+ * @param {Element} card
+ * @param {DOMRect} origin
+ * @param {Timing} timing
+ */
+export function arrive(card, origin, timing) {
+  const transform = shift(card.getBoundingClientRect(), origin);
+  const frames = [
+    { transform, opacity: timing.delay === undefined ? 1 : 0 },
+    { opacity: 1, offset: 0.1 },
+    { transform: "none", opacity: 1 },
+  ];
+  card.animate(frames, { ...timing, easing: SETTLE, fill: "backwards" });
+}
+
+/**
+ * Carry off a card that is no longer drawn.
+ * @param {string | null} id  Null for a card face down.
+ * @param {DOMRect[]} path  Where it starts, any stops, and where it fades away.
+ * @param {Timing} timing
+ */
+export function depart(id, [start, ...stops], timing) {
+  const width = Math.min(start.width, start.height / 1.4);
+  const [x, y] = [start.left + (start.width - width) / 2, start.top + (start.height - width * 1.4) / 2];
+  const card = cardElement(id);
+  card.style.setProperty("--card-width", `${width}px`);
+  Object.assign(card.style, { left: `${x}px`, top: `${y}px` });
+  const from = new DOMRect(x, y, width, width * 1.4);
+  const frames = ["none", ...stops.map((stop) => shift(from, stop))];
+  const moves = frames.map((transform) => ({ transform, easing: "ease-in-out" }));
+  card.animate({ opacity: [1, 1, 0], offset: [0, 0.85, 1] }, { ...timing, fill: "forwards" });
+  fly(card, moves, timing);
+}
+
+/**
+ * Turn a card over, to show the side that is drawn.
+ * @param {Element} card
+ * @param {string | null} other  The side that showed before.
+ * @param {Timing} timing
+ */
+export function turnOver(card, other, { duration, delay = 0 }) {
+  const half = duration / 2;
+  const before = card.parentElement?.insertBefore(cardElement(other), card.nextSibling);
+  const closing = before?.animate({ transform: ["none", "scaleX(0)"] }, { duration: half, delay, fill: "both" });
+  closing?.addEventListener("finish", () => before?.remove());
+  card.animate({ transform: ["scaleX(0)", "none"] }, { duration: half, delay: delay + half, fill: "backwards" });
+}
+
+/**
+ * A burst of suit pips.
+ * @param {DOMRect} over
+ * @param {Timing} timing
+ */
+export function celebrate(over, timing) {
+  const reach = Math.min(over.width, 2 * over.height) / 2;
+  for (let piece = 0; piece < CONFETTI; piece++) {
+    const pip = el("span", { class: "confetti" }, suitElement("HSDC"[piece % 4]));
+    Object.assign(pip.style, { left: `${over.left + over.width / 2}px`, top: `${over.top + over.height * 0.7}px` });
+    const angle = Math.PI * (0.08 + (0.84 * piece) / CONFETTI);
+    const throwOf = reach * (0.5 + Math.random() * 0.7);
+    const [x, y, spin] = [Math.cos(angle) * throwOf, -Math.sin(angle) * throwOf, Math.random() * 360 - 180];
+    const frames = [
+      { transform: "scale(0.2)", opacity: 0, easing: SETTLE },
+      { transform: `translate(${x * 0.8}px, ${y}px) rotate(${spin}deg)`, opacity: 1, easing: "ease-in" },
+      { transform: `translate(${x}px, ${y + reach / 2}px) rotate(${spin * 2}deg)`, opacity: 0 },
+    ];
+    fly(pip, frames, timing);
+  }
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Keyframe[]} frames
+ * @param {Timing} timing
+ */
+function fly(element, frames, timing) {
+  byId("air").append(element);
+  element.animate(frames, { ...timing, fill: "both" }).addEventListener("finish", () => element.remove());
+}

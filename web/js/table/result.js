@@ -1,0 +1,31 @@
+/** How the hand or the game ended, and where to go from there. */
+
+import { byId, el } from "../dom.js";
+import { redraw } from "./redraw.js";
+
+/** @import { Result } from "../scene.js" */
+
+/** @param {Result | null} result */
+export function drawResult(result) {
+  const card = byId("result");
+  card.hidden = !result;
+  card.dataset.team = String(result?.ending?.winner ?? result?.team);
+  redraw(card, result, () => result && contents(result));
+}
+
+/** @param {Result} result */
+function contents({ title, text, next, ending }) {
+  /** @type {(act: string, label: string, kind?: string) => HTMLElement} */
+  const button = (act, label, kind = "") =>
+    el("button", { type: "button", class: `button ${kind}`, "data-act": act }, label);
+  return [
+    el("div", { class: "result-words", tabindex: 0 }, el("h2", { id: "result-title" }, title), el("p", {}, text)),
+    el(
+      "div",
+      { class: "result-buttons" },
+      button("next", next.label, "primary"),
+      button("review", "Review"),
+      ending && button("summary", "How the game went"),
+    ),
+  ];
+}
