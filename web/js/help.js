@@ -4,12 +4,12 @@ import { cardElement, suitElement } from "./cards.js";
 import { byId, fill } from "./dom.js";
 import { keyList } from "./panels/keys.js";
 import { storedScene } from "./runtime/storage.js";
-import { applyPreferences } from "./table/preferences.js";
+import { applyTheme } from "./table/theme.js";
 
 /** @import { Card } from "./scene.js" */
 
 const scene = storedScene();
-if (scene) applyPreferences(scene.preferences);
+if (scene) applyTheme(scene.preferences);
 
 /** @param {string} selector */
 const all = (selector) => /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));

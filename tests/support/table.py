@@ -1,0 +1,84 @@
+"""Playing at the table in a browser, by the roles and names that a player's tools see."""
+
+import re
+
+from support.browser import wait_until
+
+# The table times everything with short timeouts. The runtime's watchdogs are longer, and stay so.
+HURRY = """{
+  const setTimeoutAsUsual = window.setTimeout;
+  window.setTimeout = (act, delay = 0, ...rest) =>
+    setTimeoutAsUsual(act, delay <= 3000 ? delay / 50 : delay, ...rest);
+}"""
+_YOURS = "#table[data-state=yours]:not([data-settling])"
+_MODULE = "document.querySelector('script[src$=\"main.js\"]').src"
+
+
+def hand(page):
+    return page.get_by_role("group", name="Your hand").get_by_role("button")
+
+
+def card(page, name):
+    """The button for a card in the hand, such as "Jack of Diamonds"."""
+    group = page.get_by_role("group", name="Your hand")
+    return group.get_by_role("button", name=re.compile(f"^{name}"))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def table_state(page, name):
+    """The "phase" or the "rev" of the Scene on screen."""
+    return page.locator("#table").get_attribute(f"data-{name}")
+
+
+def wait_for_turn(page, after=None):
+    """Wait until the table waits for the player, and give the phase. `after` is an old rev."""
+    return wait_until(
+        page,
+        """([yours, after]) => {
+          const table = document.querySelector(yours);
+          return table && table.dataset.rev !== after && table.dataset.phase;
+        }""",
+        [_YOURS, after],
+    )
+
+
+def take_turn(page):
+    """Click Pass, else the first call or card allowed, else Next hand. Gives the next phase."""
+    phase = wait_for_turn(page)
+    rev = table_state(page, "rev")
+    if phase == "result":
+        page.locator("#result .primary").click()
+    elif phase == "bid":
+        page.locator("#bidding button[aria-disabled=false], #bidding .pass").last.click()
+    else:
+        page.locator("#hand button[aria-disabled=false]").first.click()
+    return wait_for_turn(page, after=rev)
+
+
+def play_hand(page):
+    while take_turn(page) != "result":
+        pass
+
+
+def play_game(page):
+    while not button(page, "Play again").is_visible():
+        play_hand(page)
+
+
+def announcements(page):
+    return page.get_by_role("log").locator("p").all_text_contents()
+
+
+def draw(page, scene):
+    """Draw a Scene with the page's own code. For looks alone: Python knows nothing of it."""
+    page.evaluate(
+        f"""async scene => {{
+          const view = await import(new URL("table/view.js", {_MODULE}));
+          view.drawScene(scene);
+          await document.fonts.ready;
+        }}""",
+        scene,
+    )
