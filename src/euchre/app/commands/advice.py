@@ -1,0 +1,55 @@
+"""The hint."""
+
+from euchre.app import flow, lesson
+from euchre.app.match import Kind, Match
+from euchre.app.request import Request
+from euchre.app.scene.events import event
+from euchre.app.sitting import Answer, Command, Sitting
+from euchre.app.words import PLAYER, Json
+from euchre.coach.advice import advise
+from euchre.coach.words import Voice, deed
+from euchre.game.actions import Action, Call, Discard, Play
+
+
+def hint(sitting: Sitting, _: Request) -> Answer:
+    match = sitting.state.match
+    view = match.hand.view(PLAYER)
+    if not flow.waits_for_player(match, sitting.state.preferences):
+        shown = _hint("Nothing to decide now.", _why_no_hint(match))
+    elif match.kind is Kind.LESSON:
+        action = lesson.next_action(match)
+        title = Voice.to(PLAYER).say(deed(action, view))
+        shown = _hint(title, lesson.teaching(match)["text"], _choice(action))
+    else:
+        advice = advise(view)
+        shown = _hint(advice.title, advice.why, _choice(advice.action), advice.odds._asdict())
+    said = event("prompt", f"Hint: {shown['title']} {shown['text']}")
+    return Answer(sitting._replace(hint=shown), (said,))
+
+
+def close_hint(sitting: Sitting, _: Request) -> Answer:
+    return Answer(sitting._replace(hint=None))
+
+
+def _hint(title: str, text: str, choice: Json | None = None, odds: Json | None = None) -> Json:
+    return {"title": title, "text": text, "choice": choice, "odds": odds}
+
+
+def _choice(action: Action) -> Json:
+    match action:
+        case Call(suit, alone):
+            return {"kind": "call", "suit": suit, "alone": alone}
+        case Play(card) | Discard(card):
+            return {"kind": "card", "card": str(card)}
+    return {"kind": "pass"}
+
+
+def _why_no_hint(match: Match) -> str:
+    if match.hand.over:
+        return "This hand is over. Review shows how each of your decisions went."
+    if match.table.sitting_out == PLAYER:
+        return "Walter is going alone, so you sit this hand out."
+    return "Ask again when it is your turn."
+
+
+COMMANDS: dict[str, Command] = {"hint": hint, "close_hint": close_hint}

@@ -1,0 +1,74 @@
+"""Scores, Stats, Settings and sharing."""
+
+from dataclasses import replace
+
+from euchre.app.links import write_link
+from euchre.app.panels.scores import game_sheet
+from euchre.app.panels.settings import rules_line, settings_json
+from euchre.app.panels.stats import stats_json
+from euchre.app.request import Request
+from euchre.app.scene import events
+from euchre.app.sitting import Answer, Command, Sitting
+from euchre.app.statistics import Statistics
+from euchre.game.rules import STANDARD, Rules, parse_rules
+from euchre.referee.shuffle import write_number
+
+
+def scores(sitting: Sitting, _: Request) -> Answer:
+    return Answer(sitting, panel=game_sheet(sitting.state.main))
+
+
+def stats(sitting: Sitting, _: Request) -> Answer:
+    return Answer(sitting, panel=stats_json(sitting.state.statistics))
+
+
+def reset_stats(sitting: Sitting, request: Request) -> Answer:
+    return stats(sitting.at(replace(sitting.state, statistics=Statistics())), request)
+
+
+def settings(sitting: Sitting, _: Request) -> Answer:
+    return Answer(sitting, panel=settings_json(sitting.state))
+
+
+def set_(sitting: Sitting, request: Request) -> Answer:
+    state, key, value = sitting.state, request.text("key"), request.value("value")
+    rules = state.next_rules.to_json()
+    if key in rules:
+        return _under(sitting, parse_rules({**rules, key: value}))
+    preferences = state.preferences.having(key, value)
+    return settings(sitting.at(replace(state, preferences=preferences)), request)
+
+
+def standard_rules(sitting: Sitting, _: Request) -> Answer:
+    return _under(sitting, STANDARD)
+
+
+def share(sitting: Sitting, _: Request) -> Answer:
+    game = sitting.state.main.game
+    text = (
+        "This number was drawn at random before the first card. It fixes the first dealer and "
+        "every deal of this game, whatever the score and however anyone plays. Anyone who opens "
+        f"the link gets the same cards and rules, as practice. {rules_line(game.rules)}"
+    )
+    fragment = write_link(game.number, game.rules)
+    panel = {"number": write_number(game.number), "fragment": fragment, "text": text}
+    return Answer(sitting, panel=panel)
+
+
+def _under(sitting: Sitting, rules: Rules) -> Answer:
+    state = sitting.state.under(rules)
+    restarted = state.match != sitting.state.match
+    said = "The game starts again on the same cards, with the new rules."
+    happened = (events.jumped(state.match, said),) if restarted else ()
+    return Answer(sitting.at(state), happened, panel=settings_json(state))
+
+
+COMMANDS: dict[str, Command] = {
+    "scores": scores,
+    "stats": stats,
+    "reset_stats": reset_stats,
+    "settings": settings,
+    "set": set_,
+    "standard_rules": standard_rules,
+    "share": share,
+}

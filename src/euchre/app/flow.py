@@ -1,0 +1,59 @@
+"""What happens without the player: the computer's moves, gathering a trick, finishing a hand."""
+
+from dataclasses import replace
+
+from euchre.app import lesson
+from euchre.app.match import Kind, Match
+from euchre.app.preferences import Preferences
+from euchre.app.words import THEM
+from euchre.bots.claim import is_settled
+from euchre.bots.levels import Level, choose
+from euchre.game.actions import Action
+from euchre.game.seats import team_of
+from euchre.game.table import Phase
+
+# Milliseconds before a bid or a discard, before a card, and to read a complete trick.
+_PAUSES = {"slow": (1600, 1300, 2600), "normal": (900, 700, 1500), "fast": (400, 300, 900)}
+# Nobody is thinking once a hand is claimed, so its cards come quicker.
+_CLAIMED_HASTE = 2
+
+
+def claim_is_due(match: Match, preferences: Preferences) -> bool:
+    """Whether the seat on lead can now show that the rest of the tricks are its own."""
+    table = match.table
+    if not preferences.auto_finish or match.kind is Kind.LESSON or match.note.claim is not None:
+        return False
+    on_lead = table.phase is Phase.PLAY and not table.trick and not match.showing
+    return on_lead and is_settled(match.hand.view_on_turn)
+
+
+def waits_for_player(match: Match, preferences: Preferences) -> bool:
+    return match.players_turn and not claim_is_due(match, preferences)
+
+
+def pause(match: Match, preferences: Preferences) -> int:
+    """How long the table stands before a step that is not the player's."""
+    bid, card, trick = _PAUSES["slow" if match.kind is Kind.LESSON else preferences.speed]
+    if match.showing:
+        return trick
+    if match.table.phase is not Phase.PLAY:
+        return bid
+    return card if match.note.claim is None else card // _CLAIMED_HASTE
+
+
+def claimed(match: Match) -> Match:
+    return match.noted(match.note._replace(claim=len(match.table.moves)))
+
+
+def gathered(match: Match) -> Match:
+    return replace(match, showing=False)
+
+
+def automatic_action(match: Match, preferences: Preferences) -> Action:
+    """The move of the seat on turn, chosen from that seat's View alone."""
+    if match.kind is Kind.LESSON:
+        return lesson.next_action(match)
+    view = match.hand.view_on_turn
+    # A claim is only as sure as the play that follows it.
+    is_gentle = team_of(view.seat) == THEM and match.note.claim is None
+    return choose(view, Level(preferences.opponents) if is_gentle else Level.EXPERT)

@@ -1,0 +1,23 @@
+"""Marking the player's decisions as the game goes, so that no figure waits on a review."""
+
+from euchre.app.match import SINGLE_HANDS, Mark, Match
+from euchre.app.words import PLAYER
+from euchre.coach.review import Verdict, decisions, judge
+from euchre.notation.record import HandRecord
+
+
+def marked(match: Match) -> Match:
+    """With a mark for each of the player's decisions in this hand that lacks one."""
+    if match.kind in SINGLE_HANDS:
+        return match
+    record, note = HandRecord.of(match.hand), match.note
+    done = {mark.move for mark in note.marks}
+    due = [move for move in decisions(record, PLAYER) if move not in done and note.chosen(move)]
+    return match.noted(note._replace(marks=(*note.marks, *(_mark(record, move) for move in due))))
+
+
+def _mark(record: HandRecord, move: int) -> Mark:
+    judgement = judge(record, move)
+    lost = judgement.swing if judgement.verdict is Verdict.COSTLY else 0
+    kept = judgement.stake if judgement.verdict is Verdict.GOOD else 0
+    return Mark(move, judgement.cost, lost, kept)

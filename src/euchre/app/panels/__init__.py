@@ -1,0 +1,1 @@
+"""What the dialogs show: scores, statistics, settings and reviews."""

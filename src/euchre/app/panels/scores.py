@@ -1,0 +1,88 @@
+"""The score sheet, of the game in play or of a recorded one."""
+
+from collections.abc import Sequence
+
+from euchre.app.match import Kind, Match
+from euchre.app.panels.settings import rules_line
+from euchre.app.scene.result import game_line, outcome
+from euchre.app.words import TEAM_LABELS, Json, counted, score_line
+from euchre.game.seats import NAMES, team_of
+from euchre.game.table import Phase
+from euchre.notation.record import GameRecord, HandRecord
+
+_NOTES = {"euchre": "Euchred", "march": "March", "lone_march": "March", "thrown_in": "Thrown in"}
+
+
+def game_sheet(match: Match) -> Json:
+    rows = [
+        _row(HandRecord.of(hand), "game", index, NAMES, "Take-back used" * note.taken_back)
+        for index, (hand, note) in enumerate(zip(match.scored_hands, match.notes, strict=False))
+    ]
+    standing = f"{score_line(match.score)}." if match.winner is None else game_line(match)
+    practice = "" if match.kind is Kind.COUNTED else " It is practice, and is not counted in Stats."
+    text = f"{standing} {rules_line(match.game.rules)}{practice}"
+    return {"title": "Scores", "text": text, "teams": TEAM_LABELS, "rows": rows, "problems": []}
+
+
+def recorded_sheet(game: GameRecord) -> Json:
+    names = game.names
+    rows = [
+        _row(hand, "file", index, names, "Has a fault" if game.problems_of(index + 1) else "")
+        if hand
+        else _unreadable_row(index)
+        for index, hand in enumerate(game.hands)
+    ]
+    teams = [f"{names[team]} & {names[team + 2]}" for team in (0, 1)]
+    standing = "A fault leaves the score unknown."
+    if game.score:
+        standing = f"{teams[0]} {game.score[0]}, {teams[1]} {game.score[1]}."
+    return {
+        "title": game.title or "Recorded game",
+        "text": f"{standing} {game.description}".strip(),
+        "teams": teams,
+        "rows": rows,
+        "problems": list(map(str, game.problems)),
+    }
+
+
+def _row(hand: HandRecord, source: str, index: int, names: Sequence[str], remark: str) -> Json:
+    table = hand.table
+    how = _NOTES.get(outcome(table), "") if table.phase is Phase.OVER else ""
+    note = ". ".join(filter(None, (how, remark)))
+    parts = [f"Hand {index + 1}"]
+    contract = None
+    if made := table.contract:
+        maker, suit = names[made.maker], made.trump
+        contract = {
+            "maker": maker,
+            "suit": suit,
+            "suitName": suit.plural.title(),
+            "alone": made.alone,
+        }
+        took = counted(table.tricks_won[team_of(made.maker)], "trick")
+        way = "alone, and" if made.alone else "and the team"
+        parts.append(f"{maker} made {suit.plural} trumps, {way} took {took}")
+    score = "Score {} to {}".format(*hand.score_after) if hand.score_after else ""
+    return {
+        "number": index + 1,
+        "contract": contract,
+        "tricks": table.tricks_won,
+        "points": hand.points or (0, 0),
+        "score": hand.score_after,
+        "note": note,
+        "label": ". ".join(filter(None, (*parts, note, score))) + ".",
+        "review": {"source": source, "hand": index},
+    }
+
+
+def _unreadable_row(index: int) -> Json:
+    return {
+        "number": index + 1,
+        "contract": None,
+        "tricks": (0, 0),
+        "points": (0, 0),
+        "score": None,
+        "note": "Cannot be shown",
+        "label": f"Hand {index + 1} cannot be shown.",
+        "review": None,
+    }

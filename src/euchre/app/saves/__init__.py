@@ -1,0 +1,1 @@
+"""The State as text, and back. docs/saves.md describes the format."""

@@ -1,0 +1,62 @@
+"""Cards as the page shows them: labelled, marked and in order."""
+
+from itertools import pairwise, permutations
+
+from euchre.app.words import Json
+from euchre.game.cards import (
+    SUITS,
+    Card,
+    Cards,
+    Rank,
+    Suit,
+    left_bower,
+    right_bower,
+    strength,
+    suit_of,
+)
+from euchre.game.table import Table, Trick, winning
+from euchre.game.view import View
+
+_MARK_NAMES = {"right": "right bower", "left": "left bower", "trump": "trump"}
+
+
+def trump_of(table: Table) -> Suit | None:
+    return table.contract.trump if table.contract else None
+
+
+def card_json(card: Card, trump: Suit | None) -> Json:
+    mark = None
+    if trump and suit_of(card, trump) is trump:
+        mark = {right_bower(trump): "right", left_bower(trump): "left"}.get(card, "trump")
+    label = f"{card.title}, {_MARK_NAMES[mark]}" if mark else card.title
+    return {"id": str(card), "label": label, "mark": mark}
+
+
+def trick_json(trick: Trick, table: Table) -> Json:
+    cards = [{**card_json(card, table.made.trump), "seat": seat} for seat, card in trick]
+    is_complete = len(trick) == table.trick_size
+    winner = winning(trick, table.made.trump).seat if is_complete else None
+    return {"cards": cards, "winner": winner}
+
+
+def sorted_hand(view: View) -> Cards:
+    """Low to high within each suit, red and black in turn, with trumps on the right."""
+    trump = trump_of(view.table)
+
+    def suit(card: Card) -> Suit:
+        return suit_of(card, trump) if trump else card.suit
+
+    def height(card: Card) -> int:
+        return strength(card, trump) if trump else list(Rank).index(card.rank)
+
+    # Played cards keep their suit's place, so that the rest never shuffle about.
+    held = view.held
+    order = _suit_order({suit(card) for card in (*view.dealt, *held)}, trump)
+    return tuple(sorted(held, key=lambda card: (order.index(suit(card)), height(card))))
+
+
+def _suit_order(suits: set[Suit], trump: Suit | None) -> tuple[Suit, ...]:
+    last = (trump,) if trump in suits and trump else ()
+    plain = [suit for suit in SUITS if suit in suits and suit is not trump]
+    orders = ((*order, *last) for order in permutations(plain))
+    return min(orders, key=lambda order: sum(a.same_colour is b for a, b in pairwise(order)))

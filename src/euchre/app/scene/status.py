@@ -1,0 +1,108 @@
+"""The table in words: one line for everyone, and the whole of it for a screen reader."""
+
+from euchre.app.match import Match
+from euchre.app.scene.cards import sorted_hand
+from euchre.app.scene.result import headline
+from euchre.app.words import PLAYER, THEM, US, counted, does, is_, score_line, the_cards, whom
+from euchre.game.cards import in_suit
+from euchre.game.seats import NAMES, Score
+from euchre.game.table import Phase, Table, Trick, winning
+from euchre.game.view import View
+
+
+def status(match: Match, *, waiting: bool) -> str:
+    table = match.table
+    if match.scored:
+        return headline(match)
+    if match.showing:
+        return f"{does(table.turn, 'take')} the trick."
+    if match.note.claim is not None:
+        return claim_line(match)
+    if waiting:
+        return prompt(match.hand.view(PLAYER))
+    if table.phase is Phase.BID:
+        return f"{is_(table.turn)} deciding."
+    if table.phase is Phase.DISCARD:
+        return f"{is_(table.turn)} discarding."
+    turn = f"{NAMES[table.turn]} to {'play' if table.trick else 'lead'}."
+    return f"You sit this one out. {turn}" if table.sitting_out == PLAYER else turn
+
+
+def claim_line(match: Match) -> str:
+    moves, claim = match.table.moves, match.note.claim
+    seat = moves[claim].seat if claim is not None and claim < len(moves) else match.table.turn
+    return f"{is_(seat)} sure to take the rest."
+
+
+def prompt(view: View) -> str:
+    """What the player is to do."""
+    table = view.table
+    if table.phase is Phase.DISCARD:
+        return "Your turn: choose a card to discard."
+    if table.phase is Phase.BID:
+        return _bidding_prompt(view)
+    if table.led is None:
+        return "Your turn to lead."
+    if in_suit(view.held, table.led, table.made.trump):
+        return f"Your turn: follow with a {table.led.singular}."
+    return f"Your turn: you have no {table.led.plural}, so play any card."
+
+
+def _bidding_prompt(view: View) -> str:
+    table = view.table
+    if table.stuck:
+        return "Your turn: you must name a suit."
+    if len(view.legal) == 1:
+        return "Your turn: you can only pass."
+    if table.round == 2:
+        return "Your turn: name a suit, or pass."
+    if table.dealer == PLAYER:
+        return f"Your turn: pick up the {table.up.name}, or pass."
+    return f"Your turn: order up {table.up.suit.plural}, or pass."
+
+
+def contract_line(table: Table) -> str:
+    contract = table.made
+    alone = ", alone" if contract.alone else ""
+    return f"{NAMES[contract.maker]} made {contract.trump.plural} trumps{alone}"
+
+
+def up_card_fate(table: Table) -> str:
+    """What became of the turned-up card, to follow its name. Empty while it is up."""
+    if table.picked_up:
+        return f", picked up by {whom(table.dealer)}"
+    if table.round == 2:
+        return ", turned down"
+    return ", left on the kitty" if table.contract else ""
+
+
+def trick_line(trick: Trick, table: Table) -> str:
+    """Who played what and, once it is complete, who took it."""
+    plays = [
+        f"{NAMES[seat]} {'played' if place else 'led'} the {card.name}."
+        for place, (seat, card) in enumerate(trick)
+    ]
+    if len(trick) == table.trick_size:
+        plays.append(f"{NAMES[winning(trick, table.made.trump).seat]} took it.")
+    return " ".join(plays)
+
+
+def tricks_line(won: Score) -> str:
+    return f"Your team has {counted(won[US], 'trick')}, and theirs has {won[THEM]}."
+
+
+def position(match: Match) -> str:
+    """All that a glance at the table would tell."""
+    table, view = match.table, match.hand.view(PLAYER)
+    lines = [
+        f"{score_line(match.score)}, playing to {table.rules.target}.",
+        f"{NAMES[table.dealer]} dealt.",
+        f"Turned up: the {table.up.name}{up_card_fate(table)}.",
+    ]
+    if table.contract:
+        lines += (f"{contract_line(table)}.", tricks_line(match.tricks_won))
+    if match.trick:
+        lines.append(trick_line(match.trick, table))
+    if view.held and table.sitting_out != PLAYER:
+        lines.append(f"You hold {the_cards(sorted_hand(view))}.")
+    return " ".join(lines)

@@ -1,0 +1,47 @@
+"""One visit to the page: what is saved, what is not, and what a command can answer."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from euchre.app.request import Request
+from euchre.app.state import State
+from euchre.app.words import Json
+
+if TYPE_CHECKING:
+    from euchre.app.panels.review import Study
+    from euchre.notation.record import GameRecord
+
+
+class Sitting(NamedTuple):
+    state: State
+    hint: Json | None = None
+    recorded: "GameRecord | None" = None
+    """The file opened last."""
+    study: "Study | None" = None
+    """The review opened last, as far as it has been worked out."""
+    may_save: bool = True
+    """False while the stored save is from a newer version."""
+
+    def at(self, state: State) -> "Sitting":
+        return self._replace(state=state)
+
+
+class Answer(NamedTuple):
+    """The sitting after a command, and what else the Reply is to carry."""
+
+    sitting: Sitting
+    events: tuple[Json, ...] = ()
+    ignored: bool = False
+    set_aside: bool = False
+    error: str | None = None
+    notice: str | None = None
+    question: Json | None = None
+    file: Json | None = None
+    panel: Json | None = None
+
+
+Command = Callable[[Sitting, Request], Answer]
+
+
+def question(title: str, text: str, yes: str, no: str, comparison: Json | None = None) -> Json:
+    return {"title": title, "text": text, "comparison": comparison, "yes": yes, "no": no}

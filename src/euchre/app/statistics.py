@@ -1,0 +1,73 @@
+"""The player's figures. They take the same room after any number of games."""
+
+from dataclasses import dataclass, replace
+
+from euchre.app.match import Kind, Match
+from euchre.app.words import PLAYER, THEM, US
+from euchre.game.cards import Rank, left_bower, right_bower
+from euchre.game.hand import Hand
+from euchre.game.seats import SEATS, team_of
+from euchre.game.table import HAND_SIZE, TRICKS_TO_MAKE
+
+RECENT_GAMES = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    longest_streak: int = 0
+    euchres_made: int = 0
+    euchres_suffered: int = 0
+    lone_hands_won: int = 0
+    lone_sweeps: int = 0
+    hands: int = 0
+    bowers: tuple[int, ...] = (0, 0, 0, 0)
+    """Dealt to each seat. They are those of the turned-up suit, which no bid can bias."""
+    aces: tuple[int, ...] = (0, 0, 0, 0)
+    costs: tuple[int, ...] = ()
+    """For each recent game, thousandths of a point given up per decision."""
+
+    def with_hand(self, hand: Hand) -> "Statistics":
+        contract, tricks = hand.table.contract, hand.table.tricks_won
+        makers = team_of(contract.maker) if contract else None
+        alone = contract is not None and contract.alone and contract.maker == PLAYER
+        bowers = {right_bower(hand.deal.up.suit), left_bower(hand.deal.up.suit)}
+        dealt = [hand.deal.dealt(seat) for seat in SEATS]
+        aces = [sum(card.rank is Rank.ACE for card in cards) for cards in dealt]
+        return replace(
+            self,
+            euchres_made=self.euchres_made + (makers == THEM and tricks[THEM] < TRICKS_TO_MAKE),
+            euchres_suffered=self.euchres_suffered + (makers == US and tricks[US] < TRICKS_TO_MAKE),
+            lone_hands_won=self.lone_hands_won + (alone and tricks[US] >= TRICKS_TO_MAKE),
+            lone_sweeps=self.lone_sweeps + (alone and tricks[US] == HAND_SIZE),
+            hands=self.hands + 1,
+            bowers=tuple(self.bowers[seat] + len(bowers & {*dealt[seat]}) for seat in SEATS),
+            aces=tuple(self.aces[seat] + aces[seat] for seat in SEATS),
+        )
+
+    def with_result(self, match: Match) -> "Statistics":
+        won = match.winner == US
+        streak = self.streak + 1 if won else 0
+        costs = [mark.cost for note in match.notes for mark in note.marks]
+        return replace(
+            self,
+            played=self.played + 1,
+            won=self.won + won,
+            streak=streak,
+            longest_streak=max(self.longest_streak, streak),
+            costs=(*self.costs, sum(costs) // max(len(costs), 1))[-RECENT_GAMES:],
+        )
+
+
+def tallied(statistics: Statistics, match: Match) -> tuple[Statistics, Match]:
+    """Count whatever the match has finished and not yet counted."""
+    if match.kind is not Kind.COUNTED or match.result_counted:
+        return statistics, match
+    for hand in match.scored_hands[match.hands_counted :]:
+        statistics = statistics.with_hand(hand)
+        match = replace(match, hands_counted=match.hands_counted + 1)
+    if match.winner is not None:
+        return statistics.with_result(match), replace(match, result_counted=True)
+    return statistics, match

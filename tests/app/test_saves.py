@@ -1,0 +1,182 @@
+"""A save brings back the very same table, and a damaged one gives up whatever is sound."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from euchre.app.saves import writer
+from support.saves import PHASES, Player, save_for
+
+FIXTURES = Path(__file__).parent / "fixtures"
+REAL = (FIXTURES / "save-v1.json").read_text()
+FUZZ = settings(derandomize=True, max_examples=120, deadline=None)
+
+
+def opened(text):
+    """The reply to opening a text, and the data that is stored afterwards."""
+    player = Player(text)
+    return player.opening, json.loads(player.save)
+
+
+def edited(path, value):
+    data = json.loads(REAL)
+    place = data
+    for key in path[:-1]:
+        place = place[key]
+    place[path[-1]] = value
+    return json.dumps(data)
+
+
+def paths(value, path=()):
+    children = value.items() if isinstance(value, dict) else enumerate(value)
+    for key, child in children:
+        yield (*path, key)
+        if isinstance(child, dict | list):
+            yield from paths(child, (*path, key))
+
+
+def assert_mended(text):
+    """Whatever the text, play goes on from a save that is itself sound."""
+    player = Player(text)
+    if player.save == text and player.opening["notice"]:
+        assert "newer version" in player.opening["notice"]
+        return
+    assert player.opening["setAside"] == bool(player.opening["notice"])
+    again = Player(player.save)
+    assert (again.opening["notice"], again.scene) == (None, player.scene)
+    for command in ("stats", "scores", "settings", "hint"):
+        assert not player.send(command)["error"]
+    for _ in range(3):
+        player.step()
+
+
+@pytest.mark.parametrize("phase", PHASES)
+def test_a_sound_save_is_neither_set_aside_nor_rewritten(phase):
+    reply = Player(save_for(phase)).opening
+    assert (reply["setAside"], reply["notice"], reply["save"]) == (False, None, None)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_step_is_saved_and_a_reload_comes_back_to_it(seed):
+    player, chance = Player(entropy=seed), Random(seed)
+    player.send("set", key="target", value=5)
+    player.send("set", key="auto_finish", value=seed > 0)
+    while not (player.scene["result"] and player.scene["result"]["ending"]):
+        assert player.step(chance.choice)["save"]
+        if player.scene["canTakeBack"] and chance.random() < 0.03:
+            assert player.send("take_back")["save"]
+        scene, player = player.scene, Player(player.save)
+        assert (player.opening["notice"], player.scene) == (None, scene)
+    assert json.loads(player.save)["statistics"]["played"] == 1
+
+
+def test_there_is_a_real_save_of_every_version_and_each_opens_undamaged():
+    for version in range(1, writer.current_version() + 1):
+        text = (FIXTURES / f"save-v{version}.json").read_text()
+        player = Player(text)
+        assert json.loads(text)["version"] == version
+        assert player.opening["notice"] is None
+        player.play_game()
+
+
+def test_an_older_save_is_upgraded_step_by_step(monkeypatch):
+    def to_version_two(data):
+        return {**data, "preferences": {**data["preferences"], "felt": "plum"}}
+
+    monkeypatch.setattr(writer, "UPGRADES", (to_version_two,))
+    player = Player(REAL)
+    assert (player.opening["notice"], player.scene["preferences"]["felt"]) == (None, "plum")
+    assert json.loads(player.step()["save"])["version"] == 2
+
+
+@pytest.mark.parametrize("length", [None, 200])
+def test_a_save_from_a_newer_version_is_never_overwritten(length):
+    text = edited(["version"], writer.current_version() + 1)[:length]
+    player = Player(text)
+    assert "newer version" in player.opening["notice"]
+    player.play_hand()
+    player.send("set", key="sound", value=False)
+    assert player.save == text
+    assert not player.opening["setAside"]
+
+
+def test_a_save_cut_short_keeps_statistics_settings_and_the_hands_before_the_cut():
+    whole = json.loads(REAL)
+    reply, kept = opened(REAL[: REAL.rindex('"deal"', 0, REAL.index('"practice"')) + 20])
+    assert reply["setAside"]
+    assert "the game in play" in reply["notice"]
+    for section in ("statistics", "preferences", "next_rules"):
+        assert kept[section] == whole[section]
+    finished = whole["game"]["hands"][:-1]
+    assert kept["game"]["hands"][: len(finished)] == finished
+
+
+def test_an_illegal_move_ends_the_record_there_and_no_hand_is_counted_twice():
+    whole = json.loads(REAL)
+    hands = whole["game"]["hands"]
+    player = Player(edited(["game", "hands", 1, "actions", 9], "call H"))
+    kept = json.loads(player.save)["game"]["hands"]
+    assert player.opening["setAside"]
+    assert [hand["actions"] for hand in kept] == [hands[0]["actions"], hands[1]["actions"][:9]]
+    player.play_hand()
+    assert json.loads(player.save)["statistics"] == whole["statistics"]
+
+
+def test_unreadable_cards_are_dealt_again_from_the_games_number():
+    reply, kept = opened(edited(["game", "hands", 1, "deal"], "JH JH"))
+    assert reply["setAside"]
+    assert kept == json.loads(REAL)
+
+
+def test_a_break_in_the_statistics_spares_the_game_after_it():
+    reply, kept = opened(REAL.replace('"euchres_made":', '"euchres_made"#'))
+    whole = json.loads(REAL)
+    assert "your statistics" in reply["notice"]
+    assert kept["game"] == whole["game"]
+    assert kept["statistics"]["played"] == whole["statistics"]["played"]
+
+
+def test_one_bad_setting_leaves_the_others():
+    reply, kept = opened(edited(["preferences", "speed"], "ludicrous"))
+    assert "your settings" in reply["notice"]
+    assert kept["preferences"] == {**json.loads(REAL)["preferences"], "speed": "normal"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "null", "[]", "{}", "hello", "[" * 100_000, '{"rev":' + "9" * 5_000, "\ud800"],
+    ids=lambda text: ascii(text[:8]),
+)
+def test_text_that_is_no_save_is_set_aside_and_a_game_is_dealt(text):
+    reply, _ = opened(text)
+    assert reply["setAside"]
+    assert "could not be read" in reply["notice"]
+    assert len(reply["scene"]["hand"]) == 5
+
+
+@FUZZ
+@given(st.integers(0, len(REAL)), st.integers(0, len(REAL)), st.text('{}[]",:-0.e\\x', max_size=3))
+def test_any_stretch_of_the_text_may_be_lost_or_garbled(start, length, noise):
+    assert_mended(REAL[:start] + noise + REAL[start + length :])
+
+
+@FUZZ
+@given(
+    st.sampled_from([path for path in paths(json.loads(REAL)) if len(path) < 5 or path[-1] == 1]),
+    st.recursive(
+        st.none()
+        | st.booleans()
+        | st.integers(-2, 40)
+        | st.integers()
+        | st.floats()
+        | st.sampled_from(["pass", "discard ?", "play JH", "lesson", "replay", "numbered", ""]),
+        lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["kind", "hands"]), inner),
+        max_leaves=4,
+    ),
+)
+def test_any_value_may_be_edited(path, value):
+    assert_mended(edited(path, value))

@@ -1,0 +1,177 @@
+"""Saves that put the game in any phase, and a player that drives the app as the page does.
+
+The positions come from fixed deals and actions, so they hold whatever the computer players choose.
+"""
+
+import base64
+import json
+from dataclasses import replace
+from functools import cache
+from itertools import cycle
+
+from euchre.app import lesson
+from euchre.app.entry import App
+from euchre.app.marking import marked
+from euchre.app.match import Kind, Match
+from euchre.app.preferences import Preferences
+from euchre.app.saves.writer import write_save
+from euchre.app.state import State
+from euchre.game.actions import PASS, Call, parse_action
+from euchre.game.cards import HEARTS, parse_cards
+from euchre.game.hand import Deal, Hand
+from euchre.game.rules import Rules
+from euchre.referee.game import Game
+
+NUMBER = 31415_92653_58979
+# You, Rosa, Walter, June, and the kitty with its top card first.
+DEAL = "JH JD KD 9D AS  TH KS AD 9C QC  QH 9S QD TC TS  AH TD AC KC QS  9H KH JC JS"
+SURE_THING = "JH JD AH KH QH  9C TC QC KC AC  9D TD QD KD AD  9S TS QS KS AS  9H TH JC JS"
+
+_LEAD = "call H, discard QS"
+_FOLLOW = "call H, discard 9H, play AD, play QD, play TD"
+
+
+def passes(count):
+    return ", ".join(["pass"] * count)
+
+
+def position(actions="", *, dealer=3, deal=DEAL, score=(0, 0), kind=Kind.COUNTED, **rules):
+    """A match after these actions of its first hand. A trick just finished is still showing."""
+    hand = Hand.start(Rules(**rules), dealer, Deal(parse_cards(deal)), score)
+    match = Match(kind, Game(NUMBER, (hand,)))
+    for action in filter(None, actions.split(", ")):
+        match = match.after(parse_action(action))
+    return match
+
+
+def played_out(match):
+    """With the hand scored, once everyone has taken the first legal action at each turn."""
+    while not match.hand.over:
+        match = match.after(match.hand.view_on_turn.legal[0])
+    return marked(replace(match, showing=False))
+
+
+def save_of(match, side=None, **preferences):
+    """The stored text for a match. The newcomer's line is off unless `welcome=True`."""
+    preferences = Preferences(**{"welcome": False, **preferences})
+    state = State(match, preferences=preferences, next_rules=match.game.rules).playing(match)
+    return write_save(replace(state, side=side))
+
+
+@cache
+def _whole_game(*makers):
+    """These seats take turns to be dealt five trumps, until the game is over."""
+    cards, match = parse_cards(SURE_THING), None
+    for maker in cycle(makers):
+        cut = 20 - 5 * maker
+        deal = Deal((*cards[cut:20], *cards[:cut], *cards[20:]))
+        match = match.next_hand(deal) if match else position(deal=str(deal))
+        while match.table.turn != maker:
+            match = match.after(PASS)
+        match = played_out(match.after(Call(HEARTS)))
+        if match.winner is not None:
+            break
+    return match
+
+
+def _before_the_last_card(match):
+    hands = match.game.hands
+    last = max(move for move, (seat, _) in enumerate(match.table.moves) if seat == 0)
+    return replace(match, game=replace(match.game, hands=(*hands[:-1], hands[-1].rewound(last))))
+
+
+_POSITIONS = {
+    "bid_one": position,
+    "bid_dealer": lambda: position(passes(3), dealer=0),
+    "bid_two": lambda: position(passes(4)),
+    "stuck": lambda: position(passes(7), dealer=0),
+    "canadian": lambda: position("pass", dealer=2, canadian_loner=True),
+    "barred": lambda: position(passes(4), must_hold_trump=True),
+    "discard": lambda: position(f"{passes(3)}, call H", dealer=0),
+    "lead": lambda: position(_LEAD),
+    "follow": lambda: position(_FOLLOW, dealer=0),
+    "gather": lambda: position(f"{_FOLLOW}, play 9D", dealer=0),
+    "computer": lambda: position(f"{_LEAD}, play JH"),
+    "thrown_in": lambda: played_out(position(stick_the_dealer=False)),
+    "alone": lambda: position("alone H, discard QS"),
+    "sitting_out": lambda: position("alone H, discard 9C", dealer=1),
+    "against_loner": lambda: position("pass, alone H"),
+    "hand_over": lambda: played_out(position(_LEAD)),
+    "game_won": lambda: _whole_game(0, 1, 2),
+    "game_lost": lambda: _whole_game(1, 0, 3),
+    "last_card": lambda: _before_the_last_card(_whole_game(0, 1, 2)),
+}
+_ON_THE_SIDE = {"lesson": lesson.start, "replay": lambda: position(kind=Kind.REPLAY)}
+
+PHASES = (*_POSITIONS, *_ON_THE_SIDE)
+
+
+def save_for(name, **preferences):
+    """The stored text for one of PHASES."""
+    if name in _ON_THE_SIDE:
+        return save_of(position(_LEAD), _ON_THE_SIDE[name](), **preferences)
+    return save_of(_POSITIONS[name](), **preferences)
+
+
+def scene_of(save):
+    return Player(save).scene
+
+
+def upload(data):
+    """Text or bytes as the `data` of a command that takes a file."""
+    return base64.b64encode(data.encode() if isinstance(data, str) else data).decode()
+
+
+class Player:
+    """Sends commands, and keeps the latest Scene and save and everything announced."""
+
+    def __init__(self, save=None, entropy="0"):
+        self.save = save
+        self.events = []
+        self._app = App()
+        self._entropy = entropy
+        self._requests = 0
+        self.opening = self.send("open", save=save)
+
+    def send(self, command, **fields):
+        self._requests += 1
+        request = {"command": command, "entropy": f"{self._entropy}/{self._requests}", **fields}
+        reply = json.loads(self._app.handle(json.dumps(request)))
+        self.scene = reply["scene"]
+        self.save = reply["save"] or self.save
+        self.events += reply["events"]
+        return reply
+
+    def choices(self):
+        """Every command that the Scene offers at the table."""
+        scene = self.scene
+        if scene["pause"] is not None:
+            return [{"command": "advance"}]
+        if scene["result"]:
+            return [scene["result"]["next"]["command"]]
+        if not (bidding := scene["bidding"]):
+            return [{"command": "play", "card": c["id"]} for c in scene["hand"] if c["playable"]]
+        calls = [
+            {"command": "call", "suit": call["suit"], "alone": alone}
+            for call in bidding["calls"]
+            for alone in ([True] if bidding["mustGoAlone"] else [False, True])
+            if not call["barred"]
+        ]
+        return [{"command": "pass"}] * bidding["canPass"] + calls
+
+    def step(self, pick=lambda choices: choices[0]):
+        """One command: by default a pass, or the leftmost card that may be played."""
+        reply = self.send(**pick(self.choices()), rev=self.scene["rev"])
+        assert not reply["error"], reply["error"]
+        assert not reply["ignored"]
+        return reply
+
+    def play_hand(self, **how):
+        self.step(**how)
+        while not self.scene["result"]:
+            self.step(**how)
+
+    def play_game(self, **how):
+        self.play_hand(**how)
+        while not self.scene["result"]["ending"]:
+            self.play_hand(**how)
