@@ -21,6 +21,7 @@ def main() -> int:
     serve.configure(commands.add_parser("serve", help="build the site and serve it"))
     commands.add_parser("test", help="lint, check types and test; further words go to pytest")
     commands.add_parser("bench", add_help=False, help="measure; `bench --help` lists the parts")
+    commands.add_parser("screenshots", help="remake the pictures in docs/images")
     args, further = parser.parse_known_args()
     if further and args.command not in ("test", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(further)}")
@@ -33,6 +34,8 @@ def main() -> int:
             return checks.test(args.out, further)
         case "bench":
             return checks.bench(args.out, further)
+        case "screenshots":
+            return checks.screenshots(args.out)
     print(f"The site is in {args.out}")
     return 0
 

@@ -25,6 +25,7 @@ class Bundle:
 
 
 def make() -> Bundle:
+    prerequisites.node()
     prerequisites.node_packages(dev=False)
     sources = shipped_sources()
     library, micropip = _library(sources)

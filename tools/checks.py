@@ -1,4 +1,4 @@
-"""`build.py test` and `build.py bench`, which run in the development environment."""
+"""The commands of build.py that run in the development environment."""
 
 import os
 import subprocess
@@ -43,7 +43,11 @@ def test(site: Path, pytest_words: list[str]) -> int:
 
 
 def bench(site: Path, parts: list[str]) -> int:
-    return _run([_set_up(), "-m", "tools.bench", *parts], site)
+    return _run([_set_up(), "-m", "bench", *parts], site)
+
+
+def screenshots(site: Path) -> int:
+    return _run([_set_up(), "-m", "tools.screenshots"], site)
 
 
 def _set_up() -> Path:

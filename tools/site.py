@@ -12,7 +12,7 @@ from base64 import b64encode
 from pathlib import Path
 
 from euchre.cli.serve import CONTENT_SECURITY_POLICY, MEDIA_TYPES
-from tools import ROOT, BuildError, bundle, notices
+from tools import ROOT, BuildError, bundle
 
 Files = dict[str, bytes]
 
@@ -31,11 +31,11 @@ def build(out: Path) -> None:
         (out / path).parent.mkdir(parents=True, exist_ok=True)
         (out / path).write_bytes(content)
     for old in sorted(out.rglob("*"), reverse=True):
-        is_stale = not any(
-            f"{path}/".startswith(f"{old.relative_to(out).as_posix()}/") for path in files
-        )
-        if is_stale:
-            old.rmdir() if old.is_dir() else old.unlink()
+        if old.is_dir() and not old.is_symlink():
+            if not any(old.iterdir()):
+                old.rmdir()
+        elif old.relative_to(out).as_posix() not in files:
+            old.unlink()
 
 
 def _refuse_other_folders(out: Path) -> None:
@@ -45,13 +45,13 @@ def _refuse_other_folders(out: Path) -> None:
 
 
 def _is_site(folder: Path) -> bool:
-    return any(folder.glob("python-*/python_stdlib.zip"))
+    return any(folder.glob("python-*/python_stdlib.zip")) and not (folder / ".git").exists()
 
 
 def _assemble() -> Files:
     python, downloads = _python()
     web = _web()
-    web["notices.txt"] = notices.text().encode()
+    web["notices.txt"] = _notices()
     build_name = _name_for(python | web)
     app = f"app-{build_name}"
 
@@ -67,7 +67,20 @@ def _assemble() -> Files:
 
 def _web() -> Files:
     sources = sorted(file for file in WEB.rglob("*") if file.suffix in MEDIA_TYPES)
-    return {file.relative_to(WEB).as_posix(): file.read_bytes() for file in sources}
+    return {
+        file.relative_to(WEB).as_posix(): file.read_bytes()
+        for file in sources
+        if file.suffix != ".txt"  # A licence, which goes into the notices.
+    }
+
+
+def _notices() -> bytes:
+    texts = [ROOT / "NOTICES.md", ROOT / "LICENSE", *sorted(ROOT.glob("licences/*.txt"))]
+    texts += sorted(WEB.glob("fonts/*.txt"))
+    titled = (
+        f"==== {t.relative_to(ROOT).as_posix()} ====\n\n{t.read_text('utf-8')}" for t in texts
+    )
+    return "\n".join(titled).encode()
 
 
 def _python() -> tuple[Files, str]:
@@ -103,21 +116,22 @@ def _page(html: str, web: Files, moved: set[str], app: str) -> str:
     """Add the security policy, ask for every module at once, and point into the build's folder."""
     policy = f'<meta http-equiv="Content-Security-Policy" content="{CONTENT_SECURITY_POLICY}">'
     html = _fill(html, CHARSET, f'{CHARSET}\n{policy}\n<meta name="build" content="{app}">')
-    modules = sorted(_modules(ENTRY.findall(html), web))
+    modules = _modules(ENTRY.findall(html), web)
     preloads = "".join(f'<link rel="modulepreload" href="{path}">\n' for path in modules)
     html = _fill(html, "</head>", f"{preloads}</head>")
     return ASSET.sub(lambda m: f'{m[1]}="{app}/{m[2]}' if m[2] in moved else m[0], html)
 
 
-def _modules(entries: list[str], web: Files) -> set[str]:
-    found: set[str] = set()
-    waiting = [posixpath.normpath(entry) for entry in entries]
+def _modules(entries: list[str], web: Files) -> list[str]:
+    """The entries and all that they import, with the first entry's first."""
+    found: list[str] = []
+    waiting = [posixpath.normpath(entry) for entry in reversed(entries)]
     while waiting:
         path = waiting.pop()
         if path not in web:
             raise BuildError(f"web/{path} is imported, but does not exist")
         if path not in found:
-            found.add(path)
+            found.append(path)
             folder = posixpath.dirname(path)
             imported = STATIC_IMPORT.findall(web[path].decode())
             waiting += [posixpath.normpath(f"{folder}/{each}") for each in imported]

@@ -47,6 +47,7 @@ async function start(touchPoints) {
     downloader.import(MODULES.glue),
   ]);
   const pyodide = await loadPython(loader, glue.default, wasm, library);
+  Object.assign(self, { pyodide }); // For the browser's console, the tests and the benchmark.
   const name = DOWNLOADS.wheel.path.replace(/.*\//, "");
   return installGame(pyodide, micropip, { name, bytes: wheel });
 }
