@@ -1,0 +1,44 @@
+"""Real games by other people, and the format's own schema."""
+
+import json
+
+import jsonschema
+import pytest
+from support.records import SAMPLES, random_game
+
+from euchre.coach.review import can_explain, decisions, judge, why
+from euchre.coach.story import transcript
+from euchre.notation.reader import read_game
+from euchre.notation.writer import write_game
+
+pytestmark = pytest.mark.skipif(not SAMPLES.is_dir(), reason="the sample games are not here")
+GAMES = sorted(SAMPLES.glob("games/*.egn"))
+
+
+@pytest.mark.parametrize("path", GAMES, ids=lambda path: path.name)
+def test_a_real_game_replays_to_its_known_result(path):
+    expected = json.loads((SAMPLES / "games" / "expected.json").read_text())[path.name]
+    game = read_game(path.read_bytes())
+    assert [hand.points and list(hand.points) for hand in game.hands] == expected["points"]
+    assert (game.score and list(game.score)) == expected.get("final_score")
+    places = ("hand", "kind", "trick", "play", "seat")
+    assert [tuple(getattr(problem, key) for key in places) for problem in game.problems] == [
+        tuple(map(problem.get, places)) for problem in expected.get("problems", [])
+    ]
+
+
+@pytest.mark.parametrize("path", GAMES, ids=lambda path: path.name)
+def test_the_last_hand_of_a_real_game_can_be_reviewed(path):
+    game = read_game(path.read_bytes())
+    hand = game.hands[-1]
+    assert all(name in transcript(hand, game.names) for name in game.names)
+    for move in decisions(hand):
+        assert can_explain(hand, move)
+        assert judge(hand, move, game.names).text
+        assert why(hand, move, game.names)
+
+
+def test_what_we_write_is_valid_under_the_schema():
+    validator = jsonschema.Draft7Validator(json.loads((SAMPLES / "egn-schema-v1.json").read_text()))
+    for seed in range(25):
+        validator.validate(json.loads(write_game(random_game(seed))))

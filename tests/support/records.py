@@ -1,0 +1,72 @@
+"""Hands and games for the tests of the coach and of the notation."""
+
+import json
+import random
+from pathlib import Path
+
+from euchre.game.actions import PASS, parse_action
+from euchre.game.cards import DECK, parse_cards
+from euchre.game.hand import Deal, Hand
+from euchre.game.rules import STANDARD, SWITCHES, TARGETS, Rules
+from euchre.notation.record import GameRecord, HandRecord
+from euchre.notation.writer import write_game
+
+# Other people's games and their schema lie beside the checkout, where there are any.
+SAMPLES = Path(__file__).resolve().parents[3] / "shared" / "egn"
+
+
+def hand_of(hands, up, actions="", *, dealer=3, score=(0, 0), rules=STANDARD):
+    """`hands` is "JS 9S ... / ... / ... / ...", by seat. What is left out is filled in."""
+    seats = [list(parse_cards(cards)) for cards in f"{hands}///".split("/")[:4]]
+    kitty = list(parse_cards(up))
+    spare = [card for card in DECK if not any(card in cards for cards in (*seats, kitty))]
+    for cards in seats:
+        cards += [spare.pop() for _ in range(5 - len(cards))]
+    deal = Deal(tuple(card for cards in (*seats, kitty, spare) for card in cards))
+    words = [word.strip() for word in actions.split(",") if word.strip()]
+    moves = [parse_action(f"play {word}" if len(word) == 2 else word) for word in words]
+    return Hand.start(rules, dealer, deal, score).after_all(moves)
+
+
+def random_rules(chance):
+    return Rules(chance.choice(TARGETS), *(chance.random() < 0.5 for _ in SWITCHES))
+
+
+def random_hand(chance, rules=STANDARD, dealer=0, score=(0, 0)):
+    """Played to its end by random moves, with enough passes to reach the second round."""
+    hand = Hand.start(rules, dealer, Deal(tuple(chance.sample(DECK, len(DECK)))), score)
+    while not hand.over:
+        legal = hand.view_on_turn.legal
+        hand = hand.after(PASS if PASS in legal and chance.random() < 0.7 else chance.choice(legal))
+    return hand
+
+
+def random_game(seed, rules=None):
+    chance = random.Random(seed)
+    rules, hands, score = rules or random_rules(chance), [], (0, 0)
+    while max(score) < rules.target:
+        hand = random_hand(chance, rules, len(hands) % 4, score)
+        hands.append(HandRecord.of(hand))
+        score = hand.score_after
+    return GameRecord(rules, tuple(hands))
+
+
+# Rosa orders up spades, June discards the 9 of diamonds, and they take four tricks.
+MADE = hand_of(
+    "AH KH 9C TD QD / JS JC AS AC 9H / TS QC KC TH JD / 9S AD KD QH 9D",
+    "QS",
+    "pass, call S, discard 9D, AH, 9H, TH, QH, KH, AS, JD, KD, JS, TS, 9S, 9C, "
+    "JC, QC, QS, TD, AC, KC, AD, QD",
+)
+
+
+def document_of(*hands):
+    """The JSON data of a file that holds these hands."""
+    game = GameRecord(hands[0].table.rules, tuple(map(HandRecord.of, hands)))
+    document = json.loads(write_game(game))
+    del document["metadata"]["finalScore"]
+    return document
+
+
+def file_of(document):
+    return json.dumps(document).encode()
