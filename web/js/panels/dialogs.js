@@ -82,7 +82,8 @@ export class Dialog {
   constructor(title, size, onGone) {
     this.#onGone = onGone;
     const onclick = () => this.close();
-    const close = el("button", { class: "button dialog-close", onclick }, icon("close"), el("span", {}, "Close"));
+    const naming = { class: "button dialog-close", "aria-label": "Close" };
+    const close = el("button", { ...naming, onclick }, icon("close"), el("span", {}, "Close"));
     const head = el("div", { class: "dialog-head" }, this.#heading, size !== "small" && close);
     const attributes = { class: `dialog ${size}`, onclose: onclick };
     this.element = el("dialog", attributes, head, this.body, this.#news, this.foot);

@@ -1,7 +1,7 @@
 /** The list of keys. */
 
 import { el } from "../dom.js";
-import { KEYS } from "../table/keys.js";
+import { KEYS } from "../table/key-list.js";
 import { note } from "./parts.js";
 
 /** @import { Desk } from "./desk.js" */

@@ -32,7 +32,7 @@ export function section(title, ...children) {
 
 /** A quieter paragraph. @param {string | null} text */
 export function note(text) {
-  return text && el("p", { class: "note" }, text);
+  return text && el("p", { class: "soft" }, text);
 }
 
 /**

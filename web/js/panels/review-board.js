@@ -1,7 +1,8 @@
 /** The table in a review: every known card face up, just after one move. */
 
+import { PIPS, RANKS } from "../art/glyphs.js";
 import { cardElement, suitElement } from "../cards.js";
-import { el } from "../dom.js";
+import { el, svg } from "../dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Card, Review, ReviewStep, Seat } from "../scene.js" */
@@ -25,6 +26,7 @@ export function boardOf(review, step) {
       el("div", { class: "board-who" }, el("strong", {}, "Kitty")),
       cardsOf("The kitty", step.kitty, step),
     ),
+    el("small", { class: "board-heading" }, "Played"),
     standingOf(step),
   ];
 }
@@ -56,7 +58,7 @@ function holdingOf({ names, dealer, ref }, step, seat) {
  */
 function cardsOf(owner, cards, { trump }) {
   const label = `${owner}: ${cards.map((card) => card.label).join("; ") || "no cards to show"}`;
-  const faces = cards.map(({ id, mark }) => el("span", {}, cardElement(id, { mark, trump })));
+  const faces = cards.map((card) => el("span", {}, faceOf(card, trump)));
   return el("div", { class: "board-cards", role: "img", "aria-label": label }, faces);
 }
 
@@ -74,9 +76,22 @@ function playedBy({ names }, { trick, trump }, seat) {
   return el(
     "div",
     { ...slot, role: "img", "aria-label": label, "data-wins": wins },
-    cardElement(card.id, { mark: card.mark, trump }),
+    faceOf(card, trump),
     wins && icon("tick"),
   );
+}
+
+/**
+ * A card with a second face, of rank and suit alone, which a small board shows instead.
+ * @param {Card} card
+ * @param {ReviewStep["trump"]} trump
+ */
+function faceOf({ id, mark }, trump) {
+  const rank = svg("path", { class: "rank", transform: "translate(125 30) scale(1.45)", d: RANKS[id[0]] });
+  const pip = svg("path", { transform: "translate(125 224) scale(1.22)", d: PIPS[id[1]] });
+  const card = cardElement(id, { mark, trump });
+  card.prepend(svg("svg", { class: "plain-face", viewBox: "0 0 250 350" }, rank, pip));
+  return card;
 }
 
 /** @param {ReviewStep} step */

@@ -4,7 +4,7 @@ import { el, fill } from "../dom.js";
 import { icon } from "./icons.js";
 import { button } from "./parts.js";
 
-/** @import { ReviewStep } from "../scene.js" */
+/** @import { Judgement, ReviewStep } from "../scene.js" */
 
 const GRADES = /** @type {const} */ ({
   good: { word: "Good", picture: "tick" },
@@ -60,7 +60,7 @@ export class MoveList {
     this.#shown = shown;
     fill(
       this.#detail,
-      judgement && el("p", {}, el("strong", {}, judgement.label), " ", judgement.text),
+      judgement && judgementOf(judgement),
       why ? el("p", {}, why) : canAskWhy && button("Why?", () => this.#onWhy(chosen)),
     );
     const { item, chooser } = this.#rows[chosen];
@@ -74,6 +74,11 @@ export class MoveList {
     item.scrollIntoView({ block: "nearest" });
     chooser.scrollIntoView({ block: "nearest" });
   }
+}
+
+/** The label is left out when the badge has said it all. @param {Judgement} judgement */
+function judgementOf({ grade, label, text }) {
+  return el("p", {}, label !== GRADES[grade].word && [el("strong", {}, `${label}.`), " "], text);
 }
 
 /**

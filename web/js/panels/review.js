@@ -3,7 +3,7 @@
 import { el, fill } from "../dom.js";
 import { copyText } from "./copy.js";
 import { icon } from "./icons.js";
-import { button, buttonRow } from "./parts.js";
+import { button, buttonRow, note } from "./parts.js";
 import { boardOf } from "./review-board.js";
 import { MoveList } from "./review-moves.js";
 
@@ -56,9 +56,9 @@ class Reviewer {
     });
     const story = el("div", { class: "review-story" }, this.#overview(), this.#moves.element);
     const frame = el("div", { class: "board-frame" }, this.#board);
+    const steppers = el("div", { class: "review-steppers" }, this.#back, this.#forward);
     dialog.setTitle(`Review: ${review.title}`);
-    dialog.setBody(el("div", { class: "review" }, frame, story), this.#voice);
-    fill(dialog.foot, el("div", { class: "review-steppers" }, this.#back, this.#forward));
+    dialog.setBody(el("div", { class: "review" }, frame, story, steppers, this.#voice));
     dialog.element.addEventListener("keydown", (event) => this.#onKey(event));
     this.#take(review);
     this.#go(place);
@@ -84,6 +84,7 @@ class Reviewer {
       el("p", {}, el("strong", {}, text)),
       this.#verdict,
       buttonRow(canReplay && button("Play this deal again", replay), button("Copy as text", copy)),
+      note("Tap any move to see it, and to ask why."),
     );
   }
 

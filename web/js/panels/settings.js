@@ -89,10 +89,10 @@ function choiceField(control, onChange) {
   const choices = (control.options ?? []).map(({ value, label }) => {
     const input = el("input", { type: "radio", name: key, onchange: () => onChange(value) });
     const felt = key === "felt" && String(value);
-    const face = el("span", { class: "choice", "data-felt": felt }, icon("tick"), label);
+    const face = el("span", { class: "option", "data-felt": felt }, icon("tick"), label);
     return { value, input, element: el("label", {}, input, face) };
   });
-  const row = el("div", { class: "choices" }, choices.map(({ element }) => element));
+  const row = el("div", { class: "options" }, choices.map(({ element }) => element));
   return {
     element: el("div", { class: "setting", role: "radiogroup", ...naming(control) }, wordsOf(control), row),
     show: (chosen) => choices.forEach(({ value, input }) => (input.checked = value === chosen)),

@@ -19,7 +19,7 @@ export async function openShare(desk) {
     el(
       "div",
       { class: "share-ticket" },
-      el("p", { class: "note" }, "Game number"),
+      el("p", { class: "soft" }, "Game number"),
       el("p", { class: "share-number" }, share.number),
       el("p", { class: "share-link" }, url),
     ),

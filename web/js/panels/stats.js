@@ -75,7 +75,6 @@ function resetButtons(reset, say) {
     arm(false);
     reset();
   });
-  trigger.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
   const cancel = button("Cancel", () => arm(false));
   cancel.hidden = true;
   const row = buttonRow(trigger, cancel);
