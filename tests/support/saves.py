@@ -166,6 +166,14 @@ class Player:
         assert not reply["ignored"]
         return reply
 
+    def follow_hint(self):
+        """One step, with any decision left to the hint."""
+        if self.scene["pause"] is not None or self.scene["result"]:
+            return self.step()
+        choice = dict(self.send("hint")["scene"]["hint"]["choice"])
+        command = {"command": choice.pop("kind").replace("card", "play"), **choice}
+        return self.step(lambda choices: choices[choices.index(command)])
+
     def play_hand(self, **how):
         self.step(**how)
         while not self.scene["result"]:

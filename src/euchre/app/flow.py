@@ -14,6 +14,8 @@ from euchre.game.table import Phase
 
 # Milliseconds before a bid or a discard, before a card, and to read a complete trick.
 _PAUSES = {"slow": (1600, 1300, 2600), "normal": (900, 700, 1500), "fast": (400, 300, 900)}
+# There is a sentence to read meanwhile.
+_LESSON_PAUSES = (3500, 1400, 3500)
 # Nobody is thinking once a hand is claimed, so its cards come quicker.
 _CLAIMED_HASTE = 2
 
@@ -33,7 +35,7 @@ def waits_for_player(match: Match, preferences: Preferences) -> bool:
 
 def pause(match: Match, preferences: Preferences) -> int:
     """How long the table stands before a step that is not the player's."""
-    bid, card, trick = _PAUSES["slow" if match.kind is Kind.LESSON else preferences.speed]
+    bid, card, trick = _LESSON_PAUSES if match.kind is Kind.LESSON else _PAUSES[preferences.speed]
     if match.showing:
         return trick
     if match.table.phase is not Phase.PLAY:

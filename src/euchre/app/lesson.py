@@ -25,20 +25,19 @@ _DEAL = "JH JD KH 9D AS  TH KS QD 9C QC  QH 9S AD TC TS  AH KD AC KC QS  9H TD J
 _STEPS = (
     Step(
         "Choosing trumps",
-        "Trumps beat every other suit, and the turned-up card offers hearts. With hearts as "
-        "trumps, your two red jacks are the best cards in the pack. Tap Order it up.",
+        "Walter is your partner. Trumps beat every other suit, and the turned-up card offers "
+        "hearts. That would make your two red jacks the best cards of all. Tap Order it up.",
         "JH JD KH",
         "call H, discard QS",
-        "Hearts are trumps. June, the dealer, takes the card. You and Walter now need three of "
-        "the five tricks.",
+        "Hearts are trumps. June, the dealer, takes the card.",
     ),
     Step(
         "The right bower",
-        "You and Walter need three of the five tricks. The jack of trumps is called the right "
-        "bower, and nothing can beat it. Lead the jack of hearts.",
+        "Everyone plays a card, and the best takes the trick. Your team needs three tricks of "
+        "five. Nothing beats the jack of trumps, called the right bower. Play the jack of hearts.",
         "JH",
         "play JH, play TH, play QH, play 9H",
-        "Everyone must follow suit, so your bower draws out their trumps.",
+        "The others must play a heart if they can, so your bower draws out their trumps.",
     ),
     Step(
         "Aces",

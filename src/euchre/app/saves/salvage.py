@@ -44,9 +44,11 @@ def _readable_start(text: str) -> object:
         try:
             return json.JSONDecoder().raw_decode(text)[0]
         except json.JSONDecodeError as fault:
-            return json.loads(_closed(text[: fault.pos].rpartition(",")[0]))
+            start = json.loads(_closed(text[: fault.pos].rpartition(",")[0]))
     except (ValueError, RecursionError):
         return None
+    # A game cut between two hands looks sound, but the player must hear that it is not whole.
+    return {**start, "cut_short": True} if isinstance(start, dict) else None
 
 
 def _closed(text: str) -> str:

@@ -1,0 +1,173 @@
+"""New games, settings, shared deals and the guided hand."""
+
+import json
+from itertools import product
+
+import pytest
+
+from euchre.app.links import read_link, write_link
+from euchre.game.rules import STANDARD, SWITCHES, TARGETS, Rules
+from support.saves import NUMBER, Player, save_for
+
+
+def controls(panel):
+    return {control["key"]: control for group in panel["groups"] for control in group["controls"]}
+
+
+def game(player):
+    return json.loads(player.save)["game"]
+
+
+def test_a_new_game_asks_first_in_mid_game():
+    player = Player(save_for("lead"))
+    reply = player.send("new_game")
+    assert (reply["question"]["title"], reply["save"]) == ("Start a new game?", None)
+    assert player.send("new_game", confirmed=True)["events"][0]["type"] == "deal"
+    assert game(player)["number"] != NUMBER
+
+
+@pytest.mark.parametrize("phase", ["bid_one", "game_won"])
+def test_a_new_game_starts_at_once_when_nothing_would_be_lost(phase):
+    reply = Player(save_for(phase)).send("new_game")
+    assert (reply["question"], reply["events"][0]["type"]) == (None, "deal")
+
+
+def test_every_setting_can_be_changed_and_is_remembered():
+    player, wanted = Player(save_for("lead")), {}
+    for key, control in controls(player.send("settings")["panel"]).items():
+        wanted[key] = (
+            control["options"][-1]["value"] if control["options"] else not control["value"]
+        )
+        assert not player.send("set", key=key, value=wanted[key])["error"]
+    kept = controls(Player(player.save).send("settings")["panel"])
+    assert {key: control["value"] for key, control in kept.items()} == wanted
+    assert set(wanted) == {*STANDARD.to_json(), *player.scene["preferences"]} - {"welcome"}
+    assert all(kept[rule]["help"] for rule in STANDARD.to_json())
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "cause"),
+    [
+        ("target", 9, "must be one of 5, 7, 10, 11, 15"),
+        ("speed", "warp", "slow or normal or fast"),
+        ("sound", 1, "true or false"),
+        ("colour", "red", "no setting called 'colour'"),
+    ],
+)
+def test_a_bad_setting_is_refused_with_the_cause(key, value, cause):
+    reply = Player().send("set", key=key, value=value)
+    assert cause in reply["error"]
+    assert reply["save"] is None
+
+
+def test_a_new_rule_waits_for_the_next_game_and_the_page_says_so():
+    player = Player(save_for("lead"))
+    assert "next game" in player.send("set", key="target", value=5)["panel"]["rulesNote"]
+    assert player.scene["target"] == 10
+    assert player.send("new_game", confirmed=True)["scene"]["target"] == 5
+
+
+def test_before_the_players_first_action_the_game_restarts_on_the_same_cards():
+    player = Player(save_for("bid_dealer"))
+    before = game(player)
+    player.send("set", key="target", value=5)
+    after = game(player)
+    assert (after["rules"]["target"], after["hands"][0]["actions"]) == (5, [])
+    assert (after["number"], after["dealer"]) == (before["number"], before["dealer"])
+    assert after["hands"][0]["deal"] == before["hands"][0]["deal"]
+
+
+def test_one_button_goes_back_to_the_standard_rules():
+    player = Player(save_for("canadian"))
+    assert not player.send("settings")["panel"]["standard"]
+    assert player.send("standard_rules")["panel"]["standard"]
+    assert game(player)["rules"] == STANDARD.to_json()
+
+
+def test_a_link_carries_any_combination_of_rules():
+    for target, *switches in product(TARGETS, *[(False, True)] * len(SWITCHES)):
+        rules = Rules(target, *switches)
+        assert read_link(write_link(NUMBER, rules)) == (NUMBER, rules)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "#game=31415-92653-58979&to=7&rules=canadian_loner,keep_up_card",
+        " https://example.org/euchre/?from=mail#game=314159265358979&to=7&rules=keep_up_card,canadian_loner. ",  # noqa: E501
+        "#GAME=31415%2092653%2058979&amp;to=7&amp;rules=canadian_loner%2Ckeep_up_card&seen=1",
+    ],
+)
+def test_a_link_survives_being_sent(link):
+    rules = Rules(7, stick_the_dealer=False, canadian_loner=True, keep_up_card=True)
+    assert read_link(link) == (NUMBER, rules)
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("#game=31415-926", "15 digits"),
+        ("hello", "15 digits"),
+        ("#to=5", "no game number"),
+        ("#game=31415-92653-58979&to=1000", "target must be one of"),
+        ("#game=31415-92653-58979&rules=farmers_hand", "farmers_hand"),
+    ],
+)
+def test_a_bad_link_is_refused_with_the_cause(link, cause):
+    reply = Player(save_for("lead")).send("open_link", link=link)
+    assert cause in reply["error"]
+    assert reply["save"] is None
+
+
+def test_a_link_to_a_place_on_the_page_does_nothing():
+    reply = Player().send("open_link", link="#hand")
+    assert (reply["error"], reply["save"], reply["events"]) == (None, None, [])
+
+
+def test_a_friend_gets_the_same_cards_and_rules_however_they_play():
+    player, friend = Player(entropy="mine"), Player(entropy="theirs")
+    player.send("set", key="target", value=15)
+    friend.send("open_link", link=player.send("share")["panel"]["fragment"])
+    for _ in range(3):
+        player.play_hand()
+        friend.play_hand(pick=lambda choices: choices[-1])
+    ours, theirs = game(player), game(friend)
+    assert [hand["deal"] for hand in ours["hands"]] == [hand["deal"] for hand in theirs["hands"]]
+    assert (ours["dealer"], ours["rules"]) == (theirs["dealer"], theirs["rules"])
+    assert friend.send("new_game", confirmed=True)["scene"]["target"] == 10
+
+
+def test_a_link_never_discards_a_game_in_progress_without_asking():
+    player = Player(save_for("lead"))
+    reply = player.send("open_link", link="00000 00000 00007")
+    assert (reply["question"]["title"], reply["save"]) == ("Open the shared game?", None)
+    player.send("open_link", link="00000 00000 00007", confirmed=True)
+    assert game(player)["number"] == 7
+
+
+def test_the_guided_hand_teaches_each_topic_and_leaves_the_game_alone():
+    player = Player(save_for("follow"))
+    before, table = game(player), player.scene
+    player.send("open_link", link="#lesson")
+    lessons = {}
+    while not player.scene["result"]:
+        lessons[player.scene["lesson"]["text"]] = player.scene["lesson"]["title"]
+        assert set(player.scene["lesson"]["cards"]) <= {c["id"] for c in player.scene["hand"]}
+        player.follow_hint()
+        assert Player(player.save).scene == player.scene
+    lessons[player.scene["lesson"]["text"]] = player.scene["lesson"]["title"]
+    topics = {"Choosing trumps", "The right bower", "The left bower", "Following suit", "Scoring"}
+    assert topics <= set(lessons.values())
+    spoken = [event["say"] for event in player.events]
+    assert [spoken.count(text) for text in lessons] == [1] * len(lessons)
+    assert player.scene["result"]["outcome"] == "made"
+    assert player.step()["scene"] | {"rev": 0} == table
+    assert game(player) == before
+
+
+def test_the_guided_hand_turns_other_moves_away_kindly():
+    player = Player(save_for("lesson"))
+    assert "for this lesson tap Order it up" in player.send("pass")["error"]
+    while player.scene["lesson"]["title"] != "Following suit":
+        player.follow_hint()
+    assert "left bower" in player.send("play", card="JD")["error"]
