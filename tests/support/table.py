@@ -7,11 +7,28 @@ from support.browser import wait_until
 # The table times everything with short timeouts. The runtime's watchdogs are longer, and stay so.
 HURRY = """{
   const setTimeoutAsUsual = window.setTimeout;
-  window.setTimeout = (act, delay = 0, ...rest) =>
-    setTimeoutAsUsual(act, delay <= 3000 ? delay / 50 : delay, ...rest);
+  window.setTimeout = (act, delay = 0, ...rest) => {
+    if (delay === 0 || delay > 3000) return setTimeoutAsUsual(act, delay, ...rest);
+    if (!window.stoppedTimers) return setTimeoutAsUsual(act, delay / 50, ...rest);
+    const id = setTimeoutAsUsual(() => {});
+    stoppedTimers.set(id, act);
+    return id;
+  };
+  const clearTimeoutAsUsual = window.clearTimeout;
+  window.clearTimeout = (id) => (window.stoppedTimers?.delete(id), clearTimeoutAsUsual(id));
 }"""
+# After HURRY: no pause ends until `restart_clock`.
+STOP_CLOCK = "void (window.stoppedTimers = new Map());"
 _YOURS = "#table[data-state=yours]:not([data-settling])"
 _MODULE = "document.querySelector('script[src$=\"main.js\"]').src"
+
+
+def restart_clock(page):
+    page.evaluate("""() => {
+      const timers = stoppedTimers;
+      window.stoppedTimers = null;
+      for (const act of timers.values()) act();
+    }""")
 
 
 def hand(page):
@@ -26,6 +43,12 @@ def card(page, name):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def cards_in(page, selector):
+    """The cards drawn face up in a part of the page, such as ["9D", "JH"] in "#hand"."""
+    cards = page.locator(f"{selector} [data-card]")
+    return cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
 
 
 def table_state(page, name):

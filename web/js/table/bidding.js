@@ -34,22 +34,19 @@ function controls({ calls, canPass, mustGoAlone, note }) {
     note !== null && el("p", { class: "bidding-note" }, note),
     el(
       "div",
-      { class: calls.length > 1 ? "choices suits" : "choices" },
-      calls.map((call) => callButton(call, calls.length === 1)),
+      { class: calls.length > 1 ? "bids suits" : "bids" },
+      calls.map(callButton),
       canPass && el("button", { type: "button", class: "button pass", "data-act": "pass" }, "Pass"),
       el("label", { class: "alone" }, tick, "Go alone"),
     ),
   ];
 }
 
-/**
- * @param {Bidding["calls"][0]} call
- * @param {boolean} isOnly
- */
-function callButton({ suit, label, barred }, isOnly) {
+/** @param {Bidding["calls"][0]} call */
+function callButton({ suit, label, barred }) {
   const attributes = {
     type: "button",
-    class: isOnly ? "button call primary" : "button call",
+    class: "button call",
     value: suit,
     "data-act": "call",
     "aria-disabled": barred !== null,

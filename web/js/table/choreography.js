@@ -109,7 +109,7 @@ function deal(dealer, beat) {
   const pack = shrunk(placeOf(dealer), placeOf(2));
   for (const turn of [0, 1, 2, 3]) {
     const seat = (dealer + 1 + turn) % 4;
-    const cards = (seat === 0 ? byId("hand") : seatElement(seat)).querySelectorAll(".held > .card, .fan > .card");
+    const cards = (seat === 0 ? byId("hand") : seatElement(seat)).querySelectorAll(".held > .card, .backs > .card");
     cards.forEach((card, place) => {
       const packet = place < 3 - (turn % 2) ? turn : turn + 4;
       arrive(card, pack, { duration: beat, delay: (0.35 * packet + 0.06 * place) * beat });

@@ -7,7 +7,7 @@ import { arrange, redraw } from "./redraw.js";
 /** @import { Scene, UpCard } from "../scene.js" */
 
 /** @param {Scene} scene */
-export function drawMiddle({ upCard, trick, trump, result }) {
+export function drawMiddle({ upCard, trick, trump, result, seats }) {
   const inMiddle = upCard.state === "up" || upCard.state === "down";
   drawUpCard(byId("kitty"), upCard, inMiddle, () => [
     cardElement(null),
@@ -23,13 +23,13 @@ export function drawMiddle({ upCard, trick, trump, result }) {
     ({ id, mark }) => el("div", { role: "img" }, cardElement(id, { mark, trump: trump?.suit })),
     (element, { seat, label }) => {
       const wins = trick.winner === seat;
-      const player = byId(`seat-${seat}`).querySelector(".name")?.textContent;
       element.className = wins ? "played winner" : "played";
       element.dataset.seat = String(seat);
-      element.setAttribute("aria-label", `${player}: ${label}${wins ? ", takes the trick" : ""}`);
+      element.setAttribute("aria-label", `${seats[seat].name}: ${label}${wins ? ", takes the trick" : ""}`);
     },
   );
   byId("trick").classList.toggle("complete", trick.winner !== null);
+  byId("middle").classList.toggle("awaits-player", trick.cards.every(({ seat }) => seat !== 0));
 }
 
 /**

@@ -2,10 +2,11 @@
 
 import { cardElement } from "../cards.js";
 import { byId, el, svg } from "../dom.js";
+import { gridElement } from "../panels/parts.js";
 import { redraw } from "./redraw.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Grid, Hint, Scene } from "../scene.js" */
+/** @import { Hint, Scene } from "../scene.js" */
 
 /**
  * @param {Scene} scene
@@ -21,26 +22,19 @@ export function drawNote(scene, withLastTrick = false) {
   else if (practice && !result) redraw(slot, practice, () => line("Practice", practice.label, leave));
   else if (welcome && !result) redraw(slot, welcome, () => welcomeLine(welcome));
   else redraw(slot, null, () => null);
+  byId("table").classList.toggle("has-note", slot.querySelector(".long") !== null);
+}
+
+/** @param {Event} event */
+function reveal({ target }) {
+  if (target instanceof HTMLDetailsElement && target.open) target.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Hint} hint */
 function hintNote({ title, text, odds }) {
-  const more = odds && el("details", {}, el("summary", {}, "Show the odds"), oddsTable(odds));
+  const more = odds && el("details", { ontoggle: reveal }, el("summary", {}, "Show the odds"), gridElement(odds));
   const words = el("p", {}, el("strong", {}, title), " ", text);
   return note("Hint", [words, more], closer("close-hint", "Close the hint"));
-}
-
-/** @param {Grid} grid */
-function oddsTable({ caption, columns, rows }) {
-  const row = (/** @type {string[]} */ [heading, ...cells]) =>
-    el("tr", {}, el("th", { scope: "row" }, heading), cells.map((cell) => el("td", {}, cell)));
-  return el(
-    "table",
-    { class: "odds" },
-    el("caption", {}, caption),
-    el("thead", {}, el("tr", {}, columns.map((name) => el("th", { scope: "col" }, name)))),
-    el("tbody", {}, rows.map(row)),
-  );
 }
 
 /**
@@ -82,8 +76,7 @@ function welcomeLine(text) {
  */
 function note(name, content, action) {
   // It may scroll, so a keyboard must be able to reach it.
-  const body = el("div", { class: "note-body", tabindex: 0 }, content);
-  return el("section", { class: "note", "aria-label": name }, body, action);
+  return el("section", { class: "slip long", "aria-label": name, tabindex: 0 }, action, content);
 }
 
 /**
@@ -92,7 +85,7 @@ function note(name, content, action) {
  * @param {Child} action
  */
 function line(name, content, action) {
-  return el("section", { class: "note slim", "aria-label": name }, el("p", {}, content), action);
+  return el("section", { class: "slip slim", "aria-label": name }, el("p", {}, content), action);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** How the hand or the game ended, and where to go from there. */
 
 import { byId, el } from "../dom.js";
+import { chartElement } from "../panels/chart.js";
 import { redraw } from "./redraw.js";
 
 /** @import { Result } from "../scene.js" */
@@ -10,6 +11,7 @@ export function drawResult(result) {
   const card = byId("result");
   card.hidden = !result;
   card.dataset.team = String(result?.ending?.winner ?? result?.team);
+  byId("table").classList.toggle("has-ending", Boolean(result?.ending));
   redraw(card, result, () => result && contents(result));
 }
 
@@ -19,7 +21,16 @@ function contents({ title, text, next, ending }) {
   const button = (act, label, kind = "") =>
     el("button", { type: "button", class: `button ${kind}`, "data-act": act }, label);
   return [
-    el("div", { class: "result-words", tabindex: 0 }, el("h2", { id: "result-title" }, title), el("p", {}, text)),
+    el(
+      "div",
+      { class: "result-words", tabindex: 0 },
+      el("h2", { id: "result-title" }, title),
+      el("p", {}, text),
+      ending && [
+        chartElement(ending.chances, { compact: true }),
+        el("p", { class: "result-caption", "aria-hidden": true }, ending.chances.title),
+      ],
+    ),
     el(
       "div",
       { class: "result-buttons" },

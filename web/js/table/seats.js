@@ -25,7 +25,9 @@ export function drawSeats(scene) {
     const bubble = seat.bubble !== null && el("p", { class: "bubble" }, seat.bubble);
     const place = slot(element, "belongings");
     if (index === 0) {
-      redraw(byId("own-bubble"), seat.bubble, () => bubble);
+      // The player's own words give way when there is something new to decide.
+      const isWaiting = scene.pause !== null;
+      redraw(byId("own-bubble"), [seat.bubble, isWaiting], () => isWaiting && bubble);
       redraw(place, [seat.tricks, seat.sittingOut], () => belongings(seat));
       return;
     }
@@ -34,7 +36,7 @@ export function drawSeats(scene) {
     const portrait = part(element, ".portrait");
     const suit = seat.maker ? scene.trump?.suit : undefined;
     redraw(slot(portrait, "maker"), [suit], () => suit && suitElement(suit));
-    drawFan(slot(portrait, "fan"), seat.cards);
+    drawFan(slot(portrait, "backs"), seat.cards);
   });
 }
 

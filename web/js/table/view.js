@@ -43,5 +43,5 @@ export function drawScene(scene) {
 export function drawStatus(text, isAnswer = false) {
   const status = byId("status");
   if (status.textContent !== text) status.textContent = text;
-  status.classList.toggle("answer", isAnswer);
+  status.parentElement?.classList.toggle("answering", isAnswer);
 }
