@@ -120,3 +120,12 @@ def test_the_end_of_a_game_names_three_of_the_players_decisions():
         step = judged(player, moment["review"])["steps"][moment["step"]]
         assert step["seat"] == 0
         assert (step["judgement"]["grade"] == "costly") == moment["text"].startswith("Costly")
+
+
+def test_the_guided_hand_teaches_nothing_that_its_review_would_call_costly():
+    player = Player(save_for("lesson"))
+    while not player.scene["result"]:
+        player.follow_hint()
+    steps = judged(player, player.scene["result"]["review"])["steps"]
+    grades = {step["judgement"]["grade"] for step in steps if step["judged"]}
+    assert grades in ({"good"}, {"good", "close"})

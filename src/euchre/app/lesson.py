@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from euchre.app.match import Kind, Match
-from euchre.app.words import PLAYER, Json
-from euchre.game.actions import Action, Play, parse_action
+from euchre.app.words import PARTNER, PLAYER, Json
+from euchre.game.actions import PASS, Action, Play, parse_action
 from euchre.game.cards import parse_cards
 from euchre.game.hand import Deal, Hand
 from euchre.game.rules import STANDARD
@@ -20,56 +20,55 @@ class Step(NamedTuple):
     after: str
 
 
-_DEALER = 3
-_DEAL = "JH JD KH 9D AS  TH KS QD 9C QC  QH 9S AD TC TS  AH KD AC KC QS  9H TD JC JS"
+# Every move of the script is a sound one, so that a review of the lesson agrees with it.
+_DEAL = "JH JD TH 9D 9S  KH QD 9C QC KS  9H KD TD TC AS  AH AD AC JC QS  QH KC JS TS"
 _STEPS = (
     Step(
         "Choosing trumps",
         "Walter is your partner. Trumps beat every other suit, and the turned-up card offers "
-        "hearts. That would make your two red jacks the best cards of all. Tap Order it up.",
-        "JH JD KH",
-        "call H, discard QS",
-        "Hearts are trumps. June, the dealer, takes the card.",
-    ),
-    Step(
-        "The right bower",
-        "Everyone plays a card, and the best takes the trick. Your team needs three tricks of "
-        "five. Nothing beats the jack of trumps, called the right bower. Play the jack of hearts.",
-        "JH",
-        "play JH, play TH, play QH, play 9H",
-        "The others must play a heart if they can, so your bower draws out their trumps.",
-    ),
-    Step(
-        "Aces",
-        "Whoever takes a trick leads the next. Outside trumps, the ace is the highest card. "
-        "Try your ace of spades.",
-        "AS",
-        "play AS, play KS, play 9S, play AH, play KD",
-        "An ace wins, unless someone has none of its suit and plays a trump. Watch June.",
+        "hearts. That would make your two red jacks, the bowers, the best cards. Tap Order it up.",
+        "JH JD",
+        "pass, call H, discard TC, play AD",
+        "Hearts are trumps. Walter dealt, so he takes the card and discards another.",
     ),
     Step(
         "Following suit",
-        "June trumped your ace, and leads a diamond. You must follow suit. Your jack of diamonds "
-        "will not do: it is the left bower, and counts as a heart. Play the 9 of diamonds.",
-        "9D JD",
-        "play 9D, play QD, play AD, play TC, play AC",
-        "Walter is your partner, so a trick for him is a trick for you.",
+        "Each of you plays one card, and must follow the suit led if possible. June led a diamond. "
+        "Your jack of diamonds is a bower and counts as a heart, so play the 9 of diamonds.",
+        "9D",
+        "play 9D, play QD, play TD, play AC",
+        "June’s ace is the highest diamond, so she takes the trick and leads to the next.",
     ),
     Step(
         "Trumping in",
-        "Walter took that one, and June’s ace is beating his club. You have no clubs, so you may "
-        "play anything, and any trump beats that ace. Play the king of hearts.",
-        "KH",
-        "play KH, play 9C",
-        "That makes three tricks, which is enough to score.",
+        "June leads another ace, but you have no clubs, so you may play any card. Even a small "
+        "trump beats that ace. Play the 10 of hearts.",
+        "TH",
+        "play TH, play 9C, play KD",
+        "Your trump takes the trick. You and Walter need three of the five.",
+    ),
+    Step(
+        "The right bower",
+        "Now you lead. The jack of trumps is called the right bower, and nothing can beat it. "
+        "Play the jack of hearts.",
+        "JH",
+        "play JH, play KH, play 9H, play AH",
+        "The others must follow suit, so your bower draws out their trumps, even the ace.",
     ),
     Step(
         "The left bower",
-        "The other jack of the same colour as trumps is the left bower: the second-best card. "
-        "The right bower has gone, so lead the jack of diamonds and take the last trick.",
+        "The other jack of the same colour is the left bower: a trump, and the second-best card. "
+        "The right bower has gone, so play the jack of diamonds.",
         "JD",
-        "play JD, play QC, play TS, play KC",
-        "Nobody can beat it.",
+        "play JD, play QC, play QH, play JC",
+        "Nobody can beat it. That makes three tricks, which is enough to score.",
+    ),
+    Step(
+        "Your partner",
+        "Your last card is a poor one, but you are not on your own. Play the 9 of spades.",
+        "9S",
+        "play 9S, play KS, play AS, play QS",
+        "Walter has the ace, and a trick for him is a trick for you.",
     ),
 )
 _SCORING = (
@@ -80,14 +79,15 @@ _SCRIPT = tuple((step, parse_action(move)) for step in _STEPS for move in step.m
 
 
 def start() -> Match:
-    hand = Hand.start(STANDARD, _DEALER, Deal(parse_cards(_DEAL)))
+    """June has passed already, so that the lesson opens on the player's turn."""
+    hand = Hand.start(STANDARD, PARTNER, Deal(parse_cards(_DEAL))).after(PASS)
     return Match.single(Kind.LESSON, hand)
 
 
 def follows_script(hand: Hand) -> bool:
     moves = len(hand.actions)
     scripted = tuple(action for _, action in _SCRIPT[:moves])
-    return hand.rewound() == start().hand and hand.actions == scripted
+    return hand.rewound(1) == start().hand and hand.actions == scripted
 
 
 def next_action(match: Match) -> Action:
