@@ -15,7 +15,7 @@ from euchre.game.table import Phase
 # Milliseconds before a bid or a discard, before a card, and to read a complete trick.
 _PAUSES = {"slow": (1600, 1300, 2600), "normal": (900, 700, 1500), "fast": (400, 300, 900)}
 # There is a sentence to read meanwhile.
-_LESSON_PAUSES = (3500, 1400, 3500)
+_LESSON_PAUSES = (3000, 1400, 3000)
 # Nobody is thinking once a hand is claimed, so its cards come quicker.
 _CLAIMED_HASTE = 2
 
