@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from euchre.bots import position as p
 from euchre.bots.forecast import Forecast, forecasts
-from euchre.bots.manners import equal_to, shown_as
+from euchre.bots.manners import equal_to, shown_as, without_showing_off
 from euchre.bots.network import SURE, learned
 from euchre.bots.search import best_card
 from euchre.bots.stakes import CERTAIN, POINT, RESULTS, chances_after, worths
@@ -58,18 +58,22 @@ def appraise(view: View) -> tuple[Option, ...]:
     worth = {move: forecast.mean(values) for move, forecast in outlook.items()}
     choice = favourite = max(worth, key=worth.__getitem__)
     bidding = position[p.PHASE] == p.BIDDING
-    if not bidding:
+    if bidding:
+        choice = without_showing_off(position, favourite, worth)
+        worth[choice] = worth[favourite]
+    else:
         choice = best_card(view, position, worth)
         # A card that overrules the network's favourite has been found to be at least as good.
-        outlook[choice] = outlook[favourite]
+        outlook[choice], worth[choice] = outlook[favourite], worth[favourite]
         choice = shown_as(position, choice)
 
     def option(action: Action) -> Option:
         move = move_of(action, view.table)
-        forecast = outlook[move if bidding else equal_to(position, move)]
+        distinct = move if bidding else equal_to(position, move)
+        forecast = outlook[distinct]
         odds = None if isinstance(action, Pass) else _odds(forecast)
         winning = min(max(forecast.mean(chances) / CERTAIN, 0), 1)
-        return Option(action, forecast.mean(values), forecast.mean(_POINTS), winning, odds)
+        return Option(action, worth[distinct], forecast.mean(_POINTS), winning, odds)
 
     def rank(option: Option) -> tuple[bool, int, int]:
         move = move_of(option.action, view.table)

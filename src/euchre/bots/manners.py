@@ -1,9 +1,21 @@
-"""Which card a good player shows, when the choice makes no difference to the score."""
+"""What a good player does when the choice makes no difference to the game."""
 
 from euchre.bots import position as p
 from euchre.bots.bits import LANE, above, highest, in_lane
 from euchre.bots.habits import habitual_card, least_useful
 from euchre.bots.position import Position
+
+_MARCH = 2
+# In thousandths of a point: what a lone call must gain when its extra points are of no use.
+_NEEDLESS = 50
+
+
+def without_showing_off(position: Position, bid: int, worth: dict[int, int]) -> int:
+    """Keep the partner in where a plain march would win the game, unless going alone is safer."""
+    if bid == p.PASS or position[p.NEED + position[p.TURN] % 2] > _MARCH:
+        return bid
+    together = p.call(p.suit_called(bid), 0)
+    return together if together in worth and worth[bid] - worth[together] < _NEEDLESS else bid
 
 
 def equal_to(position: Position, card: int) -> int:

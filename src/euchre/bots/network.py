@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
 """A line of JSON, then each layer's low bytes and high bytes. A layer's last row is its bias."""
@@ -65,9 +66,15 @@ class Learned:
     """A stakes.WinTable."""
 
 
-def read_weights(data: bytes) -> Learned:
+def read_header(data: bytes) -> tuple[Any, bytes]:
+    """The line of JSON, and the bytes after it."""
     line, _, planes = data.partition(b"\n")
-    header = json.loads(line)
+    return json.loads(line), planes
+
+
+@cache
+def learned() -> Learned:
+    header, planes = read_header(WEIGHTS_FILE.read_bytes())
     networks: dict[str, list[Layer]] = {"bidding": [], "play": []}
     start = 0
     for name, layers in networks.items():
@@ -76,11 +83,6 @@ def read_weights(data: bytes) -> Learned:
             layers.append(Layer(planes[start:middle], planes[middle:end], units))
             start = end
     return Learned(tuple(networks["bidding"]), tuple(networks["play"]), header["wins"])
-
-
-@cache
-def learned() -> Learned:
-    return read_weights(WEIGHTS_FILE.read_bytes())
 
 
 def logits(network: Network, active: Iterable[int]) -> list[int]:

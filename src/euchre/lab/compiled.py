@@ -25,10 +25,19 @@ def _count_ones(_context: object, value: numba.types.Type) -> tuple[object, obje
 
 
 _ones = intrinsic(_count_ones)
-overload_method(numba.types.Integer, "bit_count")(lambda value: lambda value: _ones(value))
-overload_method(numba.types.Integer, "bit_length")(
-    lambda value: lambda value: 64 - leading_zeros(numba.int64(value))
-)
+
+
+def _bit_count(_value: int) -> int:
+    return _ones(_value)
+
+
+def _bit_length(_value: int) -> int:
+    return 64 - leading_zeros(numba.int64(_value))
+
+
+# Numba lacks these two methods of int. It is not strict here, as a lambda has no annotations.
+overload_method(numba.types.Integer, "bit_count", strict=False)(lambda _value: _bit_count)
+overload_method(numba.types.Integer, "bit_length", strict=False)(lambda _value: _bit_length)
 
 for _module in (bits, position, features, habits, beginner):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):

@@ -1,0 +1,126 @@
+"""The bots' quick form of the rules, and all that is built on it, against the real engine."""
+
+from collections import Counter
+from random import Random
+
+from hypothesis import given, settings
+
+from euchre.bots import features as f
+from euchre.bots import position as p
+from euchre.bots.claim import is_settled
+from euchre.bots.guesses import Dealer, guess_hands
+from euchre.bots.levels import Level, choose
+from euchre.bots.solver import solve
+from euchre.bots.translate import mask_of, move_of, opening, position_of
+from euchre.game.cards import parse_cards
+from euchre.game.chance import Chance
+from euchre.game.knowledge import Knowledge
+from euchre.game.seats import SEATS
+from euchre.game.table import Phase, winning
+from support.hands import courses, random_course, written
+
+
+def open_positions(course):
+    """The position, with every hand in it, at each state of the course."""
+    position = opening(course[0].view_on_turn)
+    for seat in SEATS:
+        position[p.HELD + seat] = mask_of(course[0].deal.dealt(seat), None)
+    yield position.copy()
+    for hand, action in zip(course, course[-1].actions, strict=False):
+        p.make_move(position, move_of(action, hand.table))
+        yield position.copy()
+
+
+def net(hand, team):
+    return hand.table.points[team] - hand.table.points[1 - team]
+
+
+def inputs_of(position):
+    inputs = [0] * f.INPUT_SLOTS
+    f.describe(position, inputs)
+    return inputs
+
+
+@settings(max_examples=300)
+@given(courses)
+def test_it_follows_the_engine_move_by_move(course):
+    for hand, position in zip(course, open_positions(course), strict=True):
+        assert (position[p.PHASE] == p.OVER) == hand.over
+        if p.is_decided(position):
+            assert p.net_points(position, 0) == net(course[-1], 0)
+        if not hand.over:
+            legal = hand.view_on_turn.legal
+            assert position[p.TURN] == hand.table.turn
+            assert p.legal_moves(position) == sum(1 << move_of(a, hand.table) for a in legal)
+
+
+@given(courses)
+def test_the_networks_learn_from_just_what_a_view_holds(course):
+    for hand, position in zip(course[:-1], open_positions(course), strict=False):
+        inputs = inputs_of(position)
+        assert inputs == inputs_of(position_of(hand.view_on_turn))
+        active = inputs[f.FIRST_INPUT : f.FIRST_INPUT + inputs[f.COUNT]]
+        assert active == sorted(set(active))
+        assert active[-1] < inputs[f.WIDTH]
+
+
+def minimax(hand, team):
+    if hand.over:
+        return net(hand, team)
+    results = [minimax(hand.after(action), team) for action in hand.view_on_turn.legal]
+    return max(results) if hand.table.turn % 2 == team else min(results)
+
+
+@settings(max_examples=60)
+@given(courses)
+def test_the_solver_agrees_with_trying_everything(course):
+    for hand, position in list(zip(course, open_positions(course), strict=True))[-11:-1]:
+        for action in hand.view_on_turn.legal if hand.table.phase is Phase.PLAY else ():
+            best = minimax(hand.after(action), hand.table.turn % 2)
+            assert solve(position, move_of(action, hand.table)) == best
+
+
+@settings(max_examples=50)
+@given(courses)
+def test_guessed_hands_fit_what_the_seat_has_seen(course):
+    for hand in course[:-1]:
+        view = hand.view_on_turn
+        known = Knowledge.of(view)
+        for guess in guess_hands(view, 2):
+            assert [len(cards) for cards in guess] == [len(hand.view(s).held) for s in SEATS]
+            assert len(set(sum(guess, ()))) == sum(map(len, guess))
+            assert known.kept in (None, *guess[hand.table.dealer])
+            for seat in SEATS:
+                assert set(guess[seat]) <= set(known.possible[seat] or view.held)
+
+
+def test_every_deal_that_fits_is_guessed_as_often():
+    cards = parse_cards("9C TC 9D TD")
+    # Seat 1 holds a club, and seat 2 any one of the other three cards.
+    dealer = Dealer(Knowledge(cards, (0, 1, 1, 0), ((), cards[:2], cards, ()), None))
+    chance = Chance("even")
+    seen = Counter(dealer.deal(chance)[1:3] for _ in range(3000))
+    assert dealer.deals == len(seen) == 6
+    assert all(430 < count < 570 for count in seen.values())
+
+
+def test_the_top_trumps_and_an_ace_settle_a_hand_but_a_king_does_not():
+    bidding = "pass, pass, pass, pass, call H"
+    assert is_settled(written("JH JD AH KH AS", "9C", bidding).view(0))
+    assert not is_settled(written("JH JD AH KH KS", "9C", bidding).view(0))
+    assert not is_settled(written("JH JD AH AD AS", "9C", bidding).view(0))
+
+
+def test_a_seat_that_could_claim_takes_every_trick_left():
+    random, claims = Random(4), 0
+    for _ in range(600):
+        for hand in filter(lambda hand: is_settled(hand.view_on_turn), random_course(random)):
+            seat, done, end = hand.table.turn, len(hand.table.tricks), hand
+            while not end.over:
+                view = end.view_on_turn
+                own = view.seat == seat
+                end = end.after(choose(view, Level.EXPERT) if own else random.choice(view.legal))
+            trump = end.table.made.trump
+            assert {winning(trick, trump).seat for trick in end.table.tricks[done:]} == {seat}
+            claims += done < 4
+    assert claims > 20

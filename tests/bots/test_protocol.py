@@ -1,0 +1,117 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from euchre.bots.levels import Level
+from euchre.bots.protocol import LONGEST_REQUEST, read_request, request_for
+from euchre.cli.bot import answer
+from euchre.coach.advice import advise
+from support.hands import courses
+
+OPENING = [[0, "pass"], [1, "call S"], [3, "discard TD"]]
+REQUEST = {
+    "score": [6, 9],
+    "dealer": 3,
+    "seat": 3,
+    "dealt": ["JS", "9S", "AH", "TD", "KD"],
+    "up": "QS",
+    "actions": [*OPENING, [0, "play AD"], [1, "play 9D"], [2, "play QD"]],
+}
+
+
+def line(**changes):
+    return json.dumps(REQUEST | changes).encode()
+
+
+def plays(text):
+    return [[int(play[0]), f"play {play[1:]}"] for play in text.split()]
+
+
+@settings(max_examples=40)
+@given(courses)
+def test_every_real_position_reads_back_as_the_same_view(course):
+    for view in (hand.view_on_turn for hand in course[:-1]):
+        assert read_request(json.dumps(request_for(view))).view == view
+
+
+@pytest.mark.parametrize(
+    ("request_line", "cause"),
+    [
+        (b"", "not JSON"),
+        (b"\xff", "can't decode byte 0xff"),
+        (b"[]", "must be a JSON object"),
+        (b"[" * 60_000, "nested too deeply"),
+        (b'{"seat": 0}', "no dealer and no dealt and no up"),
+        (line(pad="x" * LONGEST_REQUEST), "longer than 64 KiB"),
+        (line(seat=True), "seat must be 0, 1, 2 or 3"),
+        (line(seat=1, actions=[]), "seat 0's turn"),
+        (line(score=[10, 0]), "no hand is dealt at a score"),
+        (line(score=[1.5, 0]), "two whole numbers"),
+        (line(rules={"target": 12}), "target must be one of"),
+        (line(explain="yes"), "explain must be true or false"),
+        (line(up="JS"), "both dealt and turned up"),
+        (line(up="1S"), "not a card"),
+        (line(dealt=["JS"] * 5), "JS is dealt twice"),
+        (line(actions=[[1, "pass"]]), "action 1: it is seat 0's turn"),
+        (line(actions=[[0, "call H"]]), "only spades can be trumps"),
+        (line(actions=[*OPENING[:2], [3, "discard ?"]]), "the dealer sees which card"),
+        (line(actions=OPENING + plays("0AH")), "seat 0 cannot hold AH"),
+        (line(actions=OPENING + plays("0AD 1AD")), "seat 1 cannot hold AD"),
+        (line(actions=OPENING + plays("0AD 19D 2QD 3AH")), "diamonds were led"),
+        (line(actions=OPENING + plays("0AD 19C 2QD 3KD 0JD 19D")), "failed to follow"),
+        # All three others show out of hearts, but five hearts cannot fit in the kitty.
+        (line(actions=OPENING + plays("0AC 19C 2TC 39S 3AH 0AD 19D 2QD")), "no deal"),
+        (
+            line(
+                rules={"must_hold_trump": True},
+                actions=OPENING + plays("0AC 19C 2TC 39S 3JS 0AS 19D 2KS"),
+            ),
+            "fits what the others bid",
+        ),
+        (
+            line(rules={"stick_the_dealer": False}, actions=[[n % 4, "pass"] for n in range(8)]),
+            "the hand is over",
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_request_gets_an_error_that_names_the_cause(request_line, cause):
+    assert cause in answer(request_line, Level.EXPERT)["error"]
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers(-1, 11) | st.floats() | st.text(max_size=4),
+    lambda inner: st.lists(inner, max_size=5) | st.dictionaries(st.text(max_size=4), inner),
+    max_leaves=6,
+)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from([*REQUEST, "rules", "explain", "legal"]), JSON)
+def test_any_value_in_any_field_gets_an_action_or_an_error(key, value):
+    assert answer(line(**{key: value}), Level.EXPERT).keys() & {"action", "error"}
+
+
+def test_explain_adds_the_text_of_the_hint():
+    request = line(explain=True, actions=OPENING[:2])
+    advice = advise(read_request(request).view)
+    assert answer(request, Level.EXPERT) == {"action": str(advice.action), "why": advice.why}
+
+
+def test_the_command_goes_on_after_errors_with_nothing_installed():
+    longest = line().ljust(LONGEST_REQUEST)
+    lines = [b"nonsense", b"x" * 300_000, longest + b" ", longest + b"\r", line(unknown=1)]
+    run = subprocess.run(
+        [sys.executable, "-S", "-m", "euchre", "bot", "--level", "easy"],
+        input=b"\n".join(lines),
+        capture_output=True,
+        check=True,
+        env=os.environ | {"PYTHONPATH": "src"},
+    )
+    replies = [json.loads(reply) for reply in run.stdout.splitlines()]
+    assert [reply.get("action") for reply in replies] == [None, None, None, "play KD", "play KD"]
