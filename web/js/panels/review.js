@@ -138,9 +138,7 @@ class Reviewer {
     /** @type {Record<string, number | undefined>} */
     const places = {
       ArrowLeft: this.#place - 1,
-      ArrowUp: this.#place - 1,
       ArrowRight: this.#place + 1,
-      ArrowDown: this.#place + 1,
       Home: 0,
       End: Infinity,
     };
