@@ -1,11 +1,11 @@
 """A faulty hand is named with its cause, and the other hands still open."""
 
 import pytest
-from support.records import MADE, document_of, file_of
 
 from euchre.game.cards import parse_card, parse_cards
 from euchre.notation.reader import read_game
 from euchre.notation.record import Fault
+from support.records import MADE, document_of, file_of
 
 STATE, BIDDING, TRICKS = ("initialState",), ("phases", 0), ("phases", 1, "tricks")
 

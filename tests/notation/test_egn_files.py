@@ -7,7 +7,6 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.records import MADE, document_of, file_of, random_game
 
 from euchre.coach.review import can_explain, decisions, judge
 from euchre.coach.story import transcript
@@ -15,6 +14,7 @@ from euchre.game.errors import MalformedError
 from euchre.game.rules import STANDARD, Rules
 from euchre.notation.reader import MAX_BYTES, read_game
 from euchre.notation.writer import write_game
+from support.records import MADE, document_of, file_of, random_game
 
 GAME = random_game(3, STANDARD)
 TEXT = write_game(GAME)

@@ -4,12 +4,12 @@ import json
 
 import jsonschema
 import pytest
-from support.records import SAMPLES, random_game
 
 from euchre.coach.review import can_explain, decisions, judge, why
 from euchre.coach.story import transcript
 from euchre.notation.reader import read_game
 from euchre.notation.writer import write_game
+from support.records import SAMPLES, random_game
 
 pytestmark = pytest.mark.skipif(not SAMPLES.is_dir(), reason="the sample games are not here")
 GAMES = sorted(SAMPLES.glob("games/*.egn"))

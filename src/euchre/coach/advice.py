@@ -52,26 +52,40 @@ def case_for(view: View, options: Sequence[Option]) -> Case:
     if reason := no_choice(view, best.action):
         return Case(reason)
     equals = equals_of(view, best.action)
-    runner_up = next(option for option in options if option.action not in equals)
+    runner_up = runner_up_to(view, options)
+    close = best.worth - runner_up.worth < CLOSE[view.table.phase]
+    reason = reason_against(view, best.action, runner_up.action)
     remark = ""
-    if best.worth - runner_up.worth < CLOSE[view.table.phase]:
-        remark = f"it is close: {_other(view, best.action, runner_up.action)} is about as good"
+    if close:
+        remark = (
+            f"it is close, though: {_other(view, best.action, runner_up.action)} is about as good"
+        )
     elif twins := [action for action in equals if action != best.action]:
         remark = f"{choice_name(twins[0], view)} would do just as well"
     richer = richer_option(view, options)
     if richer and richer.action not in equals:
-        if reason := next(by_the_score(view, best.action, richer.action), None):
-            return Case(reason, remark, richer.action)
-        remark = remark or score_remark(view)
-    return Case(reason_against(view, best.action, runner_up.action), remark, runner_up.action)
+        if for_the_score := next(by_the_score(view, best.action, richer.action), None):
+            return Case(for_the_score, remark, richer.action)
+        remark = f"{'it is close, and ' * close}{score_remark(view)}"
+    elif close and reason.kind == CATCH_ALL:
+        pair = f"{choice_name(best.action, view)} and {_other(view, best.action, runner_up.action)}"
+        draft = f"it is close between {pair}, so {deed(best.action, view)}"
+        reason, remark = Reason(CATCH_ALL, draft), ""
+    return Case(reason, remark, runner_up.action)
+
+
+def runner_up_to(view: View, options: Sequence[Option]) -> Option:
+    """The best option that is not an equal of the first. Of equal cards, the highest."""
+    equals = equals_of(view, options[0].action)
+    rival = next(option for option in options if option.action not in equals)
+    highest = equals_of(view, rival.action)[0]
+    return next(option for option in options if option.action == highest)
 
 
 def reason_against(view: View, choice: Action, rival: Action) -> Reason:
     """Why `choice` is better than `rival`, given that it is."""
-    draft = (
-        f"no simple rule separates {choice_name(choice, view)} from {_other(view, choice, rival)}"
-        f" here, so go by the odds and {deed(choice, view)}"
-    )
+    odds = f"the odds favour {choice_name(choice, view)} over {_other(view, choice, rival)}"
+    draft = f"no simple rule settles this one, but {odds}, so {deed(choice, view)}"
     return reason_for(view, choice, rival) or Reason(CATCH_ALL, draft)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from euchre.coach.words import Reason, card_name, counted, deed, listed, number, rank_name, who
 from euchre.game.actions import Action, Call
 from euchre.game.cards import SUITS, Card, Rank, Suit, in_suit, left_bower, right_bower, strength
-from euchre.game.seats import left_of, partner_of, team_of
+from euchre.game.seats import partner_of, team_of
 from euchre.game.view import View
 
 
@@ -24,7 +24,6 @@ class Holding:
         self.aces = [card for card in self.side if card.rank is Rank.ACE]
         self.bowers = [c for c in self.trumps if c in (right_bower(trump), left_bower(trump))]
         self.voids = [s for s in SUITS if not in_suit(self.cards, s, trump) and s is not trump]
-        self._up = table.up
 
     def height(self, card: Card) -> int:
         return strength(card, self.trump)
@@ -37,18 +36,22 @@ class Holding:
     @property
     def opening(self) -> str:
         if self.takes_up:
-            return f"with the {card_name(self._up, self.trump)} you would have"
+            return "counting the turned-up card you have"
         return f"in {self.trump.plural} you have"
 
     @property
     def trump_words(self) -> str:
-        """ "three trumps (both bowers and the 9)"."""
+        """ "three trumps (both bowers and 9)"."""
         if not self.trumps:
             return "no trumps"
-        ranks = [rank_name(card, self.trump) for card in self.trumps]
+        return f"{counted(len(self.trumps), 'trump')} ({self.ranks})"
+
+    @property
+    def ranks(self) -> str:
+        ranks = [f"the {rank_name(card, self.trump)}" for card in self.trumps]
         if len(self.bowers) == 2:
             ranks[:2] = ["both bowers"]
-        return f"{counted(len(self.trumps), 'trump')} ({listed(ranks)})"
+        return listed([ranks[0], *(rank.removeprefix("the ") for rank in ranks[1:])])
 
     @property
     def ace_words(self) -> str:
@@ -60,12 +63,14 @@ class Holding:
     def strengths(self) -> str:
         parts = [self.trump_words, *[self.ace_words] * bool(self.aces)]
         if self.voids and len(self.trumps) in (2, 3) and len(parts) == 1:
-            parts.append(f"no {listed((suit.plural for suit in self.voids), 'or')} to follow with")
+            parts.append(f"a void in {self.voids[0].plural}")
         return f"{self.opening} {listed(parts)}"
 
     @property
     def weaknesses(self) -> str:
-        only = "only " * (0 < len(self.trumps) < 3)
+        if not self.trumps:
+            return f"you have no {self.trump.plural} at all"
+        only = "only " * (len(self.trumps) < 3)
         lacks = ["no bower"] * (len(self.trumps) > 2 and not self.bowers)
         lacks += [self.ace_words] * (not self.aces)
         return f"{self.opening} {only}{listed([self.trump_words, *lacks])}"
@@ -74,7 +79,7 @@ class Holding:
 def bidding(view: View, choice: Action, rival: Action) -> Iterator[Reason]:
     if not isinstance(choice, Call):
         if isinstance(rival, Call):
-            yield from _passing(view, Holding(view, rival.suit), rival)
+            yield from _passing(view, Holding(view, rival.suit))
         return
     hand = Holding(view, choice.suit)
     if choice.alone:
@@ -87,7 +92,7 @@ def bidding(view: View, choice: Action, rival: Action) -> Iterator[Reason]:
         yield from _which_suit(view, hand, Holding(view, rival.suit), deed(choice, view))
 
 
-def _passing(view: View, hand: Holding, rival: Call) -> Iterator[Reason]:
+def _passing(view: View, hand: Holding) -> Iterator[Reason]:
     table = view.table
     theirs = team_of(table.dealer) != team_of(view.seat)
     if table.must_go_alone:
@@ -104,9 +109,8 @@ def _passing(view: View, hand: Holding, rival: Call) -> Iterator[Reason]:
     if hand.is_strong and hand.bowers and hand.aces:
         fact = f"{hand.strengths}, and those cards can win tricks on defence too"
         yield Reason("good on defence", f"{fact}, so pass")
-    best = "" if table.round == 1 else f"{rival.suit.plural} would be your best call, but "
-    fact = hand.weaknesses.replace(f"in {rival.suit.plural} ", "") if best else hand.weaknesses
-    yield Reason("too weak", f"{best}{fact}, so pass")
+    even = "even " * (table.round == 2 and bool(hand.trumps))
+    yield Reason("too weak", f"{even}{hand.weaknesses}, so pass")
 
 
 def _passing_first_round(view: View, hand: Holding) -> Iterator[Reason]:
@@ -114,9 +118,13 @@ def _passing_first_round(view: View, hand: Holding) -> Iterator[Reason]:
     others = [Holding(view, s) for s in SUITS if s is not hand.trump and view.may_name(s)]
     better = max(others, key=_weight, default=hand)
     if better.is_strong and _weight(better) > _weight(hand):
-        have = f"your cards are better in {better.trump.plural}, with {better.trump_words}"
+        here = f"{hand.opening} {counted(len(hand.trumps), 'trump')}"
+        have = f"{here if hand.trumps else hand.weaknesses}, but {better.trump.plural}"
+        have += f" would give you {better.ranks}"
         if table.passes == 0:
-            yield Reason("wait for round two", f"{have}, and you bid first in round two, so pass")
+            yield Reason(
+                "wait for round two", f"{have}, so pass and hope to call them first in round two"
+            )
         yield Reason("better elsewhere", f"{have}, so pass and hope to call them in round two")
     if team_of(table.dealer) != team_of(view.seat) and len(hand.trumps) >= 2:
         gift = f"ordering it up gives {who(table.dealer)} the {card_name(table.up, hand.trump)}"
@@ -138,7 +146,7 @@ def _calling(view: View, hand: Holding, call: str) -> Iterator[Reason]:
     if len(hand.trumps) < 3 and (hint := _bowers_hint(view, hand.trump)):
         yield Reason("read the passes", f"{hand.strengths}, and {hint}, so {call}")
     if not hand.is_strong and table.passes < 7:
-        fact = f"{hand.strengths}, and passing gives {who(left_of(view.seat))} the next say"
+        fact = f"{hand.strengths}, which is thin, but a pass may let the other side make trumps"
         yield Reason("call first", f"{fact}, so {call}")
     yield Reason("strong enough", f"{hand.strengths}, so {call}")
 
@@ -173,7 +181,9 @@ def _with_partner(view: View, hand: Holding, call: str) -> Iterator[Reason]:
     advice = f"{call} and take {partner} along"
     have = f"you must name a suit, and {hand.strengths}" if table.stuck else hand.strengths
     if table.passes == 1:
-        gift = f"{partner} picks up the {card_name(table.up, hand.trump)} only if you play together"
+        gift = (
+            f"{partner} picks up the {card_name(table.up, hand.trump)} only if you don't go alone"
+        )
         yield Reason("partner gets the card", f"{have}, and {gift}, so {call}")
     if len(hand.trumps) < 3:
         yield Reason("too few to go alone", f"{have}, too few to go alone, so {advice}")

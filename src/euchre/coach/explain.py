@@ -21,11 +21,12 @@ def reason_for(view: View, choice: Action, rival: Action) -> Reason | None:
 
 
 def equals_of(view: View, action: Action) -> list[Action]:
-    """The legal actions that cannot turn out differently from this one, itself included."""
+    """The legal actions that cannot turn out differently from this one, highest first."""
     if view.table.phase is Phase.BID:
         return [action]
     facts, card = Facts(view), card_of(action)
-    return [other for other in view.legal if facts.are_equals(card, card_of(other))]
+    equals = [other for other in view.legal if facts.are_equals(card, card_of(other))]
+    return sorted(equals, key=lambda other: -facts.height(card_of(other)))
 
 
 def no_choice(view: View, choice: Action) -> Reason | None:
@@ -66,16 +67,31 @@ def _only_move(view: View, choice: Action) -> str:
     facts, card = Facts(view), card_of(choice)
     if len(facts.held) == 1:
         return f"the {facts.name(card)} is your last card, so play it"
-    if card.suit is not facts.suit(card):
-        return f"you must follow suit, and the {card.name} is your only trump, so play it"
-    return f"you must follow suit, and the {facts.name(card)} is your only {facts.noun(card)}, so play it"
+    only = f"the {facts.name(card)} is your only {facts.noun(card)}"
+    return f"you must follow suit, and {only}, so play it"
 
 
 def _settled(facts: Facts) -> str | None:
+    """Whether the points are certain, counting this trick and top trumps where they are."""
     ours, theirs = facts.tricks
+    sure = [card for card in facts.trumps if facts.is_top(card)]
+    if facts.table.trick:
+        sure = [card for card in sure if facts.wins(card)]
+        if not facts.is_ours(facts.best.seat):
+            helped = facts.partner in facts.to_come and facts.beaters(
+                facts.partner, facts.best.card
+            )
+            theirs += not helped and not any(facts.wins(card_of(a)) for a in facts.view.legal)
+        elif not sure:
+            ours += facts.threat(facts.best.card) is None
+    elif facts.table.phase is Phase.DISCARD:
+        return None
+    ours += len(sure)
     made, stopped = (ours, theirs) if facts.making else (theirs, ours)
-    if stopped >= TRICKS_TO_MAKE or (made >= TRICKS_TO_MAKE and stopped):
-        return "the points for this hand are settled"
+    if stopped >= TRICKS_TO_MAKE:
+        return "the euchre is certain"
+    if made >= TRICKS_TO_MAKE and stopped:
+        return f"{'your side' if facts.making else 'the other side'} is sure of exactly one point"
     if made >= TRICKS_TO_MAKE and needs(facts.view)[0 if facts.making else 1] == 1:
-        return "at this score three tricks have settled the game"
+        return f"at this score the game is sure to be {'won' if facts.making else 'lost'}"
     return None

@@ -3,7 +3,17 @@
 from functools import cached_property
 
 from euchre.coach.words import card_name, rank_name, who
-from euchre.game.cards import Card, Cards, Suit, beats, in_suit, strength, suit_of
+from euchre.game.cards import (
+    Card,
+    Cards,
+    Rank,
+    Suit,
+    beats,
+    in_suit,
+    right_bower,
+    strength,
+    suit_of,
+)
 from euchre.game.knowledge import Knowledge, shown_voids
 from euchre.game.seats import SEATS, Seat, partner_of, team_of
 from euchre.game.table import TRICKS_TO_MAKE, Played, winning
@@ -23,6 +33,8 @@ class Facts:
         self.opponents = tuple(s for s in SEATS if not self.is_ours(s) and s != table.sitting_out)
         self._knowledge = Knowledge.of(view)
         self._voids = shown_voids(table)
+        playing = (seat for seat in SEATS if seat != table.sitting_out)
+        self._in_play = {card for seat in playing for card in self._knowledge.possible[seat]}
 
     def is_ours(self, seat: Seat) -> bool:
         return team_of(seat) == team_of(self.view.seat)
@@ -42,13 +54,18 @@ class Facts:
         return tuple(sorted(cards, key=self.height, reverse=True))
 
     def out(self, suit: Suit) -> Cards:
-        """The unseen cards of a suit, highest first. Some may lie in the kitty."""
-        cards = in_suit(self._knowledge.unseen, suit, self.trump)
+        """The cards of a suit that another player may still play, highest first."""
+        cards = in_suit(self._in_play, suit, self.trump)
         return tuple(sorted(cards, key=self.height, reverse=True))
 
     def above(self, card: Card) -> Cards:
-        """The unseen cards of its suit that beat it."""
+        """Those of its suit that beat it."""
         return tuple(c for c in self.out(self.suit(card)) if self.height(c) > self.height(card))
+
+    def against(self, card: Card) -> Cards:
+        """Those of them that an opponent may hold."""
+        possible = self._knowledge.possible
+        return tuple(c for c in self.above(card) if any(c in possible[s] for s in self.opponents))
 
     def is_top(self, card: Card) -> bool:
         return not self.above(card)
@@ -128,6 +145,34 @@ class Facts:
     def noun(self, card: Card) -> str:
         """ "club", or "trump"."""
         return "trump" if self.is_trump(card) else card.suit.singular
+
+    @property
+    def trump_noun(self) -> str:
+        return "trump" if len(self.trumps) == 1 else "trumps"
+
+    def top(self, card: Card) -> str:
+        """That a top card is one, and why, if it is thanks to the turned-up card."""
+        up, noun = self.table.up, self.noun(card)
+        if card != self.mine(card)[0]:
+            return f"nobody else has a {noun} above your {self.name(card)}"
+        buried = self.table.round == 2 and self.suit(up) is self.suit(card)
+        note = f" (the {self.rank(up)} was turned down)"
+        note *= buried and self.height(up) > self.height(card)
+        return f"your {self.name(card)} is the highest {noun} left{note}"
+
+    def unbeatable(self, card: Card) -> str:
+        """The same, for a card that is about to be played."""
+        if card.rank is Rank.ACE and not self.is_trump(card) and self.trumps_against:
+            return f"only a trump can beat your {card.name}"
+        if card == right_bower(self.trump):
+            return "nothing can beat your right bower"
+        return self.top(card)
+
+    def can_wait(self, trump: Card) -> str:
+        return f"your {self.name(trump)} will win a trick whenever you play it"
+
+    def more_out(self, card: Card, other: Card) -> str:
+        return f"more {card.suit.plural} than {other.suit.plural} are still out"
 
     @property
     def winner(self) -> str:

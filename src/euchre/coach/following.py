@@ -7,6 +7,7 @@ from euchre.coach.throwing import partings
 from euchre.coach.words import Reason, who
 from euchre.game.actions import Play
 from euchre.game.cards import Card
+from euchre.game.table import TRICKS_TO_MAKE
 
 
 def following(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
@@ -37,10 +38,7 @@ def _with(f: Facts, card: Card, plain: str = "play") -> str:
 
 
 def _saving(f: Facts, card: Card, kept: Card) -> str:
-    if _ruffs(f, kept) and not f.is_trump(card):
-        saved = "trump" if len(f.trumps) == 1 else "trumps"
-    else:
-        saved = f.rank(kept)
+    saved = f.trump_noun if _ruffs(f, kept) and not f.is_trump(card) else f.rank(kept)
     return f"keep your {saved} and {_verb(f, card)} the {f.name(card)}"
 
 
@@ -77,11 +75,10 @@ def _overtaking(f: Facts, card: Card) -> Iterator[Reason]:
     winners = [c for c in f.held if c != card and f.is_top(c)]
     if winners:
         top = max(winners, key=f.height)
-        fact = f"your {f.name(top)} is the best {f.noun(top)} to come"
         advice = f"take over from {who(f.partner)} with the {f.name(card)} to get the lead"
-        yield Reason("overtake to cash", f"{fact}, so {advice}")
-    if not f.to_come:
-        fact = f"winning the trick yourself lets {who(f.partner)} play later to the next one"
+        yield Reason("overtake to cash", f"{f.top(top)}, so {advice}")
+    if threat is None:
+        fact = f"{who(f.partner)} would have to lead next if {f.winner} won"
         yield Reason("overtake for position", f"{fact}, so {_with(f, card, 'overtake with')}")
 
 
@@ -90,7 +87,7 @@ def _taking(f: Facts, card: Card) -> Iterator[Reason]:
     if sure and f.prize:
         fact = f"your {f.name(card)} is sure to win the trick, and one more trick {f.prize}"
         yield Reason("take the trick that counts", f"{fact}, so play it")
-    if not f.making and f.tricks == (0, 2) or f.tricks[1] == 2 and f.making:
+    if f.tricks[1] == TRICKS_TO_MAKE - 1:
         loss = "you are euchred" if f.making else "they have their point"
         fact = f"{f.winner} is winning, and if they take this trick {loss}"
         yield Reason("must not lose it", f"{fact}, so {_with(f, card)}")
@@ -100,7 +97,7 @@ def _taking(f: Facts, card: Card) -> Iterator[Reason]:
     if not f.to_come:
         yield Reason("take it last", f"{f.winner} is winning and you play last, so {advice}")
     if f.is_top(card):
-        fact = f"{f.winner} is winning and your {f.rank(card)} is the best {f.noun(card)} to come"
+        fact = f"{f.winner} is winning and {f.unbeatable(card)}"
         yield Reason("take it high", f"{fact}, so play it")
     threat = f.threat(card)
     if threat is not None:
@@ -115,8 +112,8 @@ def _ducking(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     instead = f"keep it and {_verb(f, card)} the {f.name(card)}"
     hope = f"{who(f.partner)} plays after you and could beat {f.winner}"
     if f.is_trump(rival) and f.is_top(rival):
-        fact = f"your {f.name(rival)} will win a trick whenever you play it"
-        yield Reason("winner can wait", f"{f'{hope}, and ' if helps else ''}{fact}, so {instead}")
+        fact = f"{hope}, and {f.can_wait(rival)}" if helps else f.can_wait(rival)
+        yield Reason("winner can wait", f"{fact}, so {instead}")
     if helps:
         yield Reason("leave it to partner", f"{hope}, so {advice}")
     if threat is not None:
@@ -152,9 +149,10 @@ def _losing(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         scene = f"{f.winner} is winning"
     elif not could_win:
         scene = f"you can't beat {f.winner}"
-    elif f.partner in f.to_come:
-        scene = f"{who(f.partner)} plays after you"
+    elif f.partner in f.to_come and f.beaters(f.partner, f.best.card):
+        scene = f"{who(f.partner)} may yet beat {f.winner}"
     else:
-        scene = "this trick can go"
-    for kind, fact, advice in partings(f, card, rival):
-        yield Reason(kind, f"{scene}, and {fact}, so {advice.format(_verb(f, card))}")
+        scene = "you can let this trick go"
+    for kind, fact, advice, obvious in partings(f, card, rival):
+        facts = scene if obvious else f"{scene}, and {fact}"
+        yield Reason(kind, f"{facts}, so {advice.format(_verb(f, card))}")

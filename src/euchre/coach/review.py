@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from euchre.bots.expert import Option, appraise
-from euchre.coach.advice import CLOSE, NOISE, case_for, reason_against
+from euchre.coach.advice import CLOSE, NOISE, case_for, reason_against, runner_up_to
 from euchre.coach.explain import equals_of, no_choice, reason_for
 from euchre.coach.score import by_the_score, richer_option
 from euchre.coach.words import Voice, choice_name, deed, listed, partner_note
@@ -68,9 +68,8 @@ def judge(record: HandRecord, move: int, names: Sequence[str] = NAMES) -> Judgem
     options = _options(view, record)
     best, equals = options[0], equals_of(view, action)
     if best.action in equals:
-        rival = next(option for option in options if option.action not in equals)
         text = _quoted(voice, *_for_the_best(view, action, options))
-        return Judgement(Verdict.GOOD, text, stake=_swing(best, rival))
+        return Judgement(Verdict.GOOD, text, stake=_swing(best, runner_up_to(view, options)))
     chosen = next(option for option in options if option.action == action)
     cost = max(best.worth - chosen.worth, 0)
     better = choice_name(best.action, view) + partner_note(action, best.action)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from euchre.bots.expert import Option
 from euchre.coach.bidding import Holding
-from euchre.coach.words import Reason, counted, deed, who
+from euchre.coach.words import Reason, deed, who
 from euchre.game.actions import Action, Call, Pass
 from euchre.game.seats import partner_of, team_of
 from euchre.game.view import View
@@ -24,13 +24,14 @@ def needs(view: View) -> tuple[int, int]:
 def richer_option(view: View, options: Sequence[Option]) -> Option | None:
     """The option that would earn more points, where the score speaks against it."""
     richest = max(options, key=lambda option: option.points)
-    near_the_end = min(needs(view)) <= _LONE_MARCH
-    return richest if near_the_end and richest.points - options[0].points >= _SACRIFICE else None
+    ours, theirs = needs(view)
+    pressing = min(ours, theirs) <= _LONE_MARCH or abs(ours - theirs) >= _LONE_MARCH
+    return richest if pressing and richest.points - options[0].points >= _SACRIFICE else None
 
 
 def by_the_score(view: View, choice: Action, rival: Action) -> Iterator[Reason]:
     ours, theirs = needs(view)
-    we_need = f"you need only {counted(ours, 'point')} to win the game" if ours <= 4 else ""
+    we_need = f"you need only {'one point' if ours == 1 else 'two points'} to win the game"
     advice = deed(choice, view)
     match choice, rival:
         case Call(suit, False), Call(_, True) if ours <= _EUCHRE:

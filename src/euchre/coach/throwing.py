@@ -13,13 +13,15 @@ class Parting(NamedTuple):
     fact: str
     advice: str
     """With {} for the verb."""
+    obvious: bool = False
+    """Whether the advice is clear without the fact."""
 
 
 def discarding(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if len(f.trumps) == len(f.held) and f.height(card) < f.height(rival):
         yield Reason("all trumps", f"you hold nothing but trumps, so discard the {f.name(card)}")
-    for kind, fact, advice in partings(f, card, rival):
-        yield Reason(kind, f"{fact}, so {advice.format('discard')}")
+    for parting in partings(f, card, rival):
+        yield Reason(parting.kind, f"{parting.fact}, so {parting.advice.format('discard')}")
 
 
 def partings(f: Facts, card: Card, kept: Card) -> Iterator[Parting]:
@@ -27,65 +29,64 @@ def partings(f: Facts, card: Card, kept: Card) -> Iterator[Parting]:
         yield from _within_a_suit(f, card, kept)
     elif f.is_trump(kept):
         fact = f"your {f.name(kept)} is a trump"
-        yield Parting("keep a trump", fact, f"keep it and {{}} the {f.name(card)}")
+        yield Parting("keep a trump", fact, f"keep your {f.trump_noun} and {_part(f, card)}", True)
     elif not f.is_trump(card):
         yield from _by_shape(f, card, kept)
         yield from _by_prospects(f, card, kept)
+
+
+def _part(f: Facts, card: Card) -> str:
+    return f"{{}} the {f.name(card)}"
 
 
 def _within_a_suit(f: Facts, card: Card, kept: Card) -> Iterator[Parting]:
     if f.height(card) > f.height(kept):
         return
     if f.is_top(kept):
-        fact = f"your {f.rank(kept)} is the best {f.noun(kept)} to come"
-        yield Parting("keep the top card", fact, f"keep it and {{}} the {f.name(card)}")
-    fact = f"your {f.rank(kept)} has a better chance later than your {f.rank(card)}"
-    yield Parting("keep the higher", fact, f"{{}} the {f.name(card)}")
+        yield Parting("keep the top card", f.top(kept), f"keep it and {{}} the {f.rank(card)}")
+    fact = f"your {f.name(card)} is lower than your {f.rank(kept)}"
+    advice = f"{_part(f, card)} and keep your {f.rank(kept)}"
+    yield Parting("keep the higher", fact, advice, True)
 
 
 def _by_shape(f: Facts, card: Card, kept: Card) -> Iterator[Parting]:
-    name, suit, ours, theirs = f.name(card), card.suit.plural, f.mine(card), f.mine(kept)
-    instead = f"keep it and {{}} the {name}"
+    suit, ours, theirs = card.suit.plural, f.mine(card), f.mine(kept)
+    instead, both = f"keep it and {_part(f, card)}", f"{_part(f, card)} and keep your {kept.name}"
     if f.is_top(kept) and not f.is_top(card):
-        fact = f"your {f.name(kept)} is the best {f.noun(kept)} to come"
-        yield Parting("keep a winner", fact, instead)
+        yield Parting("keep a winner", f.top(kept), instead)
     if f.trumps and len(ours) == 1 < len(theirs) and f.out(card.suit):
-        fact = f"the {name} is your only {f.noun(card)}"
+        fact = f"the {card.name} is your only {f.noun(card)}"
         yield Parting("make a void", fact, f"{{}} it and be ready to trump {suit}")
     if not f.making and f.has_shown_out(f.maker, card.suit) > f.has_shown_out(f.maker, kept.suit):
-        fact = f"{who(f.maker)} has no {suit} left"
-        yield Parting("maker lacks it", fact, f"{{}} the {name} and keep your {f.name(kept)}")
+        yield Parting("maker lacks it", f"{who(f.maker)} has no {suit} left", both)
     if len(theirs) == 2 and kept == theirs[1] and len(f.above(theirs[0])) == 1:
-        fact = f"your {f.name(kept)} guards your {f.rank(theirs[0])}"
-        yield Parting("keep a guard", fact, instead)
-    if card != ours[0] and len(theirs) == 1:
-        fact = f"you still have the {f.rank(ours[0])} to look after {suit}"
-        yield Parting("keep both suits", fact, f"{{}} the {name} and keep your {f.name(kept)}")
+        yield Parting("keep a guard", f"your {kept.name} guards your {f.rank(theirs[0])}", instead)
+    if card != ours[0] and f.is_top(ours[0]):
+        fact = f"your {f.rank(ours[0])} will still look after {suit}"
+        yield Parting("suit is covered", fact, both)
+    if len(ours) > 1 == len(theirs) and len(f.above(card)) <= len(f.above(kept)):
+        fact = f"you have {counted(len(ours), f.noun(card))} but one {f.noun(kept)}"
+        yield Parting("keep both suits", fact, f"{_part(f, card)} and keep a card in each suit")
 
 
 def _by_prospects(f: Facts, card: Card, kept: Card) -> Iterator[Parting]:
-    name, suit = f.name(card), card.suit.plural
-    over, over_kept = len(f.above(card)), len(f.above(kept))
+    suit, other, ours = card.suit.plural, kept.suit.plural, len(f.mine(card))
     out, out_kept = len(f.out(card.suit)), len(f.out(kept.suit))
-    if over > over_kept:
-        fact = (
-            f"your {name} is outranked by {counted(over, 'unseen card')} "
-            f"and your {f.name(kept)} by {'only ' * (over_kept > 0)}{_some(over_kept)}"
-        )
-        yield Parting("throw the weaker", fact, f"{{}} the {name}")
-    if f.trumps and len(f.mine(card)) < len(f.mine(kept)) and len(f.mine(card)) == 2:
-        fact = f"you have fewer {suit} than {kept.suit.plural}"
-        yield Parting("work towards a void", fact, f"{{}} the {name} and work towards trumping them")
-    if f.trumps and len(f.mine(card)) == 1 and out > out_kept:
-        fact = f"more {suit} than {kept.suit.plural} are still out"
-        yield Parting("void the likelier suit", fact, f"{{}} your only one, the {name}, and be ready to trump them")
-    if out < out_kept:
-        fact = f"more {kept.suit.plural} than {suit} are still out"
-        yield Parting("keep the likelier suit", fact, f"keep your {f.name(kept)} for them and {{}} the {name}")
+    if len(f.above(card)) > len(f.above(kept)):
+        fact = f"fewer cards outrank your {kept.name} than your {card.name}"
+        yield Parting("throw the weaker", fact, f"{{}} the {f.noun(card)}")
+    if f.trumps and ours == 2 < len(f.mine(kept)):
+        advice = f"{_part(f, card)} and work towards trumping them"
+        yield Parting("work towards a void", f"you have fewer {suit} than {other}", advice)
+    if f.trumps and ours == 1 and out > out_kept:
+        advice = f"{_part(f, card)} and be ready to trump {suit}"
+        yield Parting("void the likelier suit", f.more_out(card, kept), advice)
+    if out < out_kept and not f.making:
+        advice = f"keep your {kept.name} in case one is led and {_part(f, card)}"
+        yield Parting("keep the likelier suit", f.more_out(kept, card), advice)
+    if out > out_kept and f.making:
+        advice = f"keep your {kept.name}, which has fewer rivals, and {_part(f, card)}"
+        yield Parting("keep the rarer suit", f.more_out(card, kept), advice)
     if f.height(card) < f.height(kept):
-        fact = f"your {name} is lower than your {f.name(kept)}"
+        fact = f"your {card.name} is lower than your {kept.name}"
         yield Parting("throw the lower", fact, f"{{}} the {f.rank(card)}")
-
-
-def _some(count: int) -> str:
-    return counted(count, "").split()[0] if count else "none"

@@ -26,7 +26,7 @@ _SECOND_PERSON = {
 }
 _SEAT = re.compile(rf"<(\d)>((?:{'|'.join(_SECOND_PERSON)})\b)?")
 _FIRST_PERSON = (
-    (r"\b(after|gives?|leaves?|puts|lets|for|cost) you\b", r"\1 me"),
+    (r"\b(after|against|gives?|leave|lets|make) you\b", r"\1 me"),
     (r"\b[Yy]ou are\b", "I am"),
     (r"\b[Yy]ou\b", "I"),
     (r"\byour(self)?\b", r"my\1"),

@@ -112,7 +112,9 @@ def _listed_cards(deal: WrittenDeal, trump: Suit | None) -> Iterator[tuple[int, 
     for place, written in (*enumerate(hands), (_BURIED, listed(deal.state, "kitty"))):
         if not isinstance(written, list | None):
             raise FaultError(Fault.MALFORMED, f"a hand is a list of cards, not {quoted(written)}")
-        cards = [card for value in (written or ())[: len(DECK)] if (card := read_card(value, trump))]
+        cards = [
+            card for value in (written or ())[: len(DECK)] if (card := read_card(value, trump))
+        ]
         yield from ((place, card) for card in cards)
 
 

@@ -1,0 +1,92 @@
+"""Of the calls given 70%, are about 70% made?"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from euchre.bots.expert import Odds, appraise
+from euchre.bots.levels import Level, choose
+from euchre.game.actions import Call
+from euchre.game.chance import Chance
+from euchre.game.hand import Hand
+from euchre.game.seats import team_of
+from euchre.game.table import HAND_SIZE, TRICKS_TO_MAKE, Phase
+
+# With this many cases, chance alone moves a share by 4 points at most, 19 times in 20.
+ENOUGH_CASES = 600
+TOLERANCE = 0.05
+
+
+class Forecast(NamedTuple):
+    group: str
+    odds: Odds
+    tricks: int
+    """What the makers then took."""
+
+
+class Tenth(NamedTuple):
+    cases: int
+    given: float
+    happened: float
+
+    @property
+    def is_off(self) -> bool:
+        return self.cases >= ENOUGH_CASES and abs(self.given - self.happened) > TOLERANCE
+
+
+def tenths(cases: Iterable[tuple[float, bool]]) -> dict[int, Tenth]:
+    """Chances and what came of them, grouped by the tenth that the chance lies in."""
+    groups: defaultdict[int, list[tuple[float, bool]]] = defaultdict(list)
+    for chance, happened in cases:
+        groups[min(int(chance * 10), 9)].append((chance, happened))
+    return {
+        tenth: Tenth(len(group), *(sum(column) / len(group) for column in zip(*group, strict=True)))
+        for tenth, group in sorted(groups.items())
+    }
+
+
+def forecasts(hand: Hand, opponents: Level, chance: Chance) -> Iterator[Forecast]:
+    """Team 0 follows the hints. At each of its bids, one call that they reject is also tried."""
+    shown: list[tuple[str, Odds]] = []
+    while not hand.over:
+        view = hand.view_on_turn
+        if team_of(view.seat) or len(view.legal) == 1:
+            hand = hand.after(choose(view, opponents))
+            continue
+        best, *rest = appraise(view)
+        bidding = view.table.phase is Phase.BID
+        if best.odds:
+            shown.append(("Advised calls" if bidding else "Advised cards", best.odds))
+        if calls := [option for option in rest if isinstance(option.action, Call)]:
+            other = calls[chance.below(len(calls))]
+            if other.odds:
+                tricks = _makers_tricks(hand.after(other.action), opponents)
+                yield Forecast("Other calls", other.odds, tricks)
+        hand = hand.after(best.action)
+    yield from (Forecast(group, odds, _makers_tricks(hand, opponents)) for group, odds in shown)
+
+
+def _makers_tricks(hand: Hand, opponents: Level) -> int:
+    while not hand.over:
+        level = opponents if team_of(hand.table.turn) else Level.EXPERT
+        hand = hand.after(choose(hand.view_on_turn, level))
+    return hand.table.tricks_won[team_of(hand.table.made.maker)]
+
+
+def report_odds(hands: Iterable[Hand], opponents: Level) -> bool:
+    chance = Chance("other calls")
+    seen = [forecast for hand in hands for forecast in forecasts(hand, opponents, chance)]
+    good = True
+    for group in sorted({forecast.group for forecast in seen}):
+        ours = [forecast for forecast in seen if forecast.group == group]
+        tables = {
+            "make it": tenths((f.odds.made, f.tricks >= TRICKS_TO_MAKE) for f in ours),
+            "all five": tenths((f.odds.march, f.tricks == HAND_SIZE) for f in ours),
+        }
+        for event, table in tables.items():
+            print(f"\n{group}, {event}, against {opponents}\n  cases  given  happened")
+            for row in table.values():
+                note = "  OFF" if row.is_off else "  (too few)" * (row.cases < ENOUGH_CASES)
+                print(f"{row.cases:7,} {row.given:6.1%} {row.happened:9.1%}{note}")
+                good &= not row.is_off
+    return good
