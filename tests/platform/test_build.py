@@ -88,7 +88,7 @@ def test_a_call_that_could_need_a_cut_module_fails_the_build(call):
 def test_the_cut_keeps_what_a_kept_module_could_import_but_not_its_script():
     library = {
         "used/__init__.py": b"",
-        "used/part.py": b"def rarely():\n from . import late\nif __name__ == '__main__':\n import x",
+        "used/part.py": b"def f():\n from . import late\nif __name__ == '__main__':\n import x",
         "used/late.py": b"try:\n import first\nexcept ImportError:\n import fallback",
         "fallback.py": b"",
         "x.py": b"",

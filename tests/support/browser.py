@@ -86,6 +86,11 @@ def wait_for_engine(page, starts=1):
     wait_until(page, f"{ENGINE_STARTS} >= {starts}")
 
 
+def wait_for_offline(page):
+    """Until the service worker has taken over, which it does once it holds every file."""
+    wait_until(page, "navigator.serviceWorker.controller?.state === 'activated'")
+
+
 def stored_save(page):
     return page.evaluate(f"localStorage.getItem({PREFIX} + 'save')")
 

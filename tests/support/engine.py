@@ -1,6 +1,9 @@
 """The site's own worker without the table, to be asked requests directly."""
 
+import json
+
 from support.browser import BLANK_PAGE
+from support.saves import Player
 
 _START = """async (script) => {
   const worker = new Worker(script, { type: "module" });
@@ -37,3 +40,27 @@ def answers(page, requests):
         }""",
         requests,
     )
+
+
+class Recording(Player):
+    """Games under CPython with Expert opponents and every hint taken, kept to be asked again."""
+
+    def __init__(self, games):
+        self.requests, self.replies = [], []
+        super().__init__()
+        self.send("set", key="opponents", value="expert")
+        for _ in range(games):
+            self.play_game(pick=self._as_hinted)
+
+    def send(self, command, **fields):
+        fields["entropy"] = f"{len(self.requests):032x}"
+        self.requests.append(json.dumps({"command": command, **fields}))
+        self.replies.append(super().send(command, **fields))
+        return self.replies[-1]
+
+    def _as_hinted(self, choices):
+        if self.scene["pause"] is not None or self.scene["result"]:
+            return choices[0]
+        choice = dict(self.send("hint")["scene"]["hint"]["choice"])
+        kind = choice.pop("kind")
+        return {"command": "play" if kind == "card" else kind, **choice}

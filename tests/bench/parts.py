@@ -1,0 +1,140 @@
+"""The parts of the benchmark. Each yields its figures; docs/performance.md gives the methods."""
+
+import gzip
+import json
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+from tqdm import tqdm
+
+from bench.stage import Figure, page_megabytes, worker_megabytes
+from support.browser import BLANK_PAGE, stored_save, wait_for_engine, wait_for_offline
+from support.engine import Recording, answers, bare_engine
+from support.kills import AUTOPLAY, kill_repeatedly
+from support.saves import Player, save_for
+from support.table import HURRY
+
+STARTS = 11
+EXPERT_GAMES = 8
+KILLS = 200
+FEW_GAMES, MANY_GAMES = 20, 200
+SAVE_TIMINGS = 200
+
+_MARK = "(name) => performance.getEntriesByName(name)[0].startTime"
+# A task runs from one turn of the event loop to the next, so this one has painted the table.
+_NOTE_PAINT = """new PerformanceObserver((marks) => {
+  if (!marks.getEntriesByName("table-drawn").length) return;
+  requestAnimationFrame(() => setTimeout(() => performance.mark("table-painted")));
+}).observe({ type: "mark" });"""
+_NOTE_LONG_TASKS = """() => {
+  window.longTasks = [];
+  new PerformanceObserver((tasks) => longTasks.push(...tasks.getEntries().map((t) => t.duration)))
+    .observe({ type: "longtask" });
+}"""
+
+
+def size(stage):
+    files = [file.read_bytes() for file in stage.site.rglob("*") if file.is_file()]
+    packed = sum(len(gzip.compress(content, 6)) for content in files)
+    yield Figure("The whole site, gzipped", packed / 1e6, "MB", 6.0)
+
+
+def start(stage):
+    page = stage.visit(_late_in_a_game(), script=_NOTE_PAINT)
+    wait_for_offline(page)
+    stocks, engines, tables = [], [], []
+    with stage.stock() as (stock_page, start_stock):
+        for _ in _progress(range(STARTS), "starts"):
+            _rest(page)
+            stocks.append(start_stock())
+            _rest(stock_page)
+            page.goto(stage.visit.address)
+            wait_for_engine(page)
+            engines.append(page.evaluate(_MARK, "engine-ready"))
+            tables.append(page.evaluate(_MARK, "table-painted"))
+    yield Figure("Page load to engine-ready", median(engines), "ms", 0.5, median(stocks))
+    yield Figure(
+        "Page load to the stored table on screen", median(tables), "ms", 0.1, median(stocks)
+    )
+
+
+def expert(stage):
+    with stage.stock() as (_, start_stock):
+        stock = median(start_stock() for _ in range(3))
+    games = Recording(EXPERT_GAMES)
+    times = [took for _, took in answers(bare_engine(stage.visit, stage.site), games.requests)]
+    moves, hints = [], []
+    for request, reply, took in zip(games.requests, games.replies, times, strict=True):
+        command = json.loads(request)["command"]
+        kinds = {event["type"] for event in reply["events"]}
+        if command == "advance" and kinds & {"bid", "discard", "play"}:
+            moves.append(took)
+        elif command == "hint":
+            hints.append(took)
+    for name, taken in (("Expert moves", moves), ("hints", hints)):
+        slow = quantiles(taken, n=100, method="inclusive")[-1]
+        yield Figure(f"99% of {len(taken):,} {name}, beside stock's start", slow, "ms", 0.1, stock)
+
+
+def game(stage):
+    with stage.stock() as (stock_page, _):
+        stock = worker_megabytes(stock_page)
+    save = save_for("bid_one", opponents="expert")
+    page = stage.visit(save, script=AUTOPLAY + HURRY, reduced_motion="no-preference")
+    wait_for_offline(page)
+    page.evaluate(_NOTE_LONG_TASKS)
+    page.evaluate("autoplay({ study: true })")
+    long_tasks = page.evaluate("longTasks")
+    longest = f"(longest {max(long_tasks):.0f} ms)" if long_tasks else ""
+    yield Figure("Main-thread tasks over 50 ms in a game", len(long_tasks), longest, 0)
+    memory = worker_megabytes(page)
+    yield Figure("Worker memory after it, with hints and reviews", memory, "MB", 2, stock)
+
+
+def years(stage):
+    page = stage.visit.blank_page()
+    page.add_init_script(path=Path(__file__).with_name("runtime.js"))
+    page.goto(stage.visit.address + BLANK_PAGE)
+    script = next(stage.site.glob("app-*/js/runtime/index.js")).relative_to(stage.site)
+    page.evaluate("script => startBench(script)", stage.visit.address + script.as_posix())
+    memory, saves = [], []
+    for played in _progress(range(1, MANY_GAMES + 1), "games"):
+        page.evaluate("playGame()")
+        if played in (FEW_GAMES, MANY_GAMES):
+            page.evaluate("reachFixedPosition()")
+            memory.append(worker_megabytes(page) + page_megabytes(page))
+            saves.append(stored_save(page))
+    # In turns, so that a change in the machine's pace falls on both alike.
+    rounds = [[page.evaluate("timeSave", save) for save in saves] for _ in range(SAVE_TIMINGS)]
+    after = f"after {MANY_GAMES} games, beside {FEW_GAMES}"
+    yield Figure(f"Memory {after}", memory[1], "MB", 1.1, memory[0])
+    for place, name in enumerate(("Resuming", "Saving")):
+        few, many = (median(each[which][place] for each in rounds) for which in (0, 1))
+        yield Figure(f"{name} {after}", many, "ms", 1.1, few)
+
+
+def kills(stage):
+    """A kill that loses anything stops the benchmark, with the check that failed."""
+    lives = _progress(range(KILLS), "kills")
+    counted = kill_repeatedly(stage.visit, save_for("bid_one", speed="fast"), lives, Random(0))
+    during = f"in {counted.hands} hands, {counted.played} games"
+    yield Figure(f"Kills of {KILLS} that lost a card or a statistic", 0, during, 0)
+
+
+def _late_in_a_game():
+    """A save with many hands to replay, and the player to move."""
+    player = Player()
+    while max(team["score"] for team in player.scene["teams"]) < 6 or not player.scene["bidding"]:
+        player.step()
+    return player.save
+
+
+def _rest(page):
+    """Close the page's workers, and let the machine go quiet before the next start."""
+    page.goto("about:blank")
+    page.wait_for_timeout(1000)
+
+
+def _progress(items, unit):
+    return tqdm(items, desc=unit, leave=False, disable=None)

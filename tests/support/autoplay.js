@@ -1,0 +1,30 @@
+/* Plays from inside the page, so that the driver's own work is no part of what is measured. */
+
+/** Play until the game is over. With `study`, take every hint and read every review. */
+window.autoplay = async ({ study }) => {
+  const find = (selector) => document.querySelector(selector);
+  const until = async (selector) => {
+    while (!find(selector)) await new Promise(requestAnimationFrame);
+    return find(selector);
+  };
+  const click = async (selector) => (await until(selector)).click();
+  const yours = "#table[data-state=yours]:not([data-settling])";
+
+  for (;;) {
+    const { phase, rev } = (await until(yours)).dataset;
+    if (study && phase === "result") {
+      await click("#result [data-act=review]");
+      await until("dialog[open] .review-verdict > p");
+      find("dialog[open]").close();
+    } else if (study) {
+      await click("#ask-hint");
+      await until("[data-act=close-hint]");
+    }
+    await until(yours);
+    if (phase === "result" && find("#result .primary").textContent === "Play again") return;
+    if (phase === "result") await click("#result .primary");
+    else if (phase === "bid") (find("#bidding .pass") ?? find("#bidding [aria-disabled=false]")).click();
+    else await click("#hand [aria-disabled=false]");
+    await until(`#table:not([data-rev="${rev}"])`);
+  }
+};

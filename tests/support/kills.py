@@ -1,0 +1,78 @@
+"""Kills a page in play again and again, and checks each time that nothing was lost."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from playwright.sync_api import Error
+
+from euchre.app.saves.reader import read_save
+from euchre.app.words import US
+from support.browser import stored_save, wait_for_engine, wait_until
+from support.table import HURRY, button
+
+AUTOPLAY = Path(__file__).with_name("autoplay.js").read_text("utf-8")
+LONGEST_LIFE_MS = 1500
+# Tells the driver of every table that is drawn, at once.
+_WITNESS = """new MutationObserver(([{ target }]) => console.debug(target.dataset.rev))
+  .observe(document, { subtree: true, attributeFilter: ["data-rev"] });"""
+
+
+def kill_repeatedly(visit, save, lives, chance):
+    """Gives the final statistics. Half the lives are hurried, to reach the ends of games."""
+    page = visit(save, reduced_motion="no-preference", script=AUTOPLAY + _WITNESS)
+    context, ledger, seen = page.context, Ledger(save), [0]
+    context.on("console", lambda said: said.type == "debug" and seen.append(int(said.text)))
+    for life in lives:
+        if life % 2 == 0:
+            page.evaluate(HURRY)
+        if button(page, "Play again").is_visible():
+            button(page, "Play again").click()
+        page.evaluate("void autoplay({ study: false })")
+        page.wait_for_timeout(chance.uniform(0, LONGEST_LIFE_MS))
+        _kill(page, by_crash=chance.random() < 0.5)
+        last_seen = max(seen)
+        seen.clear()
+
+        page = context.new_page()
+        page.goto(visit.address)
+        wait_for_engine(page)
+        wait_until(page, "document.querySelector('#table').dataset.state !== 'loading'")
+        assert not page.get_by_role("alert").all_text_contents()
+        assert min(seen) >= last_seen
+        ledger.check(stored_save(page))
+    return ledger.statistics
+
+
+def _kill(page, by_crash):
+    """Neither way lets the page run its handlers for leaving."""
+    if by_crash:
+        with page.expect_event("crash"), suppress(Error):
+            page.goto("chrome://crash")
+    page.close()
+
+
+class Ledger:
+    """Counts hands and games from their records, apart from the statistics in the save."""
+
+    def __init__(self, save):
+        self._games = {}
+        self._moves = {}
+        self.statistics = None
+        self.check(save)
+
+    def check(self, save):
+        state, damaged = read_save(save, spare_number=0)
+        assert not damaged
+        number = state.main.game.number
+        hands = json.loads(save)["game"]["hands"]
+        moves = [(hand["deal"], action) for hand in hands for action in hand["actions"]]
+        earlier = self._moves.get(number, [])
+        assert moves[: len(earlier)] == earlier
+        self._games[number], self._moves[number] = state.main, moves
+
+        games = self._games.values()
+        self.statistics = state.statistics
+        assert state.statistics.hands == sum(len(game.scored_hands) for game in games)
+        assert state.statistics.played == sum(game.winner is not None for game in games)
+        assert state.statistics.won == sum(game.winner == US for game in games)
