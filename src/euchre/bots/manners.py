@@ -1,7 +1,7 @@
 """What a good player does when the choice makes no difference to the game."""
 
 from euchre.bots import position as p
-from euchre.bots.bits import LANE, above, highest, in_lane
+from euchre.bots.bits import LANE, above, beating, highest, in_lane, lowest
 from euchre.bots.habits import habitual_card, least_useful
 from euchre.bots.position import Position
 
@@ -21,6 +21,19 @@ def without_showing_off(position: Position, bid: int, worth: dict[int, int]) -> 
 def equal_to(position: Position, card: int) -> int:
     """The distinct move that stands for this card: the lowest of its equals."""
     return highest(in_lane(p.distinct_moves(position), card // LANE) & ~above(card))
+
+
+def without_waste(position: Position, card: int) -> int:
+    """The lowest card of the same suit that does as much: both lose the trick, or both take it."""
+    own_lane = in_lane(p.distinct_moves(position), card // LANE)
+    if position[p.PHASE] == p.DISCARDING:
+        return lowest(own_lane)
+    if not position[p.ON_TABLE]:
+        return card
+    winners = own_lane & beating(position[p.BEST])
+    if not winners >> card & 1:
+        return lowest(own_lane)
+    return card if p.still_to_play(position) else lowest(winners)
 
 
 def most_natural(position: Position, cards: int) -> int:

@@ -7,7 +7,7 @@ from euchre.bots import position as p
 from euchre.bots.bits import TRUMPS, highest
 from euchre.bots.claim import is_settled
 from euchre.bots.guesses import Dealer, chance_for
-from euchre.bots.manners import equal_to, most_natural
+from euchre.bots.manners import equal_to, most_natural, without_waste
 from euchre.bots.position import Position
 from euchre.bots.solver import solve
 from euchre.bots.translate import mask_of
@@ -33,7 +33,7 @@ def best_card(view: View, position: Position, worth: dict[int, int]) -> int:
     close = [move for move in worth if top - worth[move] <= (_DOUBTFUL if deals else _EQUAL)]
     if deals and len(close) > 1 and not p.is_decided(position):
         close = _unbeaten(close, worth, islice(_guessed(view, position), deals))
-    return most_natural(position, sum(1 << move for move in close))
+    return without_waste(position, most_natural(position, sum(1 << move for move in close)))
 
 
 def _guessed(view: View, position: Position) -> Iterator[Position]:

@@ -16,6 +16,8 @@ from euchre.lab.selfplay import Lessons
 _ODDS_WEIGHT = 0.25
 # A unit at rest costs nothing in the forward pass, here or in the browser.
 _ACTIVITY_WEIGHT = 0.0003
+# PyTorch compiles and keeps a kernel for each size of batch, so batches are padded to a few.
+_BATCH_STEP = 256
 _HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
@@ -60,18 +62,18 @@ class Model(nn.Module):
         size = int(lessons.size[0])
         self.zero_grad()
         # The sparse layer is several times quicker in Numba than as an embedding bag.
-        sums = torch.zeros(size, HIDDEN[0])
-        _sum_rows(lessons.inputs, self.first.detach().numpy(), sums.numpy())
+        sums = torch.zeros(size + -size % _BATCH_STEP, HIDDEN[0])
+        _sum_rows(lessons.inputs, self.first.detach().numpy(), sums.numpy()[:size])
         with torch.autocast("cpu", enabled=_HAS_BFLOAT16):
             units = (sums.requires_grad_() + self.first_bias).relu_()
-            activity = units.sum() / size
+            activity = units[:size].sum() / size
             for layer in self.layers[:-1]:
                 units = layer(units).relu_()
             outputs = self.layers[-1](units)
-        loss = _loss(outputs.float(), lessons) + _ACTIVITY_WEIGHT * activity
+        loss = _loss(outputs[:size].float(), lessons) + _ACTIVITY_WEIGHT * activity
         torch.autograd.backward(loss)
         self.first.grad = torch.zeros_like(self.first)
-        _spread_rows(lessons.inputs, np.asarray(sums.grad), self.first.grad.numpy())
+        _spread_rows(lessons.inputs, np.asarray(sums.grad)[:size], self.first.grad.numpy())
         return float(loss.detach())
 
 
