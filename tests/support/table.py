@@ -1,15 +1,17 @@
 """Playing at the table in a browser, by the roles and names that a player's tools see."""
 
+import json
 import re
 
 from support.browser import wait_until
 
-# The table times everything with short timeouts. The runtime's watchdogs are longer, and stay so.
+# Shortens the table's pauses, and leaves every other timer alone.
 HURRY = """{
   const setTimeoutAsUsual = window.setTimeout;
-  window.setTimeout = (act, delay = 0, ...rest) => {
-    if (delay === 0 || delay > 3000) return setTimeoutAsUsual(act, delay, ...rest);
-    if (!window.stoppedTimers) return setTimeoutAsUsual(act, delay / 50, ...rest);
+  window.setTimeout = (act, delay = 0) => {
+    const caller = new Error().stack.split("\\n").find((frame) => frame.includes("/js/"));
+    if (!delay || !caller?.includes("/table/")) return setTimeoutAsUsual(act, delay);
+    if (!window.stoppedTimers) return setTimeoutAsUsual(act, delay / 50);
     const id = setTimeoutAsUsual(() => {});
     stoppedTimers.set(id, act);
     return id;
@@ -95,13 +97,16 @@ def announcements(page):
     return page.get_by_role("log").locator("p").all_text_contents()
 
 
-def draw(page, scene):
-    """Draw a Scene with the page's own code. For looks alone: Python knows nothing of it."""
-    page.evaluate(
-        f"""async scene => {{
-          const view = await import(new URL("table/view.js", {_MODULE}));
-          view.drawScene(scene);
+def draw(page, *scenes, then="() => null"):
+    """Draw Scenes with the page's own code, and give what the function `then` says of each.
+
+    It is for looks alone: Python knows nothing of them.
+    """
+    return page.evaluate(
+        f"""async scenes => {{
+          const view = await import({_MODULE});
           await document.fonts.ready;
+          return JSON.parse(scenes).map((scene) => (view.drawScene(scene), ({then})()));
         }}""",
-        scene,
+        json.dumps(scenes),
     )
