@@ -133,6 +133,7 @@ def test_take_back_undoes_the_last_decision_and_the_answers_to_it():
 def test_take_back_ends_when_the_hand_is_scored_and_the_sheet_marks_the_hand():
     player = Player(save_for("lead"))
     player.send("take_back")
+    player.send("set", key="target", value=5)
     player.play_hand()
     assert "has been scored" in player.send("take_back")["error"]
     assert "Take-back used" in player.send("scores")["panel"]["rows"][0]["note"]

@@ -68,7 +68,7 @@ def test_passing_five_top_trumps_is_costly_and_is_remembered_at_the_end_of_the_g
     player = Player(save_of(played_out(match)))
     moment = player.scene["result"]["ending"]["moments"][0]
     assert moment["title"] == "Hand 1: you passed on hearts"
-    assert moment["text"].startswith("Costly")
+    assert moment["text"].startswith("Costly: going alone would have added about")
     judgement = judged(player, moment["review"])["steps"][moment["step"]]["judgement"]
     assert judgement["grade"] == "costly"
     assert "going alone" in judgement["text"].lower()

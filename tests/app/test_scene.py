@@ -2,7 +2,17 @@
 
 import pytest
 
-from support.saves import PHASES, Player, passes, position, save_for, save_of, scene_of
+from support.saves import (
+    PHASES,
+    SURE_THING,
+    Player,
+    passes,
+    played_out,
+    position,
+    save_for,
+    save_of,
+    scene_of,
+)
 
 
 def ids(scene):
@@ -206,6 +216,28 @@ def test_a_player_who_sits_out_holds_nothing_and_is_never_asked():
         assert player.scene["hand"] == []
         assert player.choices() == [{"command": "advance"}]
         player.step()
+
+
+@pytest.mark.parametrize(
+    ("actions", "title", "text"),
+    [
+        ("call H, discard 9S", "A march!", "You and Walter took every trick, for 2 points."),
+        ("alone H", "A lone sweep!", "You went alone and took every trick, for 4 points."),
+        (
+            "pass, call H",
+            "You euchred them!",
+            "Rosa and June took no tricks, so your team gets 2 points.",
+        ),
+        (
+            "pass, pass, alone H",
+            "Euchred!",
+            "Walter went alone and took no tricks, so Rosa and June get 2 points.",
+        ),
+    ],
+)
+def test_the_result_says_who_scored_and_why(actions, title, text):
+    result = scene_of(save_of(played_out(position(actions, deal=SURE_THING))))["result"]
+    assert (result["title"], result["text"]) == (title, text)
 
 
 def test_the_summary_tells_the_whole_table():

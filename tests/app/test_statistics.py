@@ -147,8 +147,9 @@ def test_reset_clears_every_figure_for_good_and_leaves_the_game_and_settings():
     ("costs", "words"),
     [
         ((), "Finish a game"),
-        ((90, 42), "last game a choice gave away 0.042"),
-        ((999, 90, 70, 30, 10), "Better lately: a choice gave away 0.020 points"),
+        ((90, 42), "last game you gave away 1 point in 24 decisions"),
+        ((999, 90, 70, 30, 10), "Better lately. Your last 2 games gave away 1 point in 50"),
+        ((0,), "gave away nothing"),
         ((10, 10, 50, 50), "Costlier lately"),
         ((40, 42, 41, 43), "Steady"),
     ],

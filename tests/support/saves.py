@@ -106,6 +106,7 @@ _ON_THE_SIDE = {"lesson": lesson.start, "replay": lambda: position(kind=Kind.REP
 PHASES = (*_POSITIONS, *_ON_THE_SIDE)
 
 
+@cache
 def save_for(name, **preferences):
     """The stored text for one of PHASES."""
     if name in _ON_THE_SIDE:

@@ -122,7 +122,8 @@ class Match:
     @property
     def begun(self) -> bool:
         """Whether the player has acted in this game."""
-        return any(seat == PLAYER for hand in self.game.hands for seat, _ in hand.table.moves)
+        movers = (seat for hand in self.game.hands for seat, _ in hand.table.moves)
+        return PLAYER in movers or any(note.taken_back for note in self.notes)
 
     @property
     def in_progress(self) -> bool:

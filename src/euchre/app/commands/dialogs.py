@@ -15,7 +15,7 @@ from euchre.referee.shuffle import write_number
 
 
 def scores(sitting: Sitting, _: Request) -> Answer:
-    return Answer(sitting, panel=game_sheet(sitting.state.main))
+    return Answer(sitting, panel=game_sheet(sitting.state))
 
 
 def stats(sitting: Sitting, _: Request) -> Answer:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from euchre.app.match import Kind, Match
+from euchre.app.match import Kind
 from euchre.app.panels.settings import rules_line
 from euchre.app.scene.result import game_line, outcome
+from euchre.app.state import State
 from euchre.app.words import TEAM_LABELS, Json, counted, score_line
 from euchre.game.seats import NAMES, team_of
 from euchre.game.table import Phase
@@ -13,7 +14,8 @@ from euchre.notation.record import GameRecord, HandRecord
 _NOTES = {"euchre": "Euchred", "march": "March", "lone_march": "March", "thrown_in": "Thrown in"}
 
 
-def game_sheet(match: Match) -> Json:
+def game_sheet(state: State) -> Json:
+    match = state.main
     rows = [
         _row(HandRecord.of(hand), "game", index, NAMES, "Take-back used" * note.taken_back)
         for index, (hand, note) in enumerate(zip(match.scored_hands, match.notes, strict=False))
@@ -21,6 +23,8 @@ def game_sheet(match: Match) -> Json:
     standing = f"{score_line(match.score)}." if match.winner is None else game_line(match)
     practice = "" if match.kind is Kind.COUNTED else " It is practice, and is not counted in Stats."
     text = f"{standing} {rules_line(match.game.rules)}{practice}"
+    if state.side:
+        text = f"This is the game that waits while you practise. {text}"
     return {"title": "Scores", "text": text, "teams": TEAM_LABELS, "rows": rows, "problems": []}
 
 

@@ -80,12 +80,18 @@ def _trend(costs: tuple[int, ...]) -> str:
     if not costs:
         return "Finish a game to see how many points your choices give away. Lower is better."
     if len(costs) < _TREND_GAMES:
-        return f"In your last game a choice gave away {costs[-1] / 1000:.3f} points, on average."
+        return f"In your last game you gave away {_rate(costs[-1])}. Lower is better."
     half = len(costs) // 2
     earlier, lately = sum(costs[-2 * half : -half]) / half, sum(costs[-half:]) / half
     word = "Better lately" if lately < earlier else "Costlier lately"
     return (
-        f"{'Steady' if abs(lately - earlier) < _STEADY else word}: a choice gave away "
-        f"{lately / 1000:.3f} points over your last {half} games, and {earlier / 1000:.3f} over "
-        f"the {half} before."
+        f"{'Steady' if abs(lately - earlier) < _STEADY else word}. Your last {half} games gave "
+        f"away {_rate(lately)}, and the {half} before gave away {_rate(earlier)}."
     )
+
+
+def _rate(cost: float) -> str:
+    """Easier to picture than thousandths of a point."""
+    if cost < 1:
+        return "nothing"
+    return f"1 point in {counted(max(round(1000 / cost), 1), 'decision')}"

@@ -7,7 +7,7 @@ from euchre.game.cards import Card, Suit, in_suit, left_bower
 from euchre.game.table import Phase
 from euchre.game.view import View
 
-_STUCK = "Everyone else has passed, and the dealer is stuck: you must name a suit."
+_STUCK = "The dealer is stuck, and may not pass a second time."
 _CANADIAN = "House rule: if you order up your partner, you must go alone."
 
 

@@ -1,10 +1,15 @@
 """The look back at a finished game: how the chances ran, and the decisions that mattered most."""
 
+from functools import lru_cache
+
 from euchre.app.match import Mark, Match
 from euchre.app.words import US, Json
 from euchre.bots.stakes import winning_chance
+from euchre.coach.review import judge
+from euchre.coach.words import choice_name, partner_note
 from euchre.game.actions import Call, Discard, Play
 from euchre.game.hand import Hand
+from euchre.notation.record import HandRecord
 
 _MOMENTS = 3
 
@@ -39,18 +44,29 @@ def _chances(match: Match) -> Json:
 
 
 def _moment(hand: Hand, index: int, mark: Mark) -> Json:
-    thousandths = max(mark.lost, mark.kept)
-    amount = f"about {round(thousandths / 10)} in 100" if thousandths >= 10 else "a little"
+    per_cent = round(max(mark.lost, mark.kept) / 10)
+    gain = f"added {f'about {per_cent}%' if per_cent else 'a little'} to your chance of winning"
     if mark.lost:
-        text = f"Costly: it took {amount} off your chance of winning."
+        text = f"Costly: {_better(hand, mark.move)} would have {gain}."
     else:
-        text = f"Well chosen: it added {amount} to your chance, over the next best choice."
+        text = f"Well chosen: it {gain}."
     return {
         "title": f"Hand {index + 1}: you {_deed(hand, mark.move)}",
         "text": text,
         "review": {"source": "game", "hand": index},
         "step": mark.move + 1,
     }
+
+
+# Every reply draws the ending again, for as long as it is on the table.
+@lru_cache(maxsize=_MOMENTS)
+def _better(hand: Hand, move: int) -> str:
+    better = judge(HandRecord.of(hand), move).better
+    if better is None:
+        # The move was marked by an earlier release, whose Expert thought otherwise.
+        return "another choice"
+    view = hand.rewound(move).view_on_turn
+    return choice_name(better, view) + partner_note(hand.actions[move], better)
 
 
 def _deed(hand: Hand, move: int) -> str:

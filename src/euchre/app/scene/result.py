@@ -31,9 +31,9 @@ def hand_title(table: Table) -> str:
         case "made":
             return "You made it!" if ours else "They made it."
         case "march":
-            return "All five tricks!" if ours else "They took all five."
+            return "A march!" if ours else "A march for them."
         case "lone_march":
-            return "All five, alone!" if ours else f"{NAMES[table.made.maker]} took all five."
+            return "A lone sweep!" if ours else "A lone sweep for them."
         case "euchre":
             return "You euchred them!" if ours else "Euchred!"
     return "Thrown in."
@@ -47,10 +47,13 @@ def hand_text(table: Table) -> str:
     makers = team_of(contract.maker)
     tricks = table.tricks_won[makers]
     who = f"{NAMES[contract.maker]} went alone and" if contract.alone else TEAMS[makers]
-    took = f"{'only ' if 0 < tricks < TRICKS_TO_MAKE else ''}{counted(tricks, 'trick')}"
     points = counted(table.points[team], "point")
-    gain = f"{points} to {'your team' if team == US else TEAMS[THEM]}"
-    return f"{who} took {took if tricks else 'no tricks'}: {gain}."
+    if team == makers:
+        took = "every trick" if tricks == HAND_SIZE else counted(tricks, "trick")
+        return f"{who} took {took}, for {points}."
+    took = f"only {counted(tricks, 'trick')}" if tricks else "no tricks"
+    gainers = "your team gets" if team == US else f"{TEAMS[THEM]} get"
+    return f"{who} took {took}, so {gainers} {points}."
 
 
 def game_line(match: Match) -> str:

@@ -44,7 +44,8 @@ def prompt(view: View) -> str:
     if table.led is None:
         return "Your turn to lead."
     if in_suit(view.held, table.led, table.made.trump):
-        return f"Your turn: follow with a {table.led.singular}."
+        kind = "trump" if table.led is table.made.trump else table.led.singular
+        return f"Your turn: follow with a {kind}."
     return f"Your turn: you have no {table.led.plural}, so play any card."
 
 

@@ -16,8 +16,8 @@ from euchre.game.table import Phase, Table, winning
 
 _WELCOME = "New to euchre? Learn it by playing one guided hand."
 _PRACTICE = {
-    Kind.NUMBERED: "Practice: a shared deal",
-    Kind.REPLAY: "Practice: the same deal again",
+    Kind.NUMBERED: "Practice: a shared game",
+    Kind.REPLAY: "Practice deal",
     Kind.LESSON: "Guided hand",
 }
 
