@@ -139,6 +139,14 @@ def test_take_back_ends_when_the_hand_is_scored_and_the_sheet_marks_the_hand():
     assert "Take-back used" in player.send("scores")["panel"]["rows"][0]["note"]
 
 
+def test_take_back_is_still_open_while_the_last_trick_lies_on_the_table():
+    player = Player(save_for("last_card"))
+    before = player.scene
+    while player.scene["phase"] != "gather":
+        player.step()
+    assert player.send("take_back")["scene"] | {"rev": 0} == before
+
+
 def test_a_certain_hand_finishes_by_itself_only_with_the_setting_on():
     match = position("call H, discard 9S", deal=SURE_THING)
     assert Player(save_of(match)).scene["pause"] is None

@@ -48,11 +48,9 @@ def test_there_is_no_deal_in_mid_hand():
         Game.start(1, STANDARD).next_hand()
 
 
-def test_a_move_can_be_taken_back_until_the_hand_is_over():
+def test_taking_back_rewinds_the_hand_on_the_table():
     game = Game.start(1, STANDARD)
     assert game.after(PASS).taken_back(0) == game
-    with pytest.raises(IllegalActionError, match="scored"):
-        finish_hand(game).taken_back(0)
 
 
 def test_a_restart_keeps_the_cards_and_changes_the_rules():

@@ -133,7 +133,7 @@ class Match:
     @property
     def last_decision(self) -> int | None:
         """The move that a take-back would undo."""
-        moves = () if self.hand.over else self.table.moves[: self.note.claim]
+        moves = () if self.scored else self.table.moves[: self.note.claim]
         mine = (index for index, (seat, _) in enumerate(moves) if seat == PLAYER)
         return max(mine, default=None)
 
@@ -147,9 +147,7 @@ class Match:
     def taken_back(self) -> "Match":
         move = self.last_decision
         if move is None:
-            cause = (
-                "the hand has been scored" if self.hand.over else "you have not moved in this hand"
-            )
+            cause = "the hand has been scored" if self.scored else "you have not moved in this hand"
             raise IllegalActionError(f"there is nothing to take back: {cause}")
         marks = tuple(mark for mark in self.note.marks if mark.move < move)
         match = replace(self, game=self.game.taken_back(move), showing=False)

@@ -55,8 +55,6 @@ class Game:
 
     def taken_back(self, move: int) -> "Game":
         """The game as it stood before this move of the hand on the table."""
-        if self.hand.over:
-            raise IllegalActionError("cannot take back: the hand has been scored")
         return self._with(self.hand.rewound(move))
 
     def restarted(self, rules: Rules) -> "Game":
