@@ -1,0 +1,125 @@
+"""Every dialog: axe, 44 px targets and doubled text at five sizes, and the keyboard's focus."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.axe import violations
+from support.comfort import discomforts
+from support.dialogs import (
+    close_dialogs,
+    dialog,
+    from_menu,
+    open_menu,
+    open_recorded,
+    pick_file,
+    stored,
+    veterans_save,
+)
+from support.records import MADE, document_of
+from support.table import button, wait_for_turn
+
+FELTS = ("blue", "red", "slate", "plum", "green")
+FOCUS = """() => {
+  const focused = document.activeElement;
+  if (focused === document.body) return "left";
+  if (!focused.closest("dialog:not(.covered)")) return "behind the dialog";
+  const ringed = focused.matches(".setting input") ? focused.nextElementSibling : focused;
+  const { top, bottom } = ringed.getBoundingClientRect();
+  const isRinged = parseFloat(getComputedStyle(ringed).outlineWidth) >= 2;
+  return isRinged && bottom > 0 && top < innerHeight ? "shown" : `unseen: ${focused.outerHTML}`;
+}"""
+
+
+@pytest.fixture(scope="module")
+def shared_page(module_visit):
+    page = module_visit(veterans_save("game_lost"))
+    wait_for_turn(page)
+    return page
+
+
+@pytest.fixture
+def page(shared_page):
+    yield shared_page
+    close_dialogs(shared_page)
+
+
+def from_table(page, name):
+    button(page, name).click()
+    return dialog(page, name)
+
+
+def stats_about_to_reset(page):
+    stats = from_menu(page, "Stats")
+    stats.get_by_text("Show the figures").click()
+    button(stats, "Reset progress").click()
+    return stats
+
+
+def review_at_a_trick(page):
+    review = from_table(page, "Review")
+    expect(review.get_by_role("progressbar")).to_have_count(0)
+    review.get_by_role("button", name="the trick").first.click()
+    return review
+
+
+def restore_question(page):
+    backup = stored(page).send("back_up")["file"]["text"].encode()
+    pick_file(button(from_menu(page, "Stats"), "Restore"), backup)
+    return dialog(page, "Restore this backup?")
+
+
+def faulty_recorded_game(page):
+    document = document_of(MADE, MADE)
+    document["deals"][1]["phases"].pop()
+    open_recorded(page, document)
+    return dialog(page, "Recorded game")
+
+
+def refusal(page):
+    open_recorded(page, b"")
+    return dialog(page, "That file cannot be opened")
+
+
+DIALOGS = {
+    "menu": open_menu,
+    "scores": lambda page: from_table(page, "Scores"),
+    "stats": stats_about_to_reset,
+    "settings": lambda page: from_menu(page, "Settings"),
+    "share": lambda page: from_menu(page, "Share this deal"),
+    "keys": lambda page: from_menu(page, "Keys"),
+    "review": review_at_a_trick,
+    "summary": lambda page: from_table(page, "How the game went"),
+    "question": restore_question,
+    "recorded game": faulty_recorded_game,
+    "refusal": refusal,
+}
+
+
+@pytest.mark.parametrize("name", DIALOGS)
+def test_everyone_can_use_it(page, name):
+    opened = DIALOGS[name](page)
+    assert violations(page) == []
+    assert discomforts(opened) == []
+
+    stops = []
+    while stops.count("left") < 2 and len(stops) < 60:
+        page.keyboard.press("Tab")
+        stops.append(page.evaluate(FOCUS))
+    assert set(stops) - {"left"} == {"shown"}
+
+
+@pytest.mark.parametrize("name", ["review", "stats"])
+def test_axe_finds_nothing_in_any_table_colour(page, name):
+    DIALOGS[name](page)
+    for felt in FELTS:
+        page.evaluate("felt => void (document.documentElement.dataset.felt = felt)", felt)
+        assert violations(page) == [], felt
+
+
+def test_the_focus_goes_back_to_the_button_that_opened_the_menu(page):
+    button(page, "Menu").focus()
+    page.keyboard.press("Enter")
+    button(dialog(page, "Menu"), "Settings").press("Enter")
+    expect(button(dialog(page, "Settings"), "Close")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(button(page, "Menu")).to_be_focused()

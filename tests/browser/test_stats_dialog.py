@@ -1,0 +1,96 @@
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import stored_save
+from support.dialogs import (
+    dialog,
+    downloaded,
+    expect_no_dialog,
+    from_menu,
+    pick_file,
+    sit_down,
+    stored,
+    veterans_save,
+)
+from support.saves import save_for, scene_of
+from support.table import button
+
+SAVE = veterans_save("lead", felt="blue")
+
+
+@pytest.fixture(scope="module")
+def page(module_visit):
+    return module_visit()
+
+
+def figure(stats, label):
+    return stats.locator(f"dt:text-is('{label}') + dd")
+
+
+def test_stats_shows_the_figures_the_trend_and_the_deals_beside_the_odds(page):
+    sit_down(page, SAVE)
+    stats = from_menu(page, "Stats")
+    expect(stats.locator(".stat-value")).to_have_text(["12", "9", "3", "5", "14", "6", "4"])
+    expect(stats).to_contain_text("2 sweeps")
+    expect(stats.get_by_role("row", name="Rosa").get_by_role("cell")).to_have_text(["60", "109"])
+    odds = stats.get_by_role("row", name="By the odds").get_by_role("cell")
+    expect(odds).to_have_text(["55.0", "115.0"])
+
+    dots = stats.get_by_role("img", name="Cost per decision").locator(".chart-dot").all()
+    depths = [dot.bounding_box()["y"] for dot in dots]
+    assert sorted(range(6), key=depths.__getitem__) == [0, 2, 1, 4, 3, 5]
+    stats.get_by_text("Show the figures").click()
+    expect(stats.get_by_text("Game 12: 0.030 points")).to_be_visible()
+
+
+def test_reset_takes_a_second_tap_and_keeps_the_settings_and_the_game(page):
+    sit_down(page, SAVE)
+    before = stored_save(page)
+    stats = from_menu(page, "Stats")
+    button(stats, "Reset progress").dblclick()
+    button(stats, "Cancel").click()
+    button(stats, "Reset progress").click()
+    expect(figure(stats, "Games played")).to_have_text("12")
+    assert stored_save(page) == before
+
+    button(stats, "Tap again to reset progress").click()
+    expect(stats.locator(".stat-value")).to_have_text(["0"] * 7)
+    expect(button(stats, "Reset progress")).to_be_focused()
+    player = stored(page)
+    assert {entry["value"] for entry in player.send("stats")["panel"]["figures"]} == {"0"}
+    assert player.scene["hand"] == scene_of(SAVE)["hand"]
+    assert player.scene["preferences"]["felt"] == "blue"
+
+
+def test_a_backup_restores_in_another_browser_after_showing_what_it_replaces(page, visit):
+    sit_down(page, SAVE)
+    name, backup = downloaded(button(from_menu(page, "Stats"), "Back up"))
+    assert name == "euchre-backup.json"
+
+    other = visit(save_for("bid_one"))
+    before = stored_save(other)
+    restore = button(from_menu(other, "Stats"), "Restore")
+    for wrong, cause in [
+        (b"", "not a Euchre backup"),
+        (b"\x89PNG", "not a Euchre backup"),
+        (backup[:-40], "cut short"),
+        (backup + b" " * 3_000_000, "too large"),
+    ]:
+        pick_file(restore, wrong)
+        refusal = dialog(other, "That file cannot be restored")
+        expect(refusal).to_contain_text(cause)
+        button(refusal, "OK").click()
+    pick_file(restore, backup)
+    question = dialog(other, "Restore this backup?")
+    played = question.get_by_role("row", name="Games played").get_by_role("cell")
+    expect(played).to_have_text(["0", "12"])
+    button(question, "Keep what I have").click()
+    assert stored_save(other) == before
+
+    pick_file(restore, backup)
+    button(question, "Restore").click()
+    button(dialog(other, "Done"), "OK").click()
+    expect_no_dialog(other)
+    expect(other.locator("html")).to_have_attribute("data-felt", "blue")
+    expect(figure(from_menu(other, "Stats"), "Games played")).to_have_text("12")
+    assert stored(other).scene["hand"] == scene_of(SAVE)["hand"]

@@ -1,0 +1,95 @@
+"""Using the dialogs in a browser, by role and name."""
+
+import json
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from euchre.app.saves.reader import read_save
+from euchre.app.saves.writer import write_save
+from euchre.app.statistics import Statistics
+from support.browser import load_save, stored_save
+from support.saves import Player, save_for
+from support.table import button, wait_for_turn
+
+VETERAN = Statistics(
+    played=12,
+    won=9,
+    streak=3,
+    longest_streak=5,
+    euchres_made=14,
+    euchres_suffered=6,
+    lone_hands_won=4,
+    lone_sweeps=2,
+    hands=138,
+    bowers=(51, 60, 55, 54),
+    aces=(118, 109, 115, 121),
+    costs=(90, 80, 85, 40, 50, 30),
+)
+
+
+def veterans_save(phase, **preferences):
+    """`save_for`, with a dozen games behind it."""
+    state, _ = read_save(save_for(phase, **preferences), 0)
+    return write_save(replace(state, statistics=VETERAN))
+
+
+def sit_down(page, save):
+    load_save(page, save)
+    wait_for_turn(page)
+
+
+def stored(page):
+    """The app as it would resume from what the page has stored."""
+    return Player(stored_save(page))
+
+
+def dialog(page, name):
+    """The dialog of this name, once it is open and has its contents."""
+    found = page.get_by_role("dialog", name=name)
+    expect(found).to_be_visible()
+    expect(found.locator(".dialog-waiting")).to_have_count(0)
+    return found
+
+
+def expect_no_dialog(page):
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def close_dialogs(page):
+    while count := page.locator("dialog").count():
+        page.keyboard.press("Escape")
+        expect(page.locator("dialog")).to_have_count(count - 1)
+
+
+def open_menu(page):
+    button(page, "Menu").click()
+    return dialog(page, "Menu")
+
+
+def from_menu(page, name):
+    button(open_menu(page), name).click()
+    return dialog(page, name)
+
+
+def pick_file(opener, contents):
+    """Answer the picker that a button opens with bytes, or with data as JSON."""
+    buffer = contents if isinstance(contents, bytes) else json.dumps(contents).encode()
+    with opener.page.expect_file_chooser() as chooser:
+        opener.click()
+    chooser.value.set_files({"name": "picked", "mimeType": "text/plain", "buffer": buffer})
+
+
+def open_recorded(page, contents):
+    pick_file(button(open_menu(page), "Open a recorded game"), contents)
+
+
+def downloaded(opener):
+    """The name and the bytes of the file that a button saves."""
+    with opener.page.expect_download() as download:
+        opener.click()
+    return download.value.suggested_filename, download.value.path().read_bytes()
+
+
+def clipboard(page):
+    return page.evaluate("navigator.clipboard.readText()")
