@@ -14,6 +14,15 @@ export default [
     },
   },
   { files: ["web/**", "tests/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["web/js/*/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        { selector: "MetaProperty", message: "Bundling moves this module: use assetUrl." },
+      ],
+    },
+  },
   { files: ["web/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   {
     // It must parse in the very browsers that it turns away.

@@ -29,10 +29,10 @@ def project() -> dict[str, Any]:
     return dict(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"])
 
 
-def run(doing: str, *command: str | Path) -> str:
+def run(doing: str, *command: str | Path, folder: Path = ROOT) -> str:
     """Run a command and give its output, which is shown only if it fails."""
     done = subprocess.run(
-        command, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace", check=False
+        command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace", check=False
     )
     if done.returncode:
         raise BuildError(f"could not {doing}:\n{(done.stdout + done.stderr).strip()[-4000:]}")
@@ -51,7 +51,7 @@ def node() -> str:
 
 
 def node_packages(*, dev: bool) -> None:
-    """Pyodide, and with `dev` the checkers too."""
+    """Pyodide and esbuild, and with `dev` the checkers too."""
     manifest = json.loads((ROOT / "package.json").read_text("utf-8"))
     wanted = manifest["dependencies"] | (manifest["devDependencies"] if dev else {})
     if all(_installed_version(name) == version for name, version in wanted.items()):

@@ -6,22 +6,20 @@ an address never changes its meaning, and files of two builds cannot mix.
 
 import hashlib
 import json
-import posixpath
 import re
 from base64 import b64encode
 from pathlib import Path
 
-from euchre.cli.serve import CONTENT_SECURITY_POLICY, MEDIA_TYPES
-from tools import ROOT, BuildError, bundle
+from euchre.cli.serve import MEDIA_TYPES
+from tools import ROOT, BuildError, pages, python_files
+from tools.pages import WEB
 
 Files = dict[str, bytes]
 
-WEB = ROOT / "web"
 SERVICE_WORKER = "service-worker.js"
-CHARSET = '<meta charset="utf-8">'
-ASSET = re.compile(r'\b(href|src)="(?:\./)?([^"#]+)')
-ENTRY = re.compile(r'<script type="module" src="([^"]+)"')
-STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*?\bfrom )?"(\.[^"]+)";', re.MULTILINE)
+# Stands in the scripts for the build's name, until that has been worked out from them.
+UNNAMED = "the build has no name yet"
+LINK = re.compile(r'(?:(?<=href=")|(?<=src="))[^"#]+')
 
 
 def build(out: Path) -> None:
@@ -50,28 +48,27 @@ def _is_site(folder: Path) -> bool:
 
 def _assemble() -> Files:
     python, downloads = _python()
-    web = _web()
+    web = pages.joined(f'export const BUILD = "{UNNAMED}";\n{downloads}') | _plain_files()
     web["notices.txt"] = _notices()
     build_name = _name_for(python | web)
-    app = f"app-{build_name}"
 
-    web["js/runtime/build.js"] = f'export const BUILD = "{build_name}";\n{downloads}'.encode()
     moved = {path for path in web if "/" in path and not path.startswith("art/icon")}
-    files = python | {f"{app}/{path}" if path in moved else path: web[path] for path in web}
-    for path in web:
+    address = {path: f"app-{build_name}/{path}" if path in moved else path for path in web}
+    files = dict(python)
+    for path, content in web.items():
+        files[address[path]] = content.replace(UNNAMED.encode(), build_name.encode())
         if path.endswith(".html"):
-            files[path] = _page(web[path].decode(), web, moved, app).encode()
+            html = LINK.sub(lambda link: address.get(link[0], link[0]), content.decode())
+            files[path] = html.encode()
     worker = files.pop(SERVICE_WORKER).decode()
     return files | {SERVICE_WORKER: _service_worker(worker, build_name, files).encode()}
 
 
-def _web() -> Files:
-    sources = sorted(file for file in WEB.rglob("*") if file.suffix in MEDIA_TYPES)
-    return {
-        file.relative_to(WEB).as_posix(): file.read_bytes()
-        for file in sources
-        if file.suffix != ".txt"  # A licence, which goes into the notices.
-    }
+def _plain_files() -> Files:
+    """What goes into the site as it is."""
+    patterns = ["art/[!.]*", "fonts/*.woff2", "*.webmanifest", SERVICE_WORKER]
+    found = (file for pattern in patterns for file in WEB.glob(pattern))
+    return {file.relative_to(WEB).as_posix(): file.read_bytes() for file in found}
 
 
 def _notices() -> bytes:
@@ -85,7 +82,7 @@ def _notices() -> bytes:
 
 def _python() -> tuple[Files, str]:
     """Python's files, and the JavaScript that tells the worker of them (see build.d.ts)."""
-    made = bundle.make()
+    made = python_files.make()
     files: Files = {}
 
     def add(kind: str, source: Path) -> dict[str, str | int]:
@@ -97,45 +94,21 @@ def _python() -> tuple[Files, str]:
 
     constants = {
         "DOWNLOADS": {
-            "wasm": add("pyodide", bundle.PYODIDE / "pyodide.asm.wasm"),
+            "wasm": add("pyodide", python_files.PYODIDE / "pyodide.asm.wasm"),
             "library": add("python", made.library),
             "micropip": add("micropip", made.micropip),
             "wheel": add("wheel", made.wheel),
         },
         "MODULES": {
-            "loader": add("pyodide", bundle.PYODIDE / "pyodide.mjs"),
-            "glue": add("pyodide", bundle.PYODIDE / "pyodide.asm.mjs"),
+            "loader": add("pyodide", python_files.PYODIDE / "pyodide.mjs"),
+            "glue": add("pyodide", python_files.PYODIDE / "pyodide.asm.mjs"),
         },
-        "PYODIDE_INFO": json.loads((bundle.PYODIDE / "pyodide-lock.json").read_bytes())["info"],
+        "PYODIDE_INFO": json.loads((python_files.PYODIDE / "pyodide-lock.json").read_bytes())[
+            "info"
+        ],
     }
     lines = [f"export const {name} = {json.dumps(value)};\n" for name, value in constants.items()]
     return files, "".join(lines)
-
-
-def _page(html: str, web: Files, moved: set[str], app: str) -> str:
-    """Add the security policy, ask for every module at once, and point into the build's folder."""
-    policy = f'<meta http-equiv="Content-Security-Policy" content="{CONTENT_SECURITY_POLICY}">'
-    html = _fill(html, CHARSET, f'{CHARSET}\n{policy}\n<meta name="build" content="{app}">')
-    modules = _modules(ENTRY.findall(html), web)
-    preloads = "".join(f'<link rel="modulepreload" href="{path}">\n' for path in modules)
-    html = _fill(html, "</head>", f"{preloads}</head>")
-    return ASSET.sub(lambda m: f'{m[1]}="{app}/{m[2]}' if m[2] in moved else m[0], html)
-
-
-def _modules(entries: list[str], web: Files) -> list[str]:
-    """The entries and all that they import, with the first entry's first."""
-    found: list[str] = []
-    waiting = [posixpath.normpath(entry) for entry in reversed(entries)]
-    while waiting:
-        path = waiting.pop()
-        if path not in web:
-            raise BuildError(f"web/{path} is imported, but does not exist")
-        if path not in found:
-            found.append(path)
-            folder = posixpath.dirname(path)
-            imported = STATIC_IMPORT.findall(web[path].decode())
-            waiting += [posixpath.normpath(f"{folder}/{each}") for each in imported]
-    return found
 
 
 def _service_worker(source: str, build_name: str, files: Files) -> str:
@@ -146,14 +119,8 @@ def _service_worker(source: str, build_name: str, files: Files) -> str:
         }
         for path, content in sorted(files.items())
     }
-    source = _fill(source, 'const BUILD = "";', f'const BUILD = "{build_name}";')
-    return _fill(source, "const FILES = {};", f"const FILES = {json.dumps(listing)};")
-
-
-def _fill(text: str, blank: str, filled: str) -> str:
-    if blank not in text:
-        raise BuildError(f"a file in web/ lacks the line {blank}")
-    return text.replace(blank, filled, 1)
+    source = pages.fill(source, 'const BUILD = "";', f'const BUILD = "{build_name}";')
+    return pages.fill(source, "const FILES = {};", f"const FILES = {json.dumps(listing)};")
 
 
 def _digest(content: bytes) -> str:

@@ -9,7 +9,7 @@ from statistics import median, quantiles
 from tqdm import tqdm
 
 from bench.stage import Figure, page_megabytes, worker_megabytes
-from support.browser import BLANK_PAGE, stored_save, wait_for_engine, wait_for_offline
+from support.browser import stored_save, wait_for_engine, wait_for_offline
 from support.engine import Recording, answers, bare_engine
 from support.kills import AUTOPLAY, kill_repeatedly
 from support.saves import Player, save_for
@@ -93,11 +93,9 @@ def game(stage):
 
 
 def years(stage):
-    page = stage.visit.blank_page()
-    page.add_init_script(path=Path(__file__).with_name("runtime.js"))
-    page.goto(stage.visit.address + BLANK_PAGE)
-    script = next(stage.site.glob("app-*/js/runtime/index.js")).relative_to(stage.site)
-    page.evaluate("script => startBench(script)", stage.visit.address + script.as_posix())
+    page = stage.visit(script=Path(__file__).with_name("runtime.js").read_text("utf-8"))
+    wait_for_offline(page)
+    page.evaluate("startBench()")
     memory, saves = [], []
     for played in _progress(range(1, MANY_GAMES + 1), "games"):
         page.evaluate("playGame()")

@@ -1,9 +1,7 @@
-/* Drives the page's runtime, with its worker and its saving, and draws no table. */
+/* Plays through the page's runtime without the pauses, to get through years of games. */
 
-window.startBench = async (script) => {
-  const { startRuntime } = await import(script);
-  const ignore = () => {};
-  const { send } = startRuntime({ notices: document.body, onReply: ignore, onOfflineReady: ignore });
+window.startBench = async () => {
+  const { send } = (await import(document.querySelector("script[type=module]").src)).runtime;
 
   const moveFor = ({ pause, result, bidding, hand }) => {
     if (pause !== null) return { command: "advance" };

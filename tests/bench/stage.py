@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from euchre.cli.serve import HOST
 from support.browser import Visitor
-from tools.bundle import PYODIDE
+from tools.python_files import PYODIDE
 
 _START_STOCK = """() => new Promise((resolve) => {
   const source = `import { loadPyodide } from "${location.origin}/pyodide.mjs";

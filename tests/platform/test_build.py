@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from tools import ROOT, BuildError, bundle
+from tools import ROOT, BuildError, python_files
 from tools import site as site_builder
 from tools.in_pyodide.imports import UnprovableError, needs_of, reachable
 
@@ -23,7 +23,7 @@ def test_the_whole_site_is_at_most_six_megabytes_gzipped(site):
 def test_the_browsers_wheel_holds_only_the_browsers_part(site):
     with ZipFile(next(site.glob("wheel-*/*.whl"))) as wheel:
         parts = {name.split("/")[1] for name in wheel.namelist() if name.startswith("euchre/")}
-    assert parts == {"__init__.pyc", *bundle.SHIPPED_PACKAGES}
+    assert parts == {"__init__.pyc", *python_files.SHIPPED_PACKAGES}
 
 
 @pytest.mark.parametrize("name", ["index.html", "help.html"])

@@ -14,7 +14,7 @@ _START = """async (script) => {
     };
     worker.postMessage(request);
   });
-  await ask({ touchPoints: 0 });
+  await ask(null);
 }"""
 
 
@@ -22,7 +22,7 @@ def bare_engine(visit, site):
     """A page with `ask(request)`, which gives a promise of Python's answer."""
     page = visit.blank_page()
     page.goto(visit.address + BLANK_PAGE)
-    script = next(site.glob("app-*/js/runtime/worker.js")).relative_to(site).as_posix()
+    script = next(site.glob("app-*/js/worker.js")).relative_to(site).as_posix()
     page.evaluate(_START, visit.address + script)
     return page
 

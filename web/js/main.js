@@ -1,5 +1,6 @@
 /** Joins the page's three parts: the runtime that holds Python, the table and the dialogs. */
 
+import "./first-paint.js";
 import { byId } from "./dom.js";
 import { createPanels } from "./panels/index.js";
 import { startRuntime } from "./runtime/index.js";
@@ -7,7 +8,10 @@ import { Director } from "./table/director.js";
 import { listenForKeys } from "./table/keys.js";
 import { Player } from "./table/player.js";
 
-const runtime = startRuntime({
+// The exports are for the tests and the benchmark.
+export { drawScene } from "./table/view.js";
+
+export const runtime = startRuntime({
   notices: byId("notices"),
   onReply(reply, command) {
     director.receive(reply, command);

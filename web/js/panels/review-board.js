@@ -1,6 +1,7 @@
 /** The table in a review: every known card face up, just after one move. */
 
 import { PIPS, RANKS } from "../art/glyphs.js";
+import { assetUrl } from "../assets.js";
 import { cardElement, suitElement } from "../cards.js";
 import { el, svg } from "../dom.js";
 import { icon } from "./icons.js";
@@ -43,7 +44,7 @@ function holdingOf({ names, dealer, ref }, step, seat) {
   const who = el(
     "div",
     { class: "board-who" },
-    face && el("img", { src: new URL(`../../art/${face}.svg`, import.meta.url).href, alt: "" }),
+    face && el("img", { src: assetUrl(`art/${face}.svg`).href, alt: "" }),
     el("strong", {}, names[seat]),
     tag && el("small", {}, tag),
   );

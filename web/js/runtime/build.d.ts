@@ -19,3 +19,10 @@ export const MODULES: Record<"loader" | "glue", Download>;
 
 /** The `info` of Pyodide's lock file. The site uses none of the packages that it lists. */
 export const PYODIDE_INFO: import("pyodide").LockfileInfo;
+
+declare global {
+  interface Window {
+    /** A worker that is already starting Python. */
+    headStart?: Worker;
+  }
+}

@@ -1,7 +1,9 @@
 /** One life of the worker that runs Python: start it, ask it things, and notice when it dies. */
 
+import { assetUrl } from "../assets.js";
+
 /** How long the worker may say nothing. A download reports each piece, and a request is short. */
-const PATIENCE_SECONDS = { starting: 30, answering: 15 };
+const PATIENCE_SECONDS = { starting: 45, answering: 20 };
 
 /** The worker could not start, died, hung, or Python raised. */
 export class EngineFault extends Error {
@@ -23,10 +25,17 @@ export class EngineFault extends Error {
  * @property {(fault: EngineFault) => void} onFault  Called once; the worker is then gone.
  */
 
-export const WORKER = new URL("worker.js", import.meta.url);
+export const WORKER = assetUrl("js/worker.js");
+
+/** The worker that guard.js set going before the page was even parsed, or else a new one. */
+function obtainWorker() {
+  const early = window.headStart;
+  window.headStart = undefined;
+  return early ?? new Worker(WORKER, { type: "module", name: String(navigator.maxTouchPoints) });
+}
 
 export class Engine {
-  #worker = new Worker(WORKER, { type: "module" });
+  #worker = obtainWorker();
   #listeners;
   #watchdog = 0;
   #isUp = false;
@@ -39,7 +48,7 @@ export class Engine {
       event.preventDefault();
       this.#fail(new EngineFault(event.message || "One of the game’s scripts did not arrive."));
     };
-    this.#worker.postMessage({ touchPoints: navigator.maxTouchPoints });
+    this.#worker.postMessage(null); // We are listening.
     this.#watch();
   }
 

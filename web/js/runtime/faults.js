@@ -73,13 +73,8 @@ function describe({ message, details }, doing) {
 
 /** A reload would reuse any bad copy of the worker's scripts that the HTTP cache holds. */
 async function refreshScripts() {
-  const scripts = [
-    ROOT,
-    WORKER,
-    new URL("downloads.js", WORKER),
-    new URL("python.js", WORKER),
-    ...Object.values(MODULES).map(({ path }) => new URL(path, ROOT)),
-  ];
+  const modules = Object.values(MODULES).map(({ path }) => new URL(path, ROOT));
+  const scripts = [ROOT, WORKER, ...modules];
   const refresh = async (/** @type {URL} */ url) => (await fetch(url, { cache: "reload" })).blob();
   const [page] = await Promise.allSettled(scripts.map(refresh));
   return page.status === "fulfilled";

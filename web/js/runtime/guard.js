@@ -1,6 +1,7 @@
 /*
  * Explains why the game cannot start, when its modules cannot: a page opened as a file, a browser
  * that is too old or has WebAssembly off, a script or style that did not arrive.
+ * Otherwise it sets Python going, since that is the longest part of the start.
  * It is a classic script in old syntax, so that any browser can run it.
  */
 (function () {
@@ -82,9 +83,10 @@
 
   /** A reload alone would reuse any bad copy that the HTTP cache holds. */
   function retry() {
-    var links = document.querySelectorAll("link[rel=modulepreload], link[rel=stylesheet]");
-    var refreshed = Array.from(links, function (link) {
-      return fetch(link.getAttribute("href") || "", { cache: "reload" }).then(function (response) {
+    var parts = document.querySelectorAll("script, link[rel=stylesheet]");
+    var refreshed = Array.from(parts, function (part) {
+      var address = part.getAttribute("src") || part.getAttribute("href") || "";
+      return fetch(address, { cache: "reload" }).then(function (response) {
         return response.blob();
       });
     });
@@ -101,7 +103,18 @@
     explain("The game could not be loaded. One of its files did not arrive as it should.", true);
   }
 
+  /** engine.js takes this worker over, or makes another if it has failed by then. */
+  function giveHeadStart() {
+    var script = /** @type {HTMLScriptElement} */ (document.currentScript);
+    var options = /** @type {const} */ ({ type: "module", name: String(navigator.maxTouchPoints) });
+    window.headStart = new Worker(new URL("../worker.js", script.src), options);
+    window.headStart.onerror = function () {
+      window.headStart = undefined;
+    };
+  }
+
   var reason = obstacle();
-  if (reason) explain(reason, false);
-  else addEventListener("error", onError, true);
+  if (reason) return explain(reason, false);
+  addEventListener("error", onError, true);
+  giveHeadStart();
 })();

@@ -57,6 +57,10 @@ class Runtime {
     addEventListener("storage", ({ key, newValue }) => {
       if (key === SAVE_KEY && newValue !== null && this.#isOpen) standAside();
     });
+    // A page kept for the Back button has lost its locks, and may be behind the save.
+    addEventListener("pageshow", ({ persisted }) => {
+      if (persisted && !this.#saver.isBehind) location.reload();
+    });
     holdBuild();
     this.#claim(false);
   }
@@ -82,6 +86,8 @@ class Runtime {
     this.#stop();
     this.#saver.pause();
     releasePlay();
+    window.headStart?.terminate();
+    window.headStart = undefined;
     const playHere = () => {
       this.#lost.push(...this.#queue.takeAll());
       this.#claim(true);

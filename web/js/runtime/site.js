@@ -1,8 +1,9 @@
 /** Where the site lives. Other sites may share its host, so every name that it stores is its own. */
 
+import { assetUrl } from "../assets.js";
 import { BUILD } from "./build.js";
 
-export const ROOT = new URL("../../../", import.meta.url);
+export const ROOT = assetUrl("../");
 
 /** Begins every storage key, lock and cache name. The service worker uses the same one. */
 export const PREFIX = `euchre:${ROOT.pathname}:`;

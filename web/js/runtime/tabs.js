@@ -15,19 +15,28 @@ let release = () => {};
  * @param {{ steal: boolean, onLost: () => void }} options
  * @returns {Promise<boolean>} False if another tab is playing.
  */
-export function claimPlay({ steal, onLost }) {
+export async function claimPlay({ steal, onLost }) {
+  if (await tryLock(steal, onLost)) return true;
+  await new Promise((resolve) => setTimeout(resolve, GRACE_MS));
+  return tryLock(steal, onLost);
+}
+
+/**
+ * @param {boolean} steal
+ * @param {() => void} onLost
+ * @returns {Promise<boolean>}
+ */
+function tryLock(steal, onLost) {
   if (!navigator.locks) return Promise.resolve(true);
   return new Promise((resolve) => {
-    let held = false;
-    const hold = () => {
-      held = true;
-      resolve(true);
-      return new Promise((done) => (release = () => done(undefined)));
+    let isHeld = false;
+    const hold = (/** @type {Lock | null} */ lock) => {
+      resolve((isHeld = lock !== null));
+      return lock && new Promise((done) => (release = () => done(undefined)));
     };
-    const options = steal ? { steal } : { signal: AbortSignal.timeout(GRACE_MS) };
-    navigator.locks.request(LOCK, options, hold).catch((error) => {
-      if (held) onLost();
-      else resolve(error.name === "SecurityError");
+    navigator.locks.request(LOCK, steal ? { steal } : { ifAvailable: true }, hold).catch(() => {
+      if (isHeld) onLost();
+      else resolve(true);
     });
   });
 }

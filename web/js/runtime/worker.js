@@ -5,21 +5,25 @@ import { Downloader, DownloadError } from "./downloads.js";
 import { installGame } from "./python.js";
 import { ROOT } from "./site.js";
 
-/** @param {import("./engine.js").Report} news */
-const tell = (news) => postMessage(news);
-
 /** @type {(request: string) => string} */
 let handle;
 
-onmessage = async ({ data }) => {
-  try {
-    if (typeof data === "string") return tell({ answer: handle(data) });
-    handle = await start(data.touchPoints);
-    tell({ answer: "" });
-  } catch (error) {
-    report(error);
-  }
-};
+/** The worker starts before the page listens, so its news waits for the page's first message. */
+const isHeard = new Promise((resolve) => {
+  onmessage = ({ data }) => {
+    try {
+      if (data === null) resolve(undefined);
+      else postMessage({ answer: handle(data) });
+    } catch (error) {
+      report(error);
+    }
+  };
+});
+
+/** @param {import("./engine.js").Report} news */
+const tell = (news) => void isHeard.then(() => postMessage(news));
+
+start().then(() => tell({ answer: "" }), report);
 
 onunhandledrejection = (event) => {
   event.preventDefault();
@@ -33,10 +37,10 @@ function report(error) {
   tell({ fault: "The program that plays the cards met a fault.", details });
 }
 
-/** @param {number} touchPoints  The page's count, which a worker is not given. */
-async function start(touchPoints) {
+async function start() {
   // An iPad calls itself a Mac. Pyodide tells by the touch points, and avoids a fault of iOS.
-  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+  // Only a page is given their number, so it passes it on as the worker's name.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name) });
   const downloader = new Downloader((progress) => tell({ progress }));
   const [wasm, library, micropip, wheel, loader, glue] = await Promise.all([
     downloader.fetch(DOWNLOADS.wasm),
@@ -49,7 +53,7 @@ async function start(touchPoints) {
   const pyodide = await loadPython(loader, glue.default, wasm, library);
   Object.assign(self, { pyodide }); // For the browser's console, the tests and the benchmark.
   const name = DOWNLOADS.wheel.path.replace(/.*\//, "");
-  return installGame(pyodide, micropip, { name, bytes: wheel });
+  handle = await installGame(pyodide, micropip, { name, bytes: wheel });
 }
 
 /**

@@ -18,18 +18,18 @@ RESULTS_KEPT = 12
 
 
 @dataclass(frozen=True, slots=True)
-class Bundle:
+class PythonFiles:
     library: Path
     micropip: Path
     wheel: Path
 
 
-def make() -> Bundle:
+def make() -> PythonFiles:
     prerequisites.node()
     prerequisites.node_packages(dev=False)
     sources = shipped_sources()
     library, micropip = _library(sources)
-    return Bundle(library, micropip, _wheel(sources, library, micropip))
+    return PythonFiles(library, micropip, _wheel(sources, library, micropip))
 
 
 def shipped_sources() -> dict[str, bytes]:
