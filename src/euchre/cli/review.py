@@ -1,7 +1,6 @@
 """Replay a game in Euchre Game Notation, and review every player's decisions."""
 
 import argparse
-import io
 import json
 import sys
 from collections.abc import Iterator
@@ -13,6 +12,9 @@ from euchre.game.errors import MalformedError
 from euchre.game.seats import SEATS
 from euchre.notation.reader import MAX_BYTES, read_game
 from euchre.notation.record import GameRecord, HandRecord, Problem
+
+# For a terminal that cannot show them.
+_PLAIN = str.maketrans("♣♦♥♠“”’", 'CDHS""\'')
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,12 +33,16 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps(_as_json(game), indent=2))
         return 0
-    # A name or a suit sign that the terminal cannot show must not stop the review.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
     for line in _as_text(game):
-        print(line)
+        _print(line)
     return 0
+
+
+def _print(line: str) -> None:
+    try:
+        print(line)
+    except UnicodeEncodeError:
+        print(line.translate(_PLAIN).encode("ascii", "replace").decode())
 
 
 def _judged(game: GameRecord, hand: HandRecord) -> dict[int, Judgement]:

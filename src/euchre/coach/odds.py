@@ -20,10 +20,10 @@ class OddsTable(NamedTuple):
 def odds_table(view: View, options: Sequence[Option]) -> OddsTable:
     contract = view.table.contract
     if contract and team_of(contract.maker) != team_of(view.seat):
-        caption = "The makers' chances after each choice, and yours of winning the game"
+        caption = "The makers’ chances after each choice, and yours of winning the game"
         columns = ["They make it", "They take five", "They are euchred"]
     else:
-        caption = "Your side's chances after each choice"
+        caption = "Your side’s chances after each choice"
         columns = ["Make it", "All five", "Euchred"]
     rows = [[_label(view, option), *_chances(option)] for option in options]
     return OddsTable(caption, ["Choice", *columns, "Win game"], rows)

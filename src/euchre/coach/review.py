@@ -91,7 +91,7 @@ def why(record: HandRecord, move: int, names: Sequence[str] = NAMES) -> str:
     seat, action = record.moves[move]
     view, voice = _view(record, move), Voice.of(seat, names)
     if view is None:
-        return "The record does not show enough of this player's cards to tell."
+        return "The record does not show enough of this player’s cards to tell."
     if reason := no_choice(view, action):
         return _quoted(voice, reason.draft)
     options = _options(view, record)

@@ -16,7 +16,7 @@ from euchre.game.view import View
 READER = NAMES[0]
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 _SECOND_PERSON = {
-    "'s": "r",
+    "’s": "r",
     " is": " are",
     " was": " were",
     " has": " have",
@@ -63,7 +63,7 @@ class Voice(NamedTuple):
         for pattern, replacement in _FIRST_PERSON if self.first_person else ():
             draft = re.sub(pattern, replacement, draft)
         # Names go in last, so that no name is ever taken for one of our words.
-        return _SEAT.sub(self._name, capitalised(draft)) + "."
+        return _SEAT.sub(self._name, capitalised(draft).replace("'", "’")) + "."
 
     def _name(self, token: re.Match[str]) -> str:
         name, ending = self.names[int(token[1])], token[2] or ""

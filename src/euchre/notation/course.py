@@ -135,7 +135,7 @@ def _check_bidding(deal: WrittenDeal, table: Table, ruleset: Ruleset) -> None:
     elif deal.alone and whole_number(deal.bidding.get("alonedefender")) in SEATS:
         lacking = "defending alone (aloneDefender)"
     elif deal.alone and ruleset.partners_best:
-        lacking = "taking the partner's best card (partners_best)"
+        lacking = "taking the partner’s best card (partners_best)"
     else:
         return
     raise FaultError(Fault.UNSUPPORTED_RULE, f"it uses a rule not played here: {lacking}")

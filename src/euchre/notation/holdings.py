@@ -38,7 +38,7 @@ class _Holdings:
         """Note that a seat played a card, or say why it cannot have."""
         table = self._table
         if card == self.discard:
-            return f"the {card.name} is played, but it was the dealer's discard"
+            return f"the {card.name} is played, but it was the dealer’s discard"
         if card != table.up:
             return self._place(seat, card)
         if not table.picked_up:
@@ -81,7 +81,7 @@ class _Holdings:
     def _whose(self, place: int) -> str:
         if place == _BURIED:
             return "the kitty"
-        return "your hand" if self._names[place] == "You" else f"{self._names[place]}'s hand"
+        return "your hand" if self._names[place] == "You" else f"{self._names[place]}’s hand"
 
 
 def audit(

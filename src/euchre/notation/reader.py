@@ -98,7 +98,7 @@ def _check_version(version: object) -> None:
 def _section(fields: Fields, key: str) -> Fields:
     section = fields.get(key, {})
     if not isinstance(section, dict):
-        raise MalformedError(f"the file's {key} must be an object, not {quoted(section)}")
+        raise MalformedError(f"the file’s {key} must be an object, not {quoted(section)}")
     return section
 
 

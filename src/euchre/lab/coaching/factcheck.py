@@ -263,8 +263,8 @@ _CARDS: Clauses = {
         map(t.may_trump, t.foes)
     ),
     "your CARD could be trumped": _could_be_trumped,
-    "NAME has no SUIT left and (?:may be able to trump|could trump your CARD)": lambda t, by, s, _: (
-        _cannot_follow(t, by, s) and t.may_trump(t.seat(by))
+    "NAME has no SUIT left and (?:may be able to trump|could trump your CARD)": (
+        lambda t, by, suit, _: _cannot_follow(t, by, suit) and t.may_trump(t.seat(by))
     ),
     "NAME has no SUIT left": _cannot_follow,
     "NAME picked up the CARD": lambda t, name, card: _gets_up(t, name, card) and t.table.picked_up,
@@ -411,6 +411,7 @@ _OWN_CARD = re.compile(rf"(?:your|the(?= {_CARD} is your)) ({_CARD})")
 def falsehoods(text: str, hand: Hand, action: Action, rival: Action | None) -> list[str]:
     """The clauses of a hint that are untrue or unknown. The seat on turn is "you"."""
     truth, faults = Truth(hand, action, rival), []
+    text = text.replace("’", "'")
     text = rest = re.sub(r"(^|\. )(?!Rosa|Walter|June)\w", lambda start: start[0].lower(), text)
     for pattern, test in _OF_CARDS if hand.table.contract else _OF_BIDS:
         while found := pattern.search(rest):

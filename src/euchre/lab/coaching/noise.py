@@ -140,7 +140,7 @@ def _gaps_at(hand: Hand, moves: list[int], worths: Array, players: Players) -> I
 
 def _gaps(hand: Hand, worth: Array, players: Players) -> Iterator[Gap]:
     """At each decision of seat 0, which plays as Normal does, as a person might."""
-    position = np.array(opening(hand.view(0)))
+    position = opening(hand.view(0))
     for seat in SEATS:
         position[p.HELD + seat] = mask_of(hand.deal.dealt(seat), None)
     needs, dealing = position[p.NEED : p.NEED + 2], hand.table.dealer % 2
@@ -150,7 +150,7 @@ def _gaps(hand: Hand, worth: Array, players: Players) -> Iterator[Gap]:
     while not hand.over:
         if hand.table.turn == 0:
             yield from _gaps_at(hand, moves, worths, players)
-        moves.append(int(styled_move(position, styles, worths, players)))
+        moves.append(int(styled_move(np.array(position), styles, worths, players)))
         hand = hand.after(action_of(moves[-1], hand.view_on_turn))
         p.make_move(position, moves[-1])
 
@@ -159,7 +159,8 @@ def report_noise(hands: Iterable[Hand]) -> bool:
     seed_slips(0)
     players, worth = _shipped_players(), worth_table(learned().wins)
     gaps = [gap for hand in hands for gap in _gaps(hand, worth, players)]
-    return all([_report(phase, [gap for gap in gaps if gap.phase is phase]) for phase in NOISE])
+    passed = [_report(phase, [gap for gap in gaps if gap.phase is phase]) for phase in NOISE]
+    return all(passed)
 
 
 def _report(phase: Phase, gaps: list[Gap]) -> bool:

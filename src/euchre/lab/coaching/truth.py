@@ -3,6 +3,8 @@
 It shares nothing with the coach but the rules, so that a slip there is not repeated here.
 """
 
+from random import Random
+
 from euchre.game.actions import Action, Call, Discard, Play
 from euchre.game.cards import (
     DECK,
@@ -11,13 +13,16 @@ from euchre.game.cards import (
     Suit,
     beats,
     left_bower,
+    playable,
     right_bower,
     strength,
     suit_of,
 )
 from euchre.game.hand import Hand
 from euchre.game.seats import NAMES, SEATS, Seat
-from euchre.game.table import Phase, winning
+from euchre.game.table import Played, winning
+
+_PLAY_OUTS = 30
 
 
 class Truth:
@@ -125,14 +130,20 @@ class Truth:
         return not any(beats(c, card, self.trump) for seat in waiting for c in self.holds[seat])
 
     def results(self) -> set[int]:
-        """Our net points after every way in which the hand could be played out."""
-        ours, theirs = self.me % 2, 1 - self.me % 2
-        return {points[ours] - points[theirs] for points in _endings(self.hand)}
+        """Our net points when the hand is played out at random, many times over."""
+        chance, ours = Random(0), self.me % 2
+        endings = (self.table.made.points(self._makers_tricks(chance)) for _ in range(_PLAY_OUTS))
+        return {points[ours] - points[1 - ours] for points in endings}
 
-
-def _endings(hand: Hand) -> set[tuple[int, int]]:
-    table = hand.table
-    won, team = table.tricks_won, table.made.maker % 2
-    if table.phase is Phase.OVER or won[1 - team] >= 3 or (won[team] >= 3 and won[1 - team]):
-        return {table.made.points(won[team])}
-    return set().union(*(_endings(hand.after(action)) for action in hand.view_on_turn.legal))
+    def _makers_tricks(self, chance: Random) -> int:
+        table, holds = self.table, [list(cards) for cards in self.holds]
+        seat, trick, tricks = self.me, table.trick, self.won[not self.making]
+        while holds[seat]:
+            led = self.suit(trick[0].card) if trick else None
+            card = chance.choice(playable(tuple(holds[seat]), led, self.trump))
+            holds[seat].remove(card)
+            trick, seat = (*trick, Played(seat, card)), table.next_to_play(seat)
+            if len(trick) == table.trick_size:
+                seat, trick = winning(trick, self.trump).seat, ()
+                tricks += seat % 2 == table.made.maker % 2
+        return tricks
