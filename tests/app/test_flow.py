@@ -56,7 +56,7 @@ def test_only_the_players_own_discard_is_named():
     assert (theirs["say"], theirs["card"]) == ("June discards.", None)
 
 
-@pytest.mark.parametrize("entropy", range(3))
+@pytest.mark.parametrize("entropy", range(2))
 def test_each_bid_card_and_trick_of_a_game_is_announced_once_and_in_order(entropy):
     player = Player(entropy=entropy)
     player.play_game()

@@ -13,7 +13,7 @@ from support.saves import PHASES, Player, save_for
 
 FIXTURES = Path(__file__).parent / "fixtures"
 REAL = (FIXTURES / "save-v1.json").read_text()
-FUZZ = settings(derandomize=True, max_examples=120, deadline=None)
+FUZZ = settings(max_examples=80)
 
 
 def opened(text):

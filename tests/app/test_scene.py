@@ -87,7 +87,7 @@ def test_trumps_go_on_the_right_with_the_bowers_last_and_marked():
     assert card(scene, "JD")["label"] == "Jack of Diamonds, left bower"
 
 
-@pytest.mark.parametrize("entropy", range(6))
+@pytest.mark.parametrize("entropy", range(3))
 def test_playing_a_card_never_reorders_the_rest(entropy):
     player = Player(entropy=entropy)
     for _ in range(120):

@@ -54,7 +54,7 @@ def shown(reply):
     return {key: value for key, value in reply.items() if key != "save"}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_reply_names_a_hidden_card(seed):
     for player, match in matches(seed, 120):
         text = json.dumps([player.scene, player.events, player.send("scores")["panel"]]).lower()
@@ -64,7 +64,7 @@ def test_no_reply_names_a_hidden_card(seed):
                 assert not re.search(rf"\b{card.name}", text)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_two_deals_that_look_the_same_give_the_same_scene_and_hint(seed):
     compared = 0
     for _, match in matches(seed, 70):

@@ -105,7 +105,7 @@ def test_a_shared_number_deals_the_same_cards_for_ever():
     )
 
 
-@settings(derandomize=True, max_examples=50)
+@settings(max_examples=50)
 @given(st.integers(0, NUMBERS - 1))
 def test_a_number_reads_back_however_it_is_spaced(number):
     written = write_number(number)
