@@ -1,7 +1,12 @@
+import re
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from support.browser import PATIENCE_MS, Visitor, launch, serving
+from support.host import Host
+
+NETWORK_ERROR = re.compile("Failed to load|MIME type|fetching the script")
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -36,3 +41,14 @@ def visit(browser, address):
 def module_visit(browser, address):
     """The same, for a page that a whole file of tests shares."""
     yield from _visitor(browser, address)
+
+
+@pytest.fixture
+def host(browser, site):
+    """A host of the site, with its own `visit`. Its faults put errors on the console."""
+    running = Host(browser, site)
+    yield running
+    running.visit.close()
+    running.stop()
+    assert [error for error in running.visit.errors if not NETWORK_ERROR.search(error)] == []
+    assert running.visit.outside_requests == []
