@@ -10,6 +10,7 @@ import { part, redraw } from "./redraw.js";
 export function drawBidding({ bidding, hint }) {
   const group = byId("bidding");
   group.hidden = !bidding;
+  byId("table").classList.toggle("has-reason", Boolean(bidding?.note));
   redraw(group, bidding, () => bidding && controls(bidding));
   if (!bidding) return;
 

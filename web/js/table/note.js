@@ -15,12 +15,13 @@ import { redraw } from "./redraw.js";
 export function drawNote(scene, withLastTrick = false) {
   const { hint, lesson, practice, welcome, lastTrick, result } = scene;
   const slot = byId("note");
-  const leave = !result && practice?.leave && button("leave", practice.leave.label);
+  const leave = practice?.leave && button("leave", practice.leave.label);
   if (withLastTrick && lastTrick) redraw(slot, lastTrick, () => lastTrickNote(scene, lastTrick));
   else if (hint) redraw(slot, hint, () => hintNote(hint));
-  else if (lesson) redraw(slot, lesson, () => lessonNote(lesson, result ? null : practice));
-  else if (practice && !result) redraw(slot, practice, () => line("Practice", practice.label, leave));
-  else if (welcome && !result) redraw(slot, welcome, () => welcomeLine(welcome));
+  else if (result) redraw(slot, null, () => null);
+  else if (lesson) redraw(slot, lesson, () => lessonNote(lesson, practice));
+  else if (practice) redraw(slot, practice, () => line("Practice", practice.label, leave));
+  else if (welcome) redraw(slot, welcome, () => welcomeLine(welcome));
   else redraw(slot, null, () => null);
   byId("table").classList.toggle("has-note", slot.querySelector(".long") !== null);
 }

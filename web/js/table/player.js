@@ -22,8 +22,9 @@ export class Player {
   #director;
   /** The card that stands above the rest. Once `chosen`, it is played as soon as it may be. */
   #lifted = /** @type {{ id: string, chosen: boolean } | null} */ (null);
-  #isMoving = false;
-  #justTapped = false;
+  /** Taps are ignored until the last move has its reply, and the time for a double tap is up. */
+  #settling = /** @type {Set<"reply" | "tap">} */ (new Set());
+  #tapTimer = 0;
   #showsLastTrick = false;
   #rev = shownScene()?.rev;
 
@@ -99,7 +100,7 @@ export class Player {
 
   /** Close whatever is open on the table, and put back a lifted card. */
   putAway() {
-    if (!this.#isMoving) this.#lift(null);
+    if (!this.#settling.has("reply")) this.#lift(null);
     if (this.#showsLastTrick) this.toggleLastTrick();
     else if (shownScene()?.hint) this.#ask({ command: "close_hint" });
   }
@@ -107,23 +108,21 @@ export class Player {
   /** @param {string | undefined} id */
   #tapCard(id) {
     const card = heldCard(id);
-    if (!card || this.#isMoving || this.#justTapped) return;
+    if (!card || this.#settling.size > 0) return;
     const isLifted = this.#lifted?.id === card.id;
     if (isLifted && this.#lifted?.chosen) {
       this.#lift(null);
       this.#answer(`${card.label}: put back.`);
-    } else if (shownScene()?.preferences.tap_to_lift && !isLifted && card.playable) {
+    } else if (shownScene()?.preferences.tap_to_lift && !isLifted && (card.playable || comesUpSoon())) {
       this.#lift({ id: card.id, chosen: false });
       this.#answer(`${card.label}: tap again to play it.`);
-    } else if (shownScene()?.preferences.tap_to_lift && !isLifted && comesUpSoon()) {
-      this.#lift({ id: card.id, chosen: false });
     } else this.#choose(card);
   }
 
   /** @param {string} id */
   async #dropCard(id) {
     const card = heldCard(id);
-    if (card && !this.#isMoving) await this.#choose(card);
+    if (card && !this.#settling.has("reply")) await this.#choose(card);
   }
 
   /** @param {HeldCard} card */
@@ -155,15 +154,15 @@ export class Player {
 
   /** @param {Command} command */
   #tapMove(command) {
-    if (!this.#isMoving && !this.#justTapped) this.#move(command);
+    if (this.#settling.size === 0) this.#move(command);
   }
 
   /** @param {Command} command */
   async #move(command) {
     this.#noteTap();
-    this.#isMoving = true;
+    this.#settle("reply", true);
     await this.#ask(command);
-    this.#isMoving = false;
+    this.#settle("reply", false);
   }
 
   /** @param {Command} command */
@@ -173,13 +172,19 @@ export class Player {
   }
 
   #noteTap() {
-    if (this.#justTapped) return;
-    const settle = (/** @type {boolean} */ isSettling) => {
-      this.#justTapped = isSettling;
-      byId("table").toggleAttribute("data-settling", isSettling);
-    };
-    settle(true);
-    setTimeout(() => settle(false), DOUBLE_TAP);
+    this.#settle("tap", true);
+    clearTimeout(this.#tapTimer);
+    this.#tapTimer = setTimeout(() => this.#settle("tap", false), DOUBLE_TAP);
+  }
+
+  /**
+   * @param {"reply" | "tap"} what
+   * @param {boolean} isSettling
+   */
+  #settle(what, isSettling) {
+    if (isSettling) this.#settling.add(what);
+    else this.#settling.delete(what);
+    byId("table").toggleAttribute("data-settling", this.#settling.size > 0);
   }
 
   /** @param {{ id: string, chosen: boolean } | null} lifted */

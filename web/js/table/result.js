@@ -4,19 +4,22 @@ import { byId, el } from "../dom.js";
 import { chartElement } from "../panels/chart.js";
 import { redraw } from "./redraw.js";
 
-/** @import { Result } from "../scene.js" */
+/** @import { Result, Scene } from "../scene.js" */
 
-/** @param {Result | null} result */
-export function drawResult(result) {
+/** @param {Scene} scene */
+export function drawResult({ result, lesson }) {
   const card = byId("result");
   card.hidden = !result;
   card.dataset.team = String(result?.ending?.winner ?? result?.team);
   byId("table").classList.toggle("has-ending", Boolean(result?.ending));
-  redraw(card, result, () => result && contents(result));
+  redraw(card, result, () => result && contents(result, lesson));
 }
 
-/** @param {Result} result */
-function contents({ title, text, next, ending }) {
+/**
+ * @param {Result} result
+ * @param {Scene["lesson"]} lesson
+ */
+function contents({ title, text, next, ending }, lesson) {
   /** @type {(act: string, label: string, kind?: string) => HTMLElement} */
   const button = (act, label, kind = "") =>
     el("button", { type: "button", class: `button ${kind}`, "data-act": act }, label);
@@ -26,6 +29,7 @@ function contents({ title, text, next, ending }) {
       { class: "result-words", tabindex: 0 },
       el("h2", { id: "result-title" }, title),
       el("p", {}, text),
+      lesson && el("p", { class: "result-lesson" }, lesson.text),
       ending && [
         chartElement(ending.chances, { compact: true }),
         el("p", { class: "result-caption", "aria-hidden": true }, ending.chances.title),

@@ -31,7 +31,7 @@ export function drawScene(scene) {
   drawNote(scene);
   drawStatus(scene.status);
   drawBidding(scene);
-  drawResult(scene.result);
+  drawResult(scene);
   if (!drawn) performance.mark("table-drawn");
   drawn = scene;
 }
