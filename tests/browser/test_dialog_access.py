@@ -123,3 +123,18 @@ def test_the_focus_goes_back_to_the_button_that_opened_the_menu(page):
     expect(button(dialog(page, "Settings"), "Close")).to_be_focused()
     page.keyboard.press("Escape")
     expect(button(page, "Menu")).to_be_focused()
+
+
+def test_these_checks_notice_a_small_nameless_button_and_words_that_stick_out(page):
+    menu = open_menu(page)
+    menu.locator(".dialog-body").evaluate(
+        """body => {
+          const wide = document.createElement("pre");
+          wide.textContent = "w".repeat(99);
+          body.append(document.createElement("button"), wide);
+        }"""
+    )
+    assert any(line.startswith("button-name") for line in violations(page))
+    found = "\n".join(discomforts(menu))
+    assert ": BUTTON" in found
+    assert "sticks out: www" in found

@@ -64,13 +64,28 @@ def test_the_menu_says_when_the_game_is_ready_to_play_offline(page):
     expect(open_menu(page)).to_contain_text("Ready to play offline")
 
 
-def test_a_tap_outside_closes_the_menu_but_the_double_tap_that_opened_it_does_not(page):
+def finish_double_tap(target):
+    box = target.bounding_box()
+    target.page.mouse.move(box["x"] + 20, box["y"] + box["height"] / 2)
+    target.page.mouse.down(click_count=2)
+    target.page.mouse.up(click_count=2)
+
+
+def test_the_rest_of_a_double_tap_does_nothing_to_what_a_dialog_brings_or_uncovers(page):
+    sit_down(page, save_for("lead"))
+    before = stored_save(page)
+    expert = from_menu(page, "Settings").get_by_role("radio", name="Expert")
+    finish_double_tap(expert)
+    expect(expert).not_to_be_checked()
+    button(page, "Close").click()
+    finish_double_tap(hand(page).first)
+    from_menu(page, "Stats")  # Python answers in order, so any move has been made by now.
+    assert stored_save(page) == before
+
+
+def test_a_tap_outside_closes_the_menu(page):
     close_dialogs(page)
-    menu = open_menu(page)
-    page.mouse.move(20, 20)
-    page.mouse.down(click_count=2)
-    page.mouse.up(click_count=2)
-    expect(menu).to_be_visible()
+    open_menu(page)
     page.mouse.click(20, 20)
     expect_no_dialog(page)
 

@@ -47,6 +47,7 @@ def test_every_preference_applies_at_once_and_is_remembered(page):
         option(page, group, name).check()
     for name, value in {"text": "large", "felt": "plum", "deck": "four"}.items():
         expect(page.locator("html")).to_have_attribute(f"data-{name}", value)
+    expect(option(page, "Text size", "Large")).to_be_in_viewport()
 
     page.reload()
     wait_for_engine(page)

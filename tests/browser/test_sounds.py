@@ -1,7 +1,6 @@
 from support.dialogs import close_dialogs, from_menu
 from support.saves import save_for
 from support.table import HURRY, play_hand, take_turn
-
 from tools.pages import esbuild
 
 COUNT_SOUNDS = """{

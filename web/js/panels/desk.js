@@ -19,8 +19,11 @@ const REFUSALS = {
 export class Desk {
   /** The latest Scene. @type {Scene | null} */
   scene = null;
-  /** The question that is being put, and how to say yes. @type {{ command: string, agree: () => void } | null} */
-  asking = null;
+  /**
+   * The acts under way, by command, each with a way to say yes once its question shows.
+   * @type {Map<string, (() => void) | null>}
+   */
+  #acts = new Map();
   #send;
 
   /**
@@ -60,21 +63,31 @@ export class Desk {
 
   /**
    * Do something to the game, asking first if Python says so, and go back to the table.
+   * An impatient second tap, while Python is busy, does not do it twice.
    * @param {SittingCommand} command
    */
   async act(command) {
-    const reply = await this.#exchange(command);
-    if (!reply) return;
-    if (reply.question) {
+    const name = command.command;
+    if (this.#acts.has(name)) return;
+    this.#acts.set(name, null);
+    let reply = await this.#exchange(command);
+    if (reply?.question) {
       const { answer, agree } = ask(this.dialogs, reply.question);
-      this.asking = { command: command.command, agree };
-      const agreed = await answer;
-      this.asking = null;
-      if (agreed) await this.act(/** @type {SittingCommand} */ ({ ...command, confirmed: true }));
-      return;
+      this.#acts.set(name, agree);
+      const confirmed = /** @type {SittingCommand} */ ({ ...command, confirmed: true });
+      reply = (await answer) ? await this.#exchange(confirmed) : null;
     }
+    this.#acts.delete(name);
+    if (!reply) return;
     this.dialogs.closeAll();
     if (reply.notice) tell(this.dialogs, "Done", reply.notice);
+  }
+
+  /** Start a game, or ask first. Called again while the question shows, it says yes. */
+  newGame() {
+    const agree = this.#acts.get("new_game");
+    if (agree) agree();
+    else this.act({ command: "new_game" });
   }
 
   /** Download the file that a command answers with. @param {"export" | "back_up"} command */

@@ -16,6 +16,7 @@ export class Dialogs {
   /** @param {(open: boolean) => void} onToggle */
   constructor(onToggle) {
     this.#onToggle = onToggle;
+    this.#ignoreStrayTaps();
   }
 
   get top() {
@@ -45,6 +46,20 @@ export class Dialogs {
   /** @param {Scene} scene */
   update(scene) {
     for (const dialog of this.#pile) dialog.onScene?.(scene);
+  }
+
+  /** When a tap opens or closes a dialog, the rest of a double tap lands on something unseen. */
+  #ignoreStrayTaps() {
+    let lastTapped = this.top;
+    /** @param {MouseEvent} event */
+    const onClick = (event) => {
+      if (event.detail > 1 && this.top !== lastTapped) {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      }
+      lastTapped = this.top;
+    };
+    addEventListener("click", onClick, { capture: true });
   }
 
   /** @param {Dialog} dialog */
@@ -85,7 +100,7 @@ export class Dialog {
     const naming = { class: "button dialog-close", "aria-label": "Close" };
     const close = el("button", { ...naming, onclick }, icon("close"), el("span", {}, "Close"));
     const head = el("div", { class: "dialog-head" }, this.#heading, size !== "small" && close);
-    const attributes = { class: `dialog ${size}`, onclose: onclick };
+    const attributes = { class: `dialog ${size}`, oncancel: onclick, onclose: onclick };
     this.element = el("dialog", attributes, head, this.body, this.#news, this.foot);
     this.setTitle(title);
     this.#closeOnBackdrop();
@@ -128,14 +143,14 @@ export class Dialog {
     this.#news.textContent = text;
   }
 
-  /** Only a press that begins outside closes it, and not the second half of a double tap. */
+  /** Only a press that begins outside closes it: selecting text may end out there. */
   #closeOnBackdrop() {
     let pressedOutside = false;
     this.element.addEventListener("pointerdown", ({ target }) => {
       pressedOutside = target === this.element;
     });
-    this.element.addEventListener("click", ({ target, detail }) => {
-      if (pressedOutside && target === this.element && detail === 1) this.close();
+    this.element.addEventListener("click", ({ target }) => {
+      if (pressedOutside && target === this.element) this.close();
     });
   }
 }

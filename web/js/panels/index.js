@@ -16,7 +16,7 @@ import { openRecord } from "./uploads.js";
 /**
  * @typedef {object} Host
  * @property {(command: Command) => Promise<Reply>} send
- *   Sends a command by the table's own path (save, animate, draw) and resolves with the reply.
+ *   Sends a command to Python. The table draws the reply's Scene.
  * @property {(open: boolean) => void} onToggle
  *   Told when the first dialog opens and when the last one closes, so that play can wait.
  */
@@ -25,18 +25,6 @@ import { openRecord } from "./uploads.js";
 export function createPanels({ send, onToggle }) {
   const dialogs = new Dialogs(onToggle);
   const desk = new Desk(dialogs, send);
-  let starting = false;
-
-  /** Starts a game, or asks first. Called again while the question shows, it confirms. */
-  async function newGame() {
-    if (desk.asking) {
-      if (desk.asking.command === "new_game") desk.asking.agree();
-    } else if (!starting) {
-      starting = true;
-      await desk.act({ command: "new_game" });
-      starting = false;
-    }
-  }
 
   /** Acts on a game's link or the guided hand's, if the page's address has one. */
   function followLink() {
@@ -50,7 +38,7 @@ export function createPanels({ send, onToggle }) {
   watchDrops((file) => (dialogs.top?.onFile ? dialogs.top.onFile(file) : openRecord(desk, file)));
 
   return {
-    newGame,
+    newGame: () => desk.newGame(),
     followLink,
     setOfflineReady,
     isOpen: () => dialogs.top !== undefined,
@@ -62,7 +50,7 @@ export function createPanels({ send, onToggle }) {
     /** @param {"menu" | "scores" | "review" | "summary" | "keys"} name */
     open(name) {
       const result = desk.scene?.result;
-      if (name === "menu") openMenu(desk, newGame);
+      if (name === "menu") openMenu(desk);
       else if (name === "scores") openScores(desk);
       else if (name === "keys") openKeys(desk);
       else if (name === "review" && result) openReview(desk, result.review);

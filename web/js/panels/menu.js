@@ -23,15 +23,12 @@ export function setOfflineReady(ready) {
 
 setOfflineReady(false);
 
-/**
- * @param {Desk} desk
- * @param {() => void} newGame
- */
-export function openMenu(desk, newGame) {
+/** @param {Desk} desk */
+export function openMenu(desk) {
   const dialog = desk.dialogs.open("Menu");
   const takeBack = button("Take back", () => desk.act({ command: "take_back" }), { picture: "undo" });
   const tiles = [
-    button("New game", newGame, { picture: "cards" }),
+    button("New game", () => desk.newGame(), { picture: "cards" }),
     takeBack,
     button("Stats", () => openStats(desk), { picture: "bars" }),
     button("Settings", () => openSettings(desk), { picture: "sliders" }),

@@ -31,10 +31,8 @@ export function ask(dialogs, { title, text, comparison, yes, no }) {
     agreed = true;
     dialog.close();
   };
-  // The second half of a double tap may land here, where there was no button a moment ago.
-  const accept = button(yes, ({ detail }) => detail < 2 && agree(), { kind: "primary" });
   const refuse = button(no, () => dialog.close());
-  fill(dialog.foot, refuse, accept);
+  fill(dialog.foot, refuse, button(yes, agree, { kind: "primary" }));
   refuse.focus();
   return { agree, answer: new Promise((resolve) => (dialog.onClose = () => resolve(agreed))) };
 }

@@ -72,6 +72,7 @@ class Reviewer {
       if (!review) return;
       this.#take(review);
     }
+    if (this.#place === 0) this.#voice.textContent = this.#review.verdict;
   }
 
   #overview() {

@@ -60,8 +60,13 @@ export async function openSettings(desk) {
     ),
   );
   show(settings);
-  // The M key works here too.
-  dialog.onScene = ({ preferences }) => unanswered === 0 && fields.get("sound")?.show(preferences.sound);
+  let textSize = desk.scene?.preferences.text_size;
+  dialog.onScene = ({ preferences: { sound, text_size } }) => {
+    if (unanswered === 0) fields.get("sound")?.show(sound); // The M key works here too.
+    // Larger text pushes its own control off the screen.
+    if (text_size !== textSize) fields.get("text_size")?.element.scrollIntoView({ block: "center" });
+    textSize = text_size;
+  };
 }
 
 /**
