@@ -34,7 +34,7 @@ PARTNERS_ACE = hand_of(
 
 
 def test_it_leaves_partners_winner_alone():
-    assert hint(PARTNERS_ACE, "play 9C 900", "play 9H 500", "play TH 500") == (
+    assert hint(PARTNERS_ACE, "play 9C 900", "play QH 500") == (
         "Walter’s ace is winning and you play last, so keep your trumps and throw the 9 of clubs."
     )
 

@@ -113,6 +113,13 @@ def test_where_the_discard_is_unknown_the_dealers_play_is_judged_but_not_the_dis
     assert all(judge(record, move).text for move in decisions(record, 3))
 
 
+def test_a_dealer_who_may_hold_an_unknown_card_is_not_judged():
+    document = document_of(MADE.rewound(19))
+    document["deals"][0]["initialState"]["playerCards"] = [[], [], [], ["9s", "Ad", "Kd", "Qh"]]
+    del document["deals"][0]["phases"][0]["discard"]
+    assert decisions(read_game(file_of(document)).hands[0], 3) == ()
+
+
 @pytest.mark.parametrize(
     ("target", "score"), [(0, (3, 4)), (21, (20, 0)), (500, (1, 2)), (10, (12, 3)), (10, (-9, 9))]
 )
@@ -139,7 +146,7 @@ def test_a_hand_is_told_in_words():
         "June plays the queen of hearts. You take the trick.",
     ]
     assert ending(RECORD) == (
-        "Rosa made spades trumps and the makers took 4 tricks. Rosa and June score 1."
+        "Rosa made spades trumps and the makers took four tricks. Rosa and June score 1."
     )
     assert "Rosa: J♠ J♣ A♠ A♣ 9♥" in transcript(RECORD)
     assert "Trick 1: You A♥, Rosa 9♥, Walter 10♥, June Q♥. You take it." in transcript(RECORD)

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from euchre.bots.expert import Option, appraise
-from euchre.coach.explain import equals_of, no_choice, reason_for
+from euchre.coach.explain import card_of, equals_of, no_choice, reason_for
+from euchre.coach.facts import facts_of
 from euchre.coach.odds import OddsTable, odds_table
 from euchre.coach.score import by_the_score, richer_option, score_remark
 from euchre.coach.words import Reason, Voice, choice_name, deed, partner_note
 from euchre.game.actions import Action
+from euchre.game.cards import beats
 from euchre.game.table import Phase
 from euchre.game.view import View
 
@@ -56,10 +58,11 @@ def case_for(view: View, options: Sequence[Option]) -> Case:
     close = best.worth - runner_up.worth < CLOSE[view.table.phase]
     reason = reason_against(view, best.action, runner_up.action)
     remark = ""
-    if close:
-        remark = (
-            f"it is close, though: {_other(view, best.action, runner_up.action)} is about as good"
-        )
+    if close and _is_thrift(view, best.action, runner_up.action):
+        remark = "it is close, though, and may well not matter"
+    elif close:
+        other = _other(view, best.action, runner_up.action)
+        remark = f"it is close, though: {other} is about as good"
     elif twins := [action for action in equals if action != best.action]:
         remark = f"{choice_name(twins[0], view)} would do just as well"
     richer = richer_option(view, options)
@@ -87,6 +90,14 @@ def reason_against(view: View, choice: Action, rival: Action) -> Reason:
     odds = f"the odds favour {choice_name(choice, view)} over {_other(view, choice, rival)}"
     draft = f"no simple rule settles this one, but {odds}, so {deed(choice, view)}"
     return reason_for(view, choice, rival) or Reason(CATCH_ALL, draft)
+
+
+def _is_thrift(view: View, choice: Action, rival: Action) -> bool:
+    """Whether the rival just wastes a better card: a habit not to praise, however cheap."""
+    if not view.table.trick:
+        return False
+    facts, card, other = facts_of(view), card_of(choice), card_of(rival)
+    return beats(other, card, facts.trump) and facts.wins(card) == facts.wins(other)
 
 
 def _other(view: View, choice: Action, rival: Action) -> str:

@@ -31,7 +31,10 @@ class Holding:
     @property
     def is_strong(self) -> bool:
         """By the kitchen-table count, it looks like a call."""
-        return len(self.trumps) >= 3 or (len(self.trumps) == 2 and bool(self.bowers and self.aces))
+        honours = len(self.bowers) + sum(card.rank is Rank.ACE for card in self.cards)
+        return len(self.trumps) >= 3 or (
+            len(self.trumps) == 2 and honours > 1 and bool(self.bowers)
+        )
 
     @property
     def opening(self) -> str:
@@ -118,7 +121,9 @@ def _passing_first_round(view: View, hand: Holding) -> Iterator[Reason]:
     others = [Holding(view, s) for s in SUITS if s is not hand.trump and view.may_name(s)]
     better = max(others, key=_weight, default=hand)
     if better.is_strong and _weight(better) > _weight(hand):
-        here = f"{hand.opening} {counted(len(hand.trumps), 'trump')}"
+        here = (
+            f"{hand.opening} {'only ' * (len(hand.trumps) < 3)}{counted(len(hand.trumps), 'trump')}"
+        )
         have = f"{here if hand.trumps else hand.weaknesses}, but {better.trump.plural}"
         have += f" would give you {better.ranks}"
         if table.passes == 0:
@@ -180,13 +185,13 @@ def _with_partner(view: View, hand: Holding, call: str) -> Iterator[Reason]:
     table, partner = view.table, who(partner_of(view.seat))
     advice = f"{call} and take {partner} along"
     have = f"you must name a suit, and {hand.strengths}" if table.stuck else hand.strengths
-    if table.passes == 1:
+    if table.passes == 1 and table.up.rank in (Rank.JACK, Rank.ACE):
         gift = (
             f"{partner} picks up the {card_name(table.up, hand.trump)} only if you don't go alone"
         )
         yield Reason("partner gets the card", f"{have}, and {gift}, so {call}")
     if len(hand.trumps) < 3:
-        yield Reason("too few to go alone", f"{have}, too few to go alone, so {advice}")
+        yield Reason("too few to go alone", f"{have}, which is short for a lone hand, so {advice}")
     losers = [c for c in hand.side[: len(hand.side) - hand.takes_up] if c.rank is not Rank.ACE]
     if right_bower(hand.trump) not in hand.trumps:
         yield Reason("no right bower", f"{have}, but not the right bower, so {advice}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from euchre.coach.bidding import bidding
-from euchre.coach.facts import Facts
+from euchre.coach.facts import Facts, facts_of
 from euchre.coach.following import following
 from euchre.coach.leading import leading
 from euchre.coach.score import needs
@@ -24,7 +24,7 @@ def equals_of(view: View, action: Action) -> list[Action]:
     """The legal actions that cannot turn out differently from this one, highest first."""
     if view.table.phase is Phase.BID:
         return [action]
-    facts, card = Facts(view), card_of(action)
+    facts, card = facts_of(view), card_of(action)
     equals = [other for other in view.legal if facts.are_equals(card, card_of(other))]
     return sorted(equals, key=lambda other: -facts.height(card_of(other)))
 
@@ -35,9 +35,11 @@ def no_choice(view: View, choice: Action) -> Reason | None:
         return Reason("forced", _only_move(view, choice))
     if view.table.phase is Phase.BID:
         return None
-    facts, advice = Facts(view), deed(choice, view)
+    facts, advice = facts_of(view), deed(choice, view)
     if settled := _settled(facts):
-        return Reason("settled", f"{settled} and your card makes no difference, so {advice}")
+        return Reason(
+            "settled", f"{settled}, and it makes no difference which card goes, so {advice}"
+        )
     if len(equals_of(view, choice)) == len(view.legal):
         cards = sorted(map(card_of, view.legal), key=facts.height, reverse=True)
         names = listed([*map(facts.rank, cards[:-1]), facts.name(cards[-1])])
@@ -58,13 +60,13 @@ def _reasons(view: View, choice: Action, rival: Action) -> Iterator[Reason]:
     rules = following if view.table.trick else leading
     if view.table.phase is Phase.DISCARD:
         rules = discarding
-    return rules(Facts(view), card_of(choice), card_of(rival))
+    return rules(facts_of(view), card_of(choice), card_of(rival))
 
 
 def _only_move(view: View, choice: Action) -> str:
     if view.table.phase is Phase.BID:
         return "the house rule lets you call only a suit that you hold, so pass"
-    facts, card = Facts(view), card_of(choice)
+    facts, card = facts_of(view), card_of(choice)
     if len(facts.held) == 1:
         return f"the {facts.name(card)} is your last card, so play it"
     only = f"the {facts.name(card)} is your only {facts.noun(card)}"
@@ -91,7 +93,9 @@ def _settled(facts: Facts) -> str | None:
     if stopped >= TRICKS_TO_MAKE:
         return "the euchre is certain"
     if made >= TRICKS_TO_MAKE and stopped:
-        return f"{'your side' if facts.making else 'the other side'} is sure of exactly one point"
+        return (
+            f"{'your side' if facts.making else 'the other side'} gets one point whatever happens"
+        )
     if made >= TRICKS_TO_MAKE and needs(facts.view)[0 if facts.making else 1] == 1:
         return f"at this score the game is sure to be {'won' if facts.making else 'lost'}"
     return None

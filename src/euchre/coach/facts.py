@@ -1,6 +1,6 @@
 """What a seat can be sure of in the play of a hand. All of it comes from its View."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from euchre.coach.words import card_name, rank_name, who
 from euchre.game.cards import (
@@ -180,3 +180,9 @@ class Facts:
         seat, card = self.best
         words = self.rank(card) if self.suit(card) is self.table.led else self.name(card)
         return f"{who(seat)}'s {words}"
+
+
+@lru_cache(maxsize=1)
+def facts_of(view: View) -> Facts:
+    """One hint asks about the same position several times."""
+    return Facts(view)

@@ -50,8 +50,6 @@ def _trusting(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if threat is None:
         yield Reason("partner is safe", f"{f.winner} is sure to win the trick, so {advice}")
         return
-    if _ruffs(f, best):
-        yield Reason("partner trumped", f"{who(f.partner)} has already trumped it, so {advice}")
     if f.is_top(best) and _ruffs(f, rival):
         fact = f"{f.winner} is winning and only a trump can beat it"
         yield Reason("partner is high", f"{fact}, so {advice}")

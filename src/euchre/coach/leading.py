@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from euchre.coach.facts import Facts
 from euchre.coach.words import Reason, counted, who
-from euchre.game.cards import Card
+from euchre.game.cards import Card, left_bower, right_bower
 
 _SAFER = "which is less likely to be trumped"
 
@@ -35,7 +35,9 @@ def _danger(f: Facts, card: Card) -> str:
     if f.table.up in above:
         return f"{who(f.table.dealer)} picked up the {f.name(f.table.up)}"
     if len(above) > 2:
-        return f"{counted(len(above), f'higher {f.noun(card)}')} may be against you"
+        return f"{counted(len(f.above(card)), f'higher {f.noun(card)}')} are still out"
+    if above == (right_bower(f.trump), left_bower(f.trump)):
+        return "both bowers are still out"
     if len(above) == 1:
         return f"the {f.name(above[0])} is still out"
     return f"the {f.rank(above[0])} and {f.name(above[1])} are still out"
@@ -49,7 +51,7 @@ def _high_or_low(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     name = f.name(card)
     if f.height(card) > f.height(rival):
         if f.is_top(card):
-            advice = f"lead it before the {f.rank(rival)}"
+            advice = f"lead it before the {f.name(rival)}"
             yield Reason("lead from the top", f"{f.unbeatable(card)}, so {advice}")
         fact = f"your {name} is harder to beat than your {f.rank(rival)}"
         yield Reason("lead the higher", f"{fact}, so lead it and make them spend a good card")
@@ -72,8 +74,8 @@ def _a_trump(f: Facts, card: Card) -> Iterator[Reason]:
         advice = f"lead the {name} and make them throw a card that they may need"
         yield Reason("squeeze", f"the other side has no trumps left, so {advice}")
     if f.maker == f.partner and not f.was_led(f.trump):
-        fact = f"{who(f.partner)} made trumps and they have not been led yet"
-        yield Reason("lead to the maker", f"{fact}, so help to draw them with your {name}")
+        fact = f"{who(f.partner)} made trumps and none has been led yet"
+        yield Reason("lead to the maker", f"{fact}, so help to draw theirs with your {name}")
     if winners:
         fact = f"your {max(winners, key=f.height).name} could be trumped"
         fact = f"{f.unbeatable(card)} and {fact}" if f.is_top(card) else fact
@@ -100,11 +102,11 @@ def _by_known_voids(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         yield Reason("give a ruff", f"{fact}, so lead the {card.name}")
     for seat in f.opponents:
         if f.may_ruff(seat, f.suit(rival)) and not f.may_ruff(seat, card.suit):
-            fact = f"{who(seat)} has no {rival.suit.plural} left and could trump your {rival.name}"
+            fact = f"{who(seat)} has no {rival.suit.plural} left and could trump that suit"
             yield Reason("avoid a ruff", f"{fact}, so lead the {card.name}")
     if not f.making and f.may_ruff(f.maker, card.suit) and not f.may_ruff(f.maker, f.suit(rival)):
         fact = f"{who(f.maker)} has no {card.suit.plural} left"
-        advice = f"lead the {card.name} and make the makers spend a trump to win it"
+        advice = f"lead the {card.name} and make {who(f.maker)} spend a trump to win it"
         if f.is_top(card) or f.table.made.alone:
             yield Reason("force the maker", f"{fact}, so {advice}")
 
@@ -126,6 +128,10 @@ def _not_a_trump(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         yield Reason("spare partner's trump", f"{fact}, so {lead}")
 
 
+def _winners(f: Facts, card: Card) -> int:
+    return sum(map(f.is_top, f.mine(card)))
+
+
 def _which_winner(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     out, rival_out = len(f.out(card.suit)), len(f.out(rival.suit))
     if f.is_top(card) and not f.is_top(rival):
@@ -139,7 +145,10 @@ def _which_winner(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         fact = f"your {rival.name} may be the card that stops {who(f.maker)}'s march at the end"
         if not f.tricks[0]:
             yield Reason("keep the stopper", f"{fact}, so keep it and lead the {card.name}")
-    if f.is_top(rival) and f.trumps_against and (out < rival_out or not f.is_top(card)):
+    if f.is_top(card) and _winners(f, card) >= 2 > _winners(f, rival):
+        advice = f"lead the {card.name} and still have a winner behind it"
+        yield Reason("two winners", f"you hold the top two {card.suit.plural}, so {advice}")
+    if f.is_top(rival) and f.trumps_against and not f.is_top(card):
         fact = f"your {rival.name} could be trumped"
         yield Reason("winner for later", f"{fact}, so keep it for later and lead the {card.name}")
 
@@ -157,7 +166,7 @@ def _which_loser(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if over < rival_over:
         fact = f"fewer cards outrank your {card.name} than your {rival.name}"
         yield Reason("lead the better", f"{fact}, so lead the {f.noun(card)}")
-    if out < rival_out and f.may_trump(f.partner):
+    if out < rival_out and over and f.may_trump(f.partner):
         advice = f"{lead} and hope that {who(f.partner)} can trump"
         yield Reason("short suit", f"{f.more_out(rival, card)}, so {advice}")
     if over > rival_over:

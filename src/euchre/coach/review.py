@@ -157,7 +157,11 @@ def _view(record: HandRecord, move: int) -> View | None:
     view = record.view_at(move, seat)
     table = view.table
     due = HAND_SIZE + (table.phase is Phase.DISCARD) - len(table.tricks)
-    if len(view.held) != due or action not in view.legal:
+    # With a card unknown, only five cards played show that it was the discard.
+    played = sum(player == seat for player, _ in record.table.played)
+    if len(view.held) != due or HAND_SIZE not in (len(view.dealt), played):
+        return None
+    if action not in view.legal:
         return None
     return _at_a_known_score(view, known=record.score is not None)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from euchre.coach.words import READER, listed
+from euchre.coach.words import READER, counted, listed
 from euchre.game.actions import Call, Discard, Play
 from euchre.game.cards import Card, Cards, strength, suit_of
 from euchre.game.seats import NAMES, SEATS, Seat, Team, team_of
@@ -46,7 +46,7 @@ def ending(record: HandRecord, names: Sequence[str] = NAMES) -> str:
     makers, tricks = team_of(contract.maker), table.tricks_won[team_of(contract.maker)]
     call = f"{names[contract.maker]} made {contract.trump.plural} trumps"
     call += ", alone," * contract.alone
-    taken = "all five tricks" if tricks == HAND_SIZE else f"{tricks} trick{'s' * (tricks != 1)}"
+    taken = "all five tricks" if tricks == HAND_SIZE else counted(tricks, "trick")
     text = f"{call} and {'' if contract.alone else 'the makers '}took {taken}"
     if tricks < TRICKS_TO_MAKE:
         text, makers = f"{text}: euchred", 1 - makers

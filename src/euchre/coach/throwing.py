@@ -18,8 +18,6 @@ class Parting(NamedTuple):
 
 
 def discarding(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
-    if len(f.trumps) == len(f.held) and f.height(card) < f.height(rival):
-        yield Reason("all trumps", f"you hold nothing but trumps, so discard the {f.name(card)}")
     for parting in partings(f, card, rival):
         yield Reason(parting.kind, f"{parting.fact}, so {parting.advice.format('discard')}")
 

@@ -98,12 +98,6 @@ def _is_against(t: Truth, *cards: str) -> bool:
     return all(any(t.is_called(card, words) for card in possible) for words in cards)
 
 
-def _higher_against(t: Truth, suit: str) -> set[int]:
-    possible = {card for seat in t.foes for card in t.may_hold(seat)}
-    cards = (c for c in (t.card, t.rival_card) if c and t.suit(c) is t.suit_named(suit))
-    return {sum(t.is_over(other, card) for other in possible) for card in cards}
-
-
 def _only_card(t: Truth, card: str, suit: str) -> bool:
     return t.of_suit(t.me, t.suit_named(suit)) == [t.mine(card)]
 
@@ -124,7 +118,7 @@ _BIDDING: Clauses = {
     r"(?:only )?NUM trumps? \(RANKS\)": lambda t, n, ranks: (
         _are_trumps(t, ranks, t.trump) and len(t.trumps_in(t.trump)) == _count(n)
     ),
-    "NUM trumps?(?=[,; ])": lambda t, n: len(t.trumps_in(t.trump)) == _count(n),
+    "(?:only )?NUM trumps?(?=[,; ])": lambda t, n: len(t.trumps_in(t.trump)) == _count(n),
     "against (none|one|two|three|four) in SUIT": lambda t, n, suit: (
         len(_rival_suit(t, suit)) == _count(n) < len(t.trumps_in(t.trump))
     ),
@@ -169,7 +163,7 @@ _BIDDING: Clauses = {
     "which is thin, but a pass may let the other side make trumps": lambda t: (
         len(t.trumps_in(t.trump)) < 3 and t.table.passes < 7
     ),
-    "too few to go alone": lambda t: len(t.trumps_in(t.trump)) < 3,
+    "which is short for a lone hand": lambda t: len(t.trumps_in(t.trump)) < 3,
     "those cards can win tricks on defence too": _side_aces,
     "all five tricks alone would score four points": lambda t: t.action.alone,
     "you need only NUM points? to win the game": lambda t, n: t.needs[0] == _count(n),
@@ -220,9 +214,6 @@ _TRICK: Clauses = {
         _cannot_follow(t, by, suit) and t.may_trump(t.seat(by)) and t.is_winning(*best)
     ),
     "you play last": lambda t: not t.to_come,
-    "Walter has already trumped it": lambda t: (
-        t.is_winning("Walter", t.best.name) and t.suit(t.best) is t.trump is not t.table.led
-    ),
     "your CARD would be no harder to beat": lambda t, card: (
         t.stands(t.mine(card)) == t.stands(t.best)
     ),
@@ -263,20 +254,27 @@ _CARDS: Clauses = {
         map(t.may_trump, t.foes)
     ),
     "your CARD could be trumped": _could_be_trumped,
-    "NAME has no SUIT left and (?:may be able to trump|could trump your CARD)": (
-        lambda t, by, suit, _: _cannot_follow(t, by, suit) and t.may_trump(t.seat(by))
+    "NAME has no SUIT left and (?:may be able to trump|could trump that suit)": (
+        lambda t, by, suit: _cannot_follow(t, by, suit) and t.may_trump(t.seat(by))
     ),
     "NAME has no SUIT left": _cannot_follow,
     "NAME picked up the CARD": lambda t, name, card: _gets_up(t, name, card) and t.table.picked_up,
     "the CARD and CARD are still out": _is_against,
     "the CARD is still out": _is_against,
-    "NUM higher SUIT may be against you": lambda t, n, suit: _count(n) in _higher_against(t, suit),
+    "both bowers are still out": lambda t: _is_against(t, "right bower", "left bower"),
+    "NUM higher SUIT are still out": lambda t, n, suit: any(
+        t.suit(card) is t.suit_named(suit) and t.outranking(card) == _count(n)
+        for card in (t.card, t.rival_card)
+    ),
+    "you hold the top two SUIT": lambda t, suit: (
+        sum(map(t.is_top, t.of_suit(t.me, t.suit_named(suit)))) >= 2
+    ),
     "which puts your CARD at risk": lambda t, card: any(
         t.is_over(other, t.mine(card)) for seat in t.foes for other in t.may_hold(seat)
     ),
     "Walter may hold a higher SUIT": lambda t, _: t.may_beat(t.partner, t.card),
     "a trump lead could pull a trump from Walter too": lambda t: t.may_trump(t.partner),
-    "Walter made trumps and they have not been led yet": lambda t: (
+    "Walter made trumps and none has been led yet": lambda t: (
         t.table.made.maker == t.partner
         and all(t.suit(trick[0].card) is not t.trump for trick in t.table.tricks)
     ),
@@ -312,7 +310,6 @@ _CARDS: Clauses = {
     ),
     "the CARD is your only SUIT": _only_card,
     "the CARD is your last card": lambda t, card: t.held == (t.mine(card),),
-    "you hold nothing but trumps": lambda t: _held(t, "trumps") == len(t.held),
     "you have fewer SUIT than SUIT": lambda t, fewer, more: _held(t, fewer) < _held(t, more),
     "you have NUM SUIT but one SUIT": lambda t, n, suit, other: (
         (_held(t, suit), _held(t, other)) == (_count(n), 1)
@@ -321,15 +318,14 @@ _CARDS: Clauses = {
     rf"your ((?:{_CARD}(?:, | and ))+{_CARD}) are equals here": lambda t, cards: _are_equals(
         t, *re.split(", | and ", cards)
     ),
-    "it makes no difference which goes": lambda t: len(t.hand.view_on_turn.legal) > 1,
+    "it makes no difference which (?:card )?goes": lambda t: len(t.hand.view_on_turn.legal) > 1,
     "the euchre is certain": lambda t: t.results() == {-2 if t.making else 2},
-    "(your|the other) side is sure of exactly one point": lambda t, side: (
+    "(your|the other) side gets one point whatever happens": lambda t, side: (
         t.results() == {1 if side == "your" else -1}
     ),
     "the game is sure to be (won|lost)": lambda t, fate: (
         min(t.results()) >= t.needs[0] if fate == "won" else -max(t.results()) >= t.needs[1]
     ),
-    "your card makes no difference": lambda t: len(t.hand.view_on_turn.legal) > 1,
 }
 
 # What to do must be the move itself, and what is to be kept must be another card in the hand.
@@ -340,7 +336,7 @@ _ADVICE: Clauses = {
     "(?:go up|take it|overtake|take over from Walter) with the CARD(?: to get the lead)?": (
         lambda t, card: t.is_called(t.card, card) and t.takes_over(t.card)
     ),
-    "(?:draw trumps first with the|help to draw them with your) CARD": lambda t, card: (
+    "(?:draw trumps first with the|help to draw theirs with your) CARD": lambda t, card: (
         t.is_called(t.card, card) and t.suit(t.card) is t.trump
     ),
     "throw the CARD": lambda t, card: (
@@ -370,10 +366,12 @@ _ADVICE: Clauses = {
         t.suit(t.card) is t.trump and any(map(t.may_trump, t.foes))
     ),
     "make NAME find a better card": _is_next,
-    "make (?:them (?:spend a good card|throw a card that they may need"
-    "|choose what to keep for the last trick)|the makers spend a trump to win it)": lambda t: (
-        not t.table.trick
+    "make NAME spend a trump to win it": lambda t, name: (
+        not t.of_suit(t.seat(name), t.suit(t.card))
     ),
+    "still have a winner behind it": lambda t: len(t.of_suit(t.me, t.suit(t.card))) > 1,
+    "make them (?:spend a good card|throw a card that they may need"
+    "|choose what to keep for the last trick)": lambda t: not t.table.trick,
 }
 
 _REMARKS: Clauses = {
@@ -389,7 +387,7 @@ _REMARKS: Clauses = {
     "OPTION is about as good": lambda t, words: any(
         _is_option(t, words, other) for other in t.hand.view_on_turn.legal if other != t.action
     ),
-    "it is close": lambda t: t.rival,
+    "it is close(?:, though, and may well not matter)?": lambda t: t.rival,
     "the CARD would do just as well": lambda t, card: _are_equals(t, card, t.card.name),
 }
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from time import process_time
 
 from euchre.bots.expert import appraise
 from euchre.bots.levels import Level, choose
@@ -20,6 +21,8 @@ class Audit:
     kinds: Counter[str] = field(default_factory=Counter)
     """Of the hints at a real choice: not a forced card, equal cards or a settled hand."""
     false: list[str] = field(default_factory=list)
+    move_seconds: float = 0
+    hint_seconds: float = 0
 
     @property
     def catch_alls(self) -> float:
@@ -27,9 +30,14 @@ class Audit:
 
     def check_hint(self, hand: Hand) -> None:
         view = hand.view_on_turn
+        start = process_time()
         options = appraise(view)
+        appraised = process_time()
         case = case_for(view, options)
         text = Voice.to(view.seat).say(case.reason.draft, case.remark)
+        if len(view.legal) > 1:
+            self.move_seconds += appraised - start
+            self.hint_seconds += process_time() - start
         self.hints += 1
         if case.rival:
             self.kinds[case.reason.kind] += 1
@@ -53,4 +61,5 @@ def report_reasons(hands: Iterable[Hand]) -> bool:
     print(*audit.false[:20], sep="\n")
     print(f"Hints checked: {audit.hints:,}, in {len(audit.kinds)} kinds. False: {len(audit.false)}")
     print(f"Catch-all: {audit.catch_alls:.1%} of {audit.kinds.total():,} real choices")
+    print(f"A hint takes {audit.hint_seconds / audit.move_seconds:.2f} times an Expert move")
     return not audit.false and audit.catch_alls < MOST_CATCH_ALLS
