@@ -64,7 +64,7 @@ def document_of(*hands):
     """The JSON data of a file that holds these hands."""
     game = GameRecord(hands[0].table.rules, tuple(map(HandRecord.of, hands)))
     document = json.loads(write_game(game))
-    del document["metadata"]["finalScore"]
+    document["metadata"].pop("finalScore", None)
     return document
 
 
