@@ -60,8 +60,9 @@ def test_a_costly_move_gets_its_cost_the_better_choice_and_the_reason(monkeypatc
 def test_why_owns_up_to_a_move_that_was_not_the_best(monkeypatch):
     appraised_at(monkeypatch, 420)
     assert why(TRUMPS_PARTNERS_ACE, 5, ("Al", "Bo", "Cy", "Di")) == (
-        "That was not the best choice: the 9 of clubs was better. The coach says: “Cy’s ace is "
-        "winning and I play last, so I keep my trumps and throw the 9 of clubs.”"
+        "That was not the best choice: the 9 of clubs was better. The coach, in Al’s seat: "
+        "“Cy’s ace is winning and I play last, so I keep my trumps "
+        "and throw the 9 of clubs.”"
     )
 
 

@@ -118,7 +118,7 @@ def _not_a_trump(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if f.is_top(rival):
         yield Reason("top trump can wait", f"{f.can_wait(rival)}, so keep it and {lead} first")
     if not f.making and len(f.held) > 2:
-        fact = f"{who(f.maker)} made trumps, and leading them usually helps the maker"
+        fact = f"{who(f.maker)} made trumps, and a trump lead usually helps the maker"
         yield Reason("no trump on defence", f"{fact}, so {lead}")
     if f.against(rival):
         advice = f"{lead} and wait for a chance to trump"

@@ -81,7 +81,7 @@ def judge(record: HandRecord, move: int, names: Sequence[str] = NAMES) -> Judgem
     else:
         verdict, text = Verdict.COSTLY, voice.say(f"{better} was better")
     if verdict is not Verdict.GOOD:
-        text += " " + _quoted(voice, _against(view, action, options), speaker="The coach says: ")
+        text += f" {_lesson(view, action, options, voice)}"
     shown = None if verdict is Verdict.GOOD else best.action
     return Judgement(verdict, text, shown, cost, _swing(best, chosen))
 
@@ -102,8 +102,7 @@ def why(record: HandRecord, move: int, names: Sequence[str] = NAMES) -> str:
     better = choice_name(best.action, view) + partner_note(action, best.action)
     if cost > NOISE[view.table.phase]:
         confession = voice.say(f"that was not the best choice: {better} was better")
-        lesson = _quoted(voice, _against(view, action, options), speaker="The coach says: ")
-        return f"{confession} {lesson}"
+        return f"{confession} {_lesson(view, action, options, voice)}"
     reason = reason_for(view, action, best.action)
     draft = reason.draft if reason else f"there is little to choose here, so {deed(action, view)}"
     close = cost < CLOSE[view.table.phase]
@@ -126,9 +125,9 @@ def summary(judgements: Iterable[Judgement]) -> str:
     return f"Decisions: {tally}, giving up about {cost / _THOUSAND:.1f} points."
 
 
-def _quoted(voice: Voice, *drafts: str, speaker: str = "") -> str:
+def _quoted(voice: Voice, *drafts: str) -> str:
     text = voice.say(*drafts)
-    return f"{speaker}“{text}”" if voice.first_person else text
+    return f"“{text}”" if voice.first_person else text
 
 
 def _for_the_best(view: View, action: Action, options: Sequence[Option]) -> tuple[str, str]:
@@ -137,14 +136,14 @@ def _for_the_best(view: View, action: Action, options: Sequence[Option]) -> tupl
     return case.reason.draft, case.remark
 
 
-def _against(view: View, action: Action, options: Sequence[Option]) -> str:
+def _lesson(view: View, action: Action, options: Sequence[Option], voice: Voice) -> str:
     """Why the best option beats the action that was taken."""
-    best = options[0].action
-    chosen = next(option for option in options if option.action == action)
-    if richer_option(view, [options[0], chosen]):
-        for reason in by_the_score(view, best, action):
-            return reason.draft
-    return reason_against(view, best, action).draft
+    best = options[0]
+    reason = reason_against(view, best.action, action)
+    if richer_option(view, [best, *(option for option in options if option.action == action)]):
+        reason = next(by_the_score(view, best.action, action), reason)
+    speaker = f"The coach, in {voice.names[view.seat]}’s seat: " * voice.first_person
+    return speaker + _quoted(voice, reason.draft)
 
 
 def _swing(better: Option, worse: Option) -> int:

@@ -109,7 +109,8 @@ def comments(deal: WrittenDeal, table: Table) -> tuple[Comment, ...]:
 
 
 def _phase(phases: list[object], kind: str) -> Fields:
-    found = [p for p in phases if isinstance(p, dict) and folded(p.get("type")) == folded(kind)]
+    wanted = folded(kind)
+    found = [p for p in phases if isinstance(p, dict) and folded(p.get("type")) == wanted]
     if len(found) > 1:
         raise FaultError(Fault.MALFORMED, f"it has {len(found)} {kind} phases")
     return found[0] if found else {}
