@@ -5,12 +5,12 @@ import re
 
 from support.browser import wait_until
 
-# Shortens the table's pauses, and leaves every other timer alone.
+# Shortens the page's pauses, and leaves the driver's timers and the watchdog alone.
 HURRY = """{
   const setTimeoutAsUsual = window.setTimeout;
   window.setTimeout = (act, delay = 0) => {
-    const caller = new Error().stack.split("\\n").find((frame) => frame.includes("/js/"));
-    if (!delay || !caller?.includes("/table/")) return setTimeoutAsUsual(act, delay);
+    const isOurs = new Error().stack.includes("/js/main.js");
+    if (!delay || delay > 5000 || !isOurs) return setTimeoutAsUsual(act, delay);
     if (!window.stoppedTimers) return setTimeoutAsUsual(act, delay / 50);
     const id = setTimeoutAsUsual(() => {});
     stoppedTimers.set(id, act);
@@ -21,16 +21,31 @@ HURRY = """{
 }"""
 # After HURRY: no pause ends until `restart_clock`.
 STOP_CLOCK = "void (window.stoppedTimers = new Map());"
-_YOURS = "#table[data-state=yours]:not([data-settling])"
+YOURS = "#table[data-state=yours]:not([data-settling])"
 _MODULE = "document.querySelector('script[src$=\"main.js\"]').src"
 
 
 def restart_clock(page):
     page.evaluate("""() => {
-      const timers = stoppedTimers;
+      const timers = window.stoppedTimers ?? new Map();
       window.stoppedTimers = null;
       for (const act of timers.values()) act();
     }""")
+
+
+def sit_at(page, save, *, stop_clock=False):
+    """Open another save without starting Python again, which is far quicker than a reload."""
+    restart_clock(page)
+    page.evaluate(
+        f"""async ([save, stopClock]) => {{
+          const {{ runtime }} = await import({_MODULE});
+          if (stopClock) {STOP_CLOCK}
+          document.activeElement.blur();
+          const rev = Number(document.getElementById("table").dataset.rev) + 100;
+          await runtime.send({{ command: "open", save: JSON.stringify({{ ...save, rev }}) }});
+        }}""",
+        [json.loads(save), stop_clock],
+    )
 
 
 def hand(page):
@@ -66,7 +81,7 @@ def wait_for_turn(page, after=None):
           const table = document.querySelector(yours);
           return table && table.dataset.rev !== after && table.dataset.phase;
         }""",
-        [_YOURS, after],
+        [YOURS, after],
     )
 
 

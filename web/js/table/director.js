@@ -48,7 +48,7 @@ export class Director {
   receive(reply, { command }) {
     applyTheme(reply.scene.preferences);
     setSound(reply.scene.preferences.sound);
-    const isPaced = command === "advance";
+    const isPaced = command === "advance" && !reply.ignored;
     const changesTable = reply.scene.rev !== this.latest?.rev;
     if (command === "open" || (changesTable && !isPaced)) {
       // The player has moved on, so whatever was still to be shown is out of date.

@@ -1,0 +1,198 @@
+"""Drags, taps that come early or twice, and the pace and motion of the table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import stored_save, wait_until
+from support.saves import position, save_for, save_of, scene_of
+from support.table import (
+    HURRY,
+    button,
+    card,
+    cards_in,
+    hand,
+    restart_clock,
+    sit_at,
+    table_state,
+    wait_for_turn,
+)
+
+# Notes what each scripted animation moves: "confetti", "kitty", a card's id or "back".
+WATCH_MOTION = """{
+  window.moved = [];
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (frames, timing) {
+    const card = this.matches(".card") ? this : this.querySelector(":scope > .card");
+    moved.push([this.id || (card ? (card.dataset.card ?? "back") : this.className), timing.duration]);
+    return animate.call(this, frames, timing);
+  };
+}"""
+# Rosa leads the ace of diamonds, and Walter and June are still to play.
+BEFORE_TURN = save_of(position("call H, discard 9H, play AD", dealer=0))
+
+
+@pytest.fixture(scope="module")
+def page(module_visit):
+    return module_visit(script=HURRY + WATCH_MOTION, has_touch=True, reduced_motion="no-preference")
+
+
+def wait_at(page, save):
+    """Open a save with the clock stopped, once the cards have come to rest."""
+    sit_at(page, save, stop_clock=True)
+    wait_until(page, "document.getAnimations().length === 0")
+    moved(page)
+
+
+def middle_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Mouse:
+    def __init__(self, page):
+        self._mouse = page.mouse
+
+    def press(self, x, y):
+        self._mouse.move(x, y)
+        self._mouse.down()
+
+    def move(self, x, y):
+        self._mouse.move(x, y, steps=3)
+
+    def release(self):
+        self._mouse.up()
+
+
+class Finger:
+    def __init__(self, page):
+        self._devtools = page.context.new_cdp_session(page)
+
+    def _touch(self, kind, *points):
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def press(self, x, y):
+        self._touch("touchStart", {"x": x, "y": y})
+
+    def move(self, x, y):
+        self._touch("touchMove", {"x": x, "y": y})
+
+    def release(self):
+        self._touch("touchEnd")
+
+
+@pytest.mark.parametrize("kind", [Mouse, Finger])
+def test_a_dragged_card_goes_back_unless_it_is_allowed_and_dropped_on_the_table(page, kind):
+    wait_at(page, save_for("follow"))
+    pointer = kind(page)
+    table = middle_of(page.locator("#middle"))
+
+    def drag(name, *path):
+        pointer.press(*middle_of(card(page, name)))
+        for point in path:
+            pointer.move(*point)
+
+    drag("King of Diamonds", table)
+    expect(page.locator("#landing")).to_have_css("opacity", "1")
+    under_pointer = "([x, y]) => document.elementFromPoint(x, y).closest('.held')?.dataset.id"
+    assert wait_until(page, under_pointer, table) == "KD"
+    pointer.move(*middle_of(card(page, "King of Diamonds")))
+    pointer.release()
+    expect(page.locator(".dragged")).to_have_count(0)
+
+    drag("Ace of Spades", table)
+    pointer.release()
+    expect(page.get_by_role("status")).to_contain_text("must")
+    assert len(scene_of(stored_save(page))["hand"]) == 5
+
+    drag("9 of Diamonds", table)
+    pointer.release()
+    expect(page.get_by_role("img", name="You: 9 of Diamonds")).to_be_visible()
+    assert cards_in(page, "#hand") == ["KD", "AS", "JD", "JH"]
+    assert page.evaluate("[scrollY, visualViewport.scale, table.scrollTop]") == [0, 1, 0]
+
+
+@pytest.mark.parametrize(("name", "left"), [("9 of Diamonds", 4), ("Ace of Spades", 5)])
+def test_a_tap_while_the_others_play_is_kept_and_played_if_it_is_legal(page, name, left):
+    wait_at(page, BEFORE_TURN)
+    card(page, name).tap(force=True)
+    expect(page.locator(".lifted")).to_have_count(1)
+    restart_clock(page)
+    wait_for_turn(page)
+    expect(hand(page)).to_have_count(left)
+    expect(page.locator(".lifted")).to_have_count(0)
+
+
+def test_a_double_tap_plays_one_card(page):
+    wait_at(page, save_for("follow"))
+    spot = middle_of(card(page, "9 of Diamonds"))
+    page.touchscreen.tap(*spot)
+    expect(hand(page)).to_have_count(4)
+    hand(page).first.tap(force=True)
+    expect(page.locator(".lifted")).to_have_count(0)
+    restart_clock(page)
+    wait_for_turn(page)
+    expect(hand(page)).to_have_count(4)
+
+
+def test_with_tap_to_lift_the_first_tap_only_lifts(page):
+    wait_at(page, save_for("follow", tap_to_lift=True))
+    for name, lifted in [("King of Diamonds", "KD"), ("9 of Diamonds", "9D")]:
+        card(page, name).tap()
+        assert cards_in(page, ".lifted") == [lifted]
+    card(page, "9 of Diamonds").tap()
+    expect(page.get_by_role("img", name="You: 9 of Diamonds")).to_be_visible()
+
+
+def test_a_computer_thinks_during_the_pause_and_a_dialog_holds_play(page):
+    wait_at(page, BEFORE_TURN)
+    rev = table_state(page, "rev")
+    while len(scene_of(stored_save(page))["trick"]["cards"]) < 2:
+        assert table_state(page, "rev") == rev
+    button(page, "Scores").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    restart_clock(page)
+    assert cards_in(page, "#trick") == ["AD"]
+    page.keyboard.press("Escape")
+    wait_for_turn(page)
+    assert len(cards_in(page, "#trick")) == 3
+
+
+def moved(page):
+    return [what for what, _ in page.evaluate("moved.splice(0)")]
+
+
+def test_each_move_is_acted_out(page):
+    wait_at(page, save_for("bid_one"))
+    page.get_by_role("checkbox", name="Go alone").check()
+    button(page, "Order it up").click()
+    expect(page.locator("#seat-2")).to_contain_text("Out")
+    assert {"9H", "back"} <= set(moved(page))  # June picks up, and Walter lays his cards down.
+
+    wait_at(page, save_for("last_card"))
+    [last] = cards_in(page, "#hand")
+    hand(page).click()
+    expect(hand(page)).to_have_count(0)
+    assert moved(page) == [last]
+    restart_clock(page)
+    wait_for_turn(page)
+    gathered = moved(page)
+    assert last in gathered
+    assert "confetti" in gathered
+
+    button(page, "Play again").click()
+    expect(page.locator("#result")).to_be_hidden()
+    assert "kitty" in moved(page)
+
+
+def test_motion_follows_the_speed_setting_and_the_wish_for_less(page):
+    def flights(speed):
+        wait_at(page, save_for("follow", speed=speed))
+        card(page, "9 of Diamonds").click()
+        expect(hand(page)).to_have_count(4)
+        return [duration for what, duration in page.evaluate("moved") if what == "9D"]
+
+    assert flights("slow") > flights("fast") > []
+    page.emulate_media(reduced_motion="reduce")
+    assert flights("slow") == []
+    assert page.evaluate("document.getAnimations().length") == 0
+    page.emulate_media(reduced_motion="no-preference")

@@ -1,0 +1,230 @@
+"""Whole games and hands of every kind, played in the built site."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import stored_save, wait_for_engine, wait_until
+from support.saves import save_for, scene_of
+from support.table import (
+    HURRY,
+    STOP_CLOCK,
+    announcements,
+    button,
+    card,
+    cards_in,
+    hand,
+    play_game,
+    play_hand,
+    restart_clock,
+    sit_at,
+    table_state,
+    take_turn,
+    wait_for_turn,
+)
+
+
+@pytest.fixture(scope="module")
+def shared_page(module_visit):
+    return module_visit(script=HURRY)
+
+
+@pytest.fixture
+def at(shared_page):
+    """`at("lead")` is the table in that position, once it is the player's turn."""
+
+    def load(name, **preferences):
+        sit_at(shared_page, save_for(name, **preferences))
+        wait_for_turn(shared_page)
+        return shared_page
+
+    return load
+
+
+def points(page):
+    return [int(text) for text in page.locator(".points").all_text_contents()]
+
+
+def test_a_first_visit_is_dealt_in_and_a_whole_game_is_played_by_clicks(visit):
+    page = visit(script=HURRY)
+    expect(page.get_by_role("region", name="Welcome")).to_be_visible()
+    wait_for_turn(page)
+    button(page, "Dismiss").click()
+    expect(page.get_by_role("region", name="Welcome")).to_be_hidden()
+
+    play_game(page)
+    assert max(points(page)) >= 10 > min(points(page))
+    assert points(page) == [team["score"] for team in scene_of(stored_save(page))["teams"]]
+    expect(page.get_by_role("img", name="Your chance of winning")).to_be_visible()
+
+    button(page, "Play again").click()
+    expect(page.locator(".points")).to_have_text(["0", "0"])
+    expect(page.get_by_role("region", name="Welcome")).to_be_hidden()
+
+
+def test_a_reload_in_each_phase_comes_back_to_the_same_table(visit):
+    """It is one game, with motion on, and the clock stops so that a finished trick stays."""
+    page = visit(save_for("bid_dealer"), script=HURRY + STOP_CLOCK, reduced_motion="no-preference")
+
+    def reload_in(phase):
+        expect(page.locator("#table")).to_have_attribute("data-phase", phase)
+        before = page.locator(".scoreboard, .felt, .tray, .hand")
+        seen = [part.aria_snapshot() for part in before.all()]
+        page.reload()
+        wait_for_engine(page)
+        assert [part.aria_snapshot() for part in before.all()] == seen
+
+    reload_in("bid")
+    button(page, "Pick it up").click()
+    reload_in("discard")
+    expect(hand(page)).to_have_count(6)
+    restart_clock(page)
+    assert take_turn(page) == "play"
+    reload_in("play")
+    page.locator("#hand .playable").first.click()  # The dealer plays last.
+    reload_in("gather")
+    assert len(cards_in(page, "#trick")) == 4
+    restart_clock(page)
+    play_hand(page)
+    reload_in("result")
+    for name, phase in [("bid_two", "bid"), ("thrown_in", "result"), ("game_won", "result")]:
+        sit_at(page, save_for(name))
+        reload_in(phase)
+
+
+def test_play_goes_on_after_a_hand_is_thrown_in(at):
+    page = at("thrown_in")
+    assert points(page) == [0, 0]
+    expect(page.locator("#seat-3")).to_contain_text("Dealer")
+    take_turn(page)
+    expect(page.locator("#seat-0")).to_contain_text("Dealer")
+
+
+def test_going_alone_leaves_walter_out(at):
+    page = at("bid_one")
+    page.get_by_role("checkbox", name="Go alone").check()
+    button(page, "Order it up").click()
+    expect(page.locator("#seat-2")).to_contain_text("Out")
+    expect(page.locator(".plaque")).to_contain_text("You, alone")
+    play_hand(page)
+    assert not any(
+        line.startswith(("Walter plays", "Walter leads")) for line in announcements(page)
+    )
+    assert sum(map(int, page.locator(".pile").all_text_contents())) == 5
+
+
+def test_the_hand_plays_itself_while_the_player_sits_out(at):
+    page = at("sitting_out")
+    assert table_state(page, "phase") == "result"
+    expect(page.locator("#seat-0")).to_contain_text("Out")
+    assert sum(points(page)) > 0
+    button(page, "Review").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def test_a_forced_or_barred_call_is_shown_with_its_reason(at):
+    page = at("stuck")
+    bids = page.get_by_role("group", name="Your bid")
+    expect(bids.get_by_role("button")).to_have_text(["Clubs", "Diamonds", "Spades"])
+    expect(bids).to_contain_text("stuck")
+
+    at("canadian")
+    expect(page.get_by_role("checkbox", name="Go alone")).to_be_checked()
+    expect(page.get_by_role("checkbox", name="Go alone")).to_be_disabled()
+    expect(bids).to_contain_text(scene_of(save_for("canadian"))["bidding"]["note"])
+
+    at("barred")
+    expect(button(page, "Clubs")).to_have_attribute("aria-disabled", "true")
+    button(page, "Clubs").click(force=True)
+    why = scene_of(save_for("barred"))["bidding"]["calls"][0]["barred"]
+    expect(page.get_by_role("status")).to_have_text(why)
+
+
+def test_a_card_that_may_not_be_played_is_darker_and_says_why(at):
+    page = at("follow")
+    assert cards_in(page, "#hand") == ["9D", "KD", "AS", "JD", "JH"]
+    expect(page.locator("#hand .card-mark")).to_have_text(["Left", "Right"])
+    expect(page.get_by_role("img", name="Turned up: 9 of Hearts")).to_be_visible()
+    left_bower = card(page, "Jack of Diamonds")
+    expect(left_bower.locator(".card")).to_have_css("filter", "brightness(0.72)")
+    left_bower.click(force=True)
+    expect(page.get_by_role("status")).to_contain_text("left bower")
+    expect(hand(page)).to_have_count(5)
+
+
+def test_a_hint_marks_its_choice_and_shows_the_odds(at):
+    page = at("bid_two")
+    hint = page.get_by_role("region", name="Hint")
+    button(page, "Hint").click()
+    expect(page.locator("#bidding button.suggested")).to_have_count(1)
+    hint.get_by_text("Show the odds").click()
+    expect(hint.get_by_role("table")).to_contain_text("%")
+    button(page, "Close the hint").click()
+    expect(page.locator(".suggested")).to_have_count(0)
+
+    at("follow")
+    button(page, "Hint").click()
+    expect(page.locator("#hand .suggested.playable")).to_have_count(1)
+    page.locator("#hand .suggested").click()
+    expect(hint).to_be_hidden()
+
+
+def test_a_tap_on_a_pile_shows_the_last_trick(at):
+    page = at("gather")
+    page.get_by_role("button", name="Show the last trick").click()
+    assert cards_in(page, "#note") == ["AD", "QD", "TD", "9D"]
+    expect(page.locator("#note .winner")).to_have_text("Rosa")
+    button(page, "Close the last trick").click()
+    expect(page.get_by_role("region", name="Last trick")).to_be_hidden()
+
+
+def test_n_asks_in_mid_game_and_a_second_n_confirms_without_a_reload(at):
+    page = at("lead")
+    page.evaluate("window.isSamePage = true")
+    rev = table_state(page, "rev")
+    page.keyboard.press("n")
+    expect(page.locator("dialog[open]")).to_be_visible()
+    assert table_state(page, "rev") == rev
+    page.keyboard.press("n")
+    wait_for_turn(page, after=rev)
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    assert page.evaluate("window.isSamePage")
+
+
+def test_m_turns_the_sound_off_and_on(visit):
+    count_sounds = """{
+      window.sounds = 0;
+      const start = AudioBufferSourceNode.prototype.start;
+      AudioBufferSourceNode.prototype.start = function (...when) {
+        sounds += 1;
+        start.apply(this, when);
+      };
+    }"""
+    page = visit(save_for("lead"), script=HURRY + count_sounds)
+    page.keyboard.press("m")
+    expect(page.get_by_role("status")).to_have_text("Sound is off.")
+    assert scene_of(stored_save(page))["preferences"]["sound"] is False
+    take_turn(page)
+    assert page.evaluate("sounds") == 0
+    page.keyboard.press("m")
+    expect(page.get_by_role("status")).to_have_text("Sound is on.")
+    take_turn(page)
+    assert wait_until(page, "sounds") > 0
+
+
+def test_the_guided_hand_is_played_and_leaves_the_game_alone(at):
+    page = at("lead", welcome=True)
+    held = cards_in(page, "#hand")
+    page.get_by_role("region", name="Welcome").get_by_role("link").click()
+    lesson = page.get_by_role("region", name="Lesson")
+    expect(lesson).to_contain_text("Choosing trumps")
+    button(page, "Pass").click()
+    expect(page.get_by_role("status")).to_contain_text("for this lesson")
+    wait_for_turn(page)
+    rev = table_state(page, "rev")
+    button(page, "Order it up").click()
+    while wait_for_turn(page, after=rev) != "result":
+        rev = table_state(page, "rev")
+        page.locator("#hand .suggested.playable").click()
+    expect(page.locator("#result")).to_contain_text("all five score 2")
+    take_turn(page)
+    assert cards_in(page, "#hand") == held
