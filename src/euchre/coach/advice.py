@@ -18,9 +18,9 @@ from euchre.game.view import View
 CATCH_ALL = "catch-all"
 # In thousandths of a point: a smaller gap between two options may be the network's own error.
 # `python -m euchre.lab.coaching noise` measures it.
-NOISE = {Phase.BID: 150, Phase.DISCARD: 80, Phase.PLAY: 80}
+NOISE = {Phase.BID: 250, Phase.DISCARD: 150, Phase.PLAY: 150}
 # Below this the hint says that the choice is close.
-CLOSE = {Phase.BID: 60, Phase.DISCARD: 25, Phase.PLAY: 25}
+CLOSE = {Phase.BID: 80, Phase.DISCARD: 30, Phase.PLAY: 30}
 
 
 @dataclass(frozen=True, slots=True)
