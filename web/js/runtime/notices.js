@@ -15,7 +15,6 @@ export class Notices {
   /** @param {HTMLElement} container */
   constructor(container) {
     this.#container = container;
-    container.querySelector(".unstarted")?.remove();
   }
 
   /**
