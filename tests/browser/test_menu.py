@@ -20,7 +20,7 @@ from support.table import button, hand, table_state, wait_for_turn
 
 @pytest.fixture(scope="module")
 def page(module_visit):
-    return module_visit(permissions=["clipboard-read", "clipboard-write"])
+    return module_visit(save_for("lead"), permissions=["clipboard-read", "clipboard-write"])
 
 
 def number_of(page):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from support.browser import wait_until
 from support.dialogs import clipboard, close_dialogs, dialog, expect_no_dialog, sit_down, stored
 from support.saves import DEAL, played_out, position, save_for, save_of
-from support.table import button, cards_in, wait_for_turn
+from support.table import button, cards_in
 
 # Lets a test hand Python the review's requests one at a time.
 GATE = """{
@@ -111,6 +111,7 @@ def test_the_review_opens_before_any_judgement_fills_in_and_stops_when_closed(pa
     button(page, "Next hand").click()
     expect(button(page, "Next hand")).to_be_hidden()
     assert page.evaluate("held.length") == 0
+    page.evaluate("delete window.held")
 
 
 def test_scores_lists_every_hand_and_opens_any_of_them(page):
@@ -127,9 +128,7 @@ def test_scores_lists_every_hand_and_opens_any_of_them(page):
 
 
 def test_the_end_of_a_game_has_its_graph_and_decisions_that_open_in_the_review(page):
-    close_dialogs(page)
     sit_down(page, save_for("game_lost"))
-    wait_for_turn(page)
     ending = stored(page).scene["result"]["ending"]
     button(page, "How the game went").click()
     summary = dialog(page, "How the game went")

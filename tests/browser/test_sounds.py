@@ -28,8 +28,8 @@ RENDER = """async () => {
 
 
 def test_every_sound_is_audible_short_and_unclipped(visit):
-    recipes = esbuild("js/sound-recipes.js", "--global-name=window.recipes")
-    heard = visit(wait=False, script=recipes).evaluate(RENDER)
+    recipes = esbuild("js/sound-recipes.js", "--global-name=recipes")
+    heard = visit.blank_page().evaluate(f"() => {{ {recipes}; return ({RENDER})(); }}")
     assert set(heard) >= {"deal", "bid", "card", "trick", "good", "bad", "win", "lose"}
     for name, sound in heard.items():
         assert 0.03 < sound["peak"] < 1, name

@@ -1,14 +1,17 @@
 /** What would make part of a page hard to use: small targets, and things cut off at the side. */
 (root) => {
   const shown = (element) => element.checkVisibility() && !element.closest(".visually-hidden");
-  const name = (element) => (element.ariaLabel ?? element.textContent).slice(0, 40) || element.tagName;
+  const name = (element) =>
+    (element.ariaLabel ?? element.textContent).slice(0, 40) || element.tagName;
   const frame = root.getBoundingClientRect();
   const faults = [];
   if (frame.left < 0 || frame.right > innerWidth) faults.push("wider than the screen");
   if (root.matches("dialog") && (frame.top < 0 || frame.bottom > innerHeight + 0.5)) {
     faults.push("taller than the screen");
   }
-  for (const target of [...root.querySelectorAll("a, button, input, summary, textarea")].filter(shown)) {
+  for (const target of [...root.querySelectorAll("a, button, input, summary, textarea")].filter(
+    shown,
+  )) {
     const { width, height } = target.getBoundingClientRect();
     if (Math.min(width, height) < 43.99) faults.push(`${width} by ${height}: ${name(target)}`);
     target.scrollIntoView({ block: "center", inline: "nearest" });
@@ -25,7 +28,8 @@
     range.selectNodeContents(words.currentNode);
     const { left, right, width } = range.getBoundingClientRect();
     const holder = (parent.closest(".button, .option") ?? root).getBoundingClientRect();
-    const sticksOut = left < Math.max(holder.left, frame.left) || right > Math.min(holder.right, frame.right);
+    const sticksOut =
+      left < Math.max(holder.left, frame.left) || right > Math.min(holder.right, frame.right);
     if (width > 0 && sticksOut) faults.push(`sticks out: ${name(parent)}`);
   }
   return faults;

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from euchre.app.saves.reader import read_save
 from euchre.app.saves.writer import write_save
 from euchre.app.statistics import Statistics
-from support.browser import load_save, stored_save
-from support.saves import Player, save_for
+from support.browser import stored_save
+from support.saves import Player, save_for, upload
 from support.table import button, wait_for_turn
 
 VETERAN = Statistics(
@@ -26,6 +26,12 @@ VETERAN = Statistics(
     aces=(118, 109, 115, 121),
     costs=(90, 80, 85, 40, 50, 30),
 )
+_RESTORE = """async data => {
+  const { runtime } = await import(document.querySelector("script[type=module]").src);
+  const { scene, error } = await runtime.send({ command: "restore", data, confirmed: true });
+  if (error) throw new Error(error);
+  return scene.rev;
+}"""
 
 
 def veterans_save(phase, **preferences):
@@ -35,7 +41,10 @@ def veterans_save(phase, **preferences):
 
 
 def sit_down(page, save):
-    load_save(page, save)
+    """Swap the game for another, stored too. Restoring it is far quicker than a reload."""
+    close_dialogs(page)
+    rev = page.evaluate(_RESTORE, upload(save))
+    expect(page.locator("#table")).to_have_attribute("data-rev", str(rev))
     wait_for_turn(page)
 
 

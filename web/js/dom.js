@@ -1,4 +1,4 @@
-/** Builds elements. Strings become text nodes, never markup, so a name from a file is only a name. */
+/** Builds elements. Strings become text, never markup, so a name from a file is only a name. */
 
 /** @typedef {Node | string | number | false | null | undefined | Children} Child */
 /** @typedef {Child[]} Children */

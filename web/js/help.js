@@ -12,7 +12,8 @@ const scene = storedScene();
 if (scene) applyTheme(scene.preferences);
 
 /** @param {string} selector */
-const all = (selector) => /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
+const all = (selector) =>
+  /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
 
 for (const place of all("[data-cards]")) {
   const { cards = "", trump } = place.dataset;

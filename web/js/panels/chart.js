@@ -21,12 +21,18 @@ export function chartElement(chart, { unit = "", compact = false } = {}) {
   const picture = { role: "img", "aria-label": `${title}. ${text}` };
   if (compact) return el("div", { class: "chart compact", ...picture }, plot);
 
-  const scale = [max, max / 2, 0].map((value) => el("span", {}, `${Number(value.toFixed(3))}${unit}`));
+  const scale = [max, max / 2, 0].map((value) =>
+    el("span", {}, `${Number(value.toFixed(3))}${unit}`),
+  );
   const every = Math.ceil(points.length / MOST_LABELS);
   const labels = points.map(
     ({ label }, index) => index % every === 0 && el("span", { "--x": places[index].x }, label),
   );
-  const figures = el("ul", {}, points.map((point) => el("li", {}, point.text)));
+  const figures = el(
+    "ul",
+    {},
+    points.map((point) => el("li", {}, point.text)),
+  );
   return el(
     "div",
     {},

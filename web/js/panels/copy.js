@@ -17,7 +17,9 @@ export async function copyText(dialogs, text, done) {
   } catch {
     const attributes = { class: "field", readonly: true, rows: 10, "aria-label": "Text to copy" };
     const box = el("textarea", attributes, text);
-    const advice = note("This browser did not let the page copy it. It is selected, ready for you to copy.");
+    const advice = note(
+      "This browser did not let the page copy it. It is selected, ready for you to copy.",
+    );
     dialogs.open("Copy this text").setBody(advice, box);
     box.focus();
     box.select();

@@ -103,7 +103,8 @@ export class Desk {
     const reply = await this.#send(command);
     // Python was restarted meanwhile, and a dialog would hide the message that says so.
     if (reply.ignored) this.dialogs.closeAll();
-    if (reply.error) tell(this.dialogs, REFUSALS[command.command] ?? "That did not work", reply.error);
+    if (reply.error)
+      tell(this.dialogs, REFUSALS[command.command] ?? "That did not work", reply.error);
     return reply.ignored || reply.error ? null : reply;
   }
 }

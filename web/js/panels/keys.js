@@ -18,7 +18,16 @@ export function openKeys(desk) {
 /** @param {boolean} withLetters */
 export function keyList(withLetters) {
   const entries = KEYS.filter(({ letter }) => withLetters || !letter).map(({ keys, does }) =>
-    el("div", {}, el("dt", {}, keys.map((key) => el("kbd", {}, key))), el("dd", {}, does)),
+    el(
+      "div",
+      {},
+      el(
+        "dt",
+        {},
+        keys.map((key) => el("kbd", {}, key)),
+      ),
+      el("dd", {}, does),
+    ),
   );
   return el("dl", { class: "key-list" }, entries);
 }

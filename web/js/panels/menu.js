@@ -26,7 +26,9 @@ setOfflineReady(false);
 /** @param {Desk} desk */
 export function openMenu(desk) {
   const dialog = desk.dialogs.open("Menu");
-  const takeBack = button("Take back", () => desk.act({ command: "take_back" }), { picture: "undo" });
+  const takeBack = button("Take back", () => desk.act({ command: "take_back" }), {
+    picture: "undo",
+  });
   const tiles = [
     button("New game", () => desk.newGame(), { picture: "cards" }),
     takeBack,
@@ -41,8 +43,13 @@ export function openMenu(desk) {
     button("Open a recorded game", pickRecord, { picture: "folder" }),
     button("Keys", () => openKeys(desk), { picture: "keyboard" }),
   ];
-  dialog.setBody(el("div", { class: "menu-tiles" }, tiles), el("div", { class: "menu-extras" }, extras), offline);
+  dialog.setBody(
+    el("div", { class: "menu-tiles" }, tiles),
+    el("div", { class: "menu-extras" }, extras),
+    offline,
+  );
   dialog.givesWay = true;
-  dialog.onScene = ({ canTakeBack }) => takeBack.setAttribute("aria-disabled", String(!canTakeBack));
+  dialog.onScene = ({ canTakeBack }) =>
+    takeBack.setAttribute("aria-disabled", String(!canTakeBack));
   if (desk.scene) dialog.onScene(desk.scene);
 }

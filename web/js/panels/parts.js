@@ -48,9 +48,20 @@ export function sliding(name, table) {
 export function gridElement({ caption, columns, rows }) {
   const headings = columns.map((text) => (text ? el("th", { scope: "col" }, text) : el("td")));
   const lines = rows.map(([heading, ...cells]) =>
-    el("tr", {}, el("th", { scope: "row" }, heading), cells.map((text) => el("td", {}, text))),
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, heading),
+      cells.map((text) => el("td", {}, text)),
+    ),
   );
   const head = el("thead", {}, el("tr", {}, headings));
-  const table = el("table", { class: "figures" }, el("caption", {}, caption), head, el("tbody", {}, lines));
+  const table = el(
+    "table",
+    { class: "figures" },
+    el("caption", {}, caption),
+    head,
+    el("tbody", {}, lines),
+  );
   return sliding(caption, table);
 }

@@ -49,7 +49,12 @@ function holdingOf({ names, dealer, ref }, step, seat) {
     tag && el("small", {}, tag),
   );
   const state = { "data-seat": seat, "data-moved": seat === step.seat, "data-out": isOut };
-  return el("div", { class: "board-holding", ...state }, who, cardsOf(names[seat], step.hands[seat], step));
+  return el(
+    "div",
+    { class: "board-holding", ...state },
+    who,
+    cardsOf(names[seat], step.hands[seat], step),
+  );
 }
 
 /**
@@ -88,7 +93,11 @@ function playedBy({ names }, { trick, trump }, seat) {
  * @param {ReviewStep["trump"]} trump
  */
 function faceOf({ id, mark }, trump) {
-  const rank = svg("path", { class: "rank", transform: "translate(125 30) scale(1.45)", d: RANKS[id[0]] });
+  const rank = svg("path", {
+    class: "rank",
+    transform: "translate(125 30) scale(1.45)",
+    d: RANKS[id[0]],
+  });
   const pip = svg("path", { transform: "translate(125 224) scale(1.22)", d: PIPS[id[1]] });
   const card = cardElement(id, { mark, trump });
   card.prepend(svg("svg", { class: "plain-face", viewBox: "0 0 250 350" }, rank, pip));

@@ -156,5 +156,9 @@ class Reviewer {
  * @param {() => void} onclick
  */
 function stepper(name, picture, onclick) {
-  return el("button", { class: "button skip", "aria-label": name, title: name, onclick }, icon(picture));
+  return el(
+    "button",
+    { class: "button skip", "aria-label": name, title: name, onclick },
+    icon(picture),
+  );
 }

@@ -24,7 +24,11 @@ export async function openScores(desk) {
  * @param {string} [heading]
  */
 export function showSheet(desk, dialog, sheet, heading) {
-  const problems = el("ul", { class: "problems" }, sheet.problems.map((text) => el("li", {}, text)));
+  const problems = el(
+    "ul",
+    { class: "problems" },
+    sheet.problems.map((text) => el("li", {}, text)),
+  );
   dialog.setBody(
     heading && el("h3", {}, heading),
     el("p", {}, sheet.text),
@@ -42,8 +46,17 @@ export function showSheet(desk, dialog, sheet, heading) {
 function sheetTable(desk, { teams, rows }) {
   const headings = ["Hand", ...teams].map((text) => el("th", { scope: "col" }, text));
   const last = el("th", { scope: "col" }, el("span", { class: "visually-hidden" }, "Review"));
-  const body = el("tbody", {}, rows.map((row) => rowElement(desk, row)));
-  return el("table", { class: "figures score-sheet" }, el("thead", {}, el("tr", {}, headings, last)), body);
+  const body = el(
+    "tbody",
+    {},
+    rows.map((row) => rowElement(desk, row)),
+  );
+  return el(
+    "table",
+    { class: "figures score-sheet" },
+    el("thead", {}, el("tr", {}, headings, last)),
+    body,
+  );
 }
 
 /**

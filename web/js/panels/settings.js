@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 import { icon } from "./icons.js";
 import { button, buttonRow, section } from "./parts.js";
 
-/** @import { Control, Settings, SettingValue } from "../scene.js" */
+/** @import { Control, PanelCommand, Settings, SettingValue } from "../scene.js" */
 /** @import { Desk } from "./desk.js" */
 
 /**
@@ -34,7 +34,7 @@ export async function openSettings(desk) {
     standard.setAttribute("aria-disabled", String(latest.standard));
   }
 
-  /** @param {{ command: "standard_rules" } | { command: "set", key: string, value: SettingValue }} command */
+  /** @param {Extract<PanelCommand, { command: "set" | "standard_rules" }>} command */
   async function change(command) {
     unanswered += 1;
     const latest = await desk.fetch(command);
@@ -64,7 +64,8 @@ export async function openSettings(desk) {
   dialog.onScene = ({ preferences: { sound, text_size } }) => {
     if (unanswered === 0) fields.get("sound")?.show(sound); // The M key works here too.
     // Larger text pushes its own control off the screen.
-    if (text_size !== textSize) fields.get("text_size")?.element.scrollIntoView({ block: "center" });
+    if (text_size !== textSize)
+      fields.get("text_size")?.element.scrollIntoView({ block: "center" });
     textSize = text_size;
   };
 }
@@ -77,7 +78,12 @@ export async function openSettings(desk) {
 function switchField(control, onChange) {
   const onchange = () => onChange(input.checked);
   const input = el("input", { type: "checkbox", role: "switch", onchange, ...naming(control) });
-  const track = el("span", { class: "switch", "aria-hidden": true }, el("span", {}, "On"), el("span", {}, "Off"));
+  const track = el(
+    "span",
+    { class: "switch", "aria-hidden": true },
+    el("span", {}, "On"),
+    el("span", {}, "Off"),
+  );
   return {
     element: el("label", { class: "setting setting-switch" }, wordsOf(control), input, track),
     show: (value) => (input.checked = value === true),
@@ -97,9 +103,18 @@ function choiceField(control, onChange) {
     const face = el("span", { class: "option", "data-felt": felt }, icon("tick"), label);
     return { value, input, element: el("label", {}, input, face) };
   });
-  const row = el("div", { class: "options" }, choices.map(({ element }) => element));
+  const row = el(
+    "div",
+    { class: "options" },
+    choices.map(({ element }) => element),
+  );
   return {
-    element: el("div", { class: "setting", role: "radiogroup", ...naming(control) }, wordsOf(control), row),
+    element: el(
+      "div",
+      { class: "setting", role: "radiogroup", ...naming(control) },
+      wordsOf(control),
+      row,
+    ),
     show: (chosen) => choices.forEach(({ value, input }) => (input.checked = value === chosen)),
   };
 }

@@ -28,18 +28,32 @@ export async function openShare(desk) {
       button("Copy link", copy, { picture: "copy", kind: "primary" }),
       "share" in navigator && button("Send link", send, { picture: "link" }),
     ),
-    section("Play a friend’s deal", note("It is practice, and is not counted in your stats."), linkForm(desk)),
+    section(
+      "Play a friend’s deal",
+      note("It is practice, and is not counted in your stats."),
+      linkForm(desk),
+    ),
   );
 }
 
 /** @param {Desk} desk */
 function linkForm(desk) {
-  const field = el("input", { class: "field", required: true, autocomplete: "off", spellcheck: "false" });
+  const field = el("input", {
+    class: "field",
+    required: true,
+    autocomplete: "off",
+    spellcheck: "false",
+  });
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
     desk.act({ command: "open_link", link: field.value });
   };
   const label = el("label", {}, "Their game number or link", field);
-  return el("form", { class: "share-form", onsubmit }, label, el("button", { class: "button" }, "Deal it"));
+  return el(
+    "form",
+    { class: "share-form", onsubmit },
+    label,
+    el("button", { class: "button" }, "Deal it"),
+  );
 }

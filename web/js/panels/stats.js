@@ -45,7 +45,13 @@ export async function openStats(desk) {
 /** @param {Stats} stats */
 function figuresOf({ figures, cost, deals, dealsNote }) {
   const tiles = figures.map(({ label, value, note: remark }) =>
-    el("div", {}, el("dt", {}, label), el("dd", { class: "stat-value" }, value), remark && el("dd", {}, remark)),
+    el(
+      "div",
+      {},
+      el("dt", {}, label),
+      el("dd", { class: "stat-value" }, value),
+      remark && el("dd", {}, remark),
+    ),
   );
   return [
     el("dl", { class: "stat-tiles" }, tiles),

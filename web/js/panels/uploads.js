@@ -34,7 +34,7 @@ export async function restoreBackup(desk, file) {
 async function read(desk, file) {
   const data = await readFile(file);
   if (data === null) {
-    const text = `The browser could not read ${file.name}. It may be a folder, or it may have moved.`;
+    const text = `The browser could not read ${file.name}. Is it a folder, or has it moved?`;
     tell(desk.dialogs, "That file cannot be opened", text);
   }
   return data;
