@@ -11,7 +11,7 @@ from euchre.lab.coaching.calibration import report_odds
 from euchre.lab.coaching.hands import fresh_hands
 from euchre.lab.coaching.reasons import report_reasons
 
-_HANDS = {"reasons": 3000, "odds": 8000, "noise": 600}
+_HANDS = {"reasons": 3000, "odds": 10_000, "noise": 600}
 
 
 def main() -> int:

@@ -21,7 +21,7 @@ class Forecast(NamedTuple):
     group: str
     odds: Odds
     tricks: int
-    """What the makers then took."""
+    """What the makers had taken once the hand was decided."""
 
 
 class Tenth(NamedTuple):
@@ -48,7 +48,7 @@ def tenths(cases: Iterable[tuple[float, bool]]) -> dict[int, Tenth]:
 def forecasts(hand: Hand, opponents: Level, chance: Chance) -> Iterator[Forecast]:
     """Team 0 follows the hints. At each of its bids, one call that they reject is also tried."""
     shown: list[tuple[str, Odds]] = []
-    while not hand.over:
+    while not _is_decided(hand):
         view = hand.view_on_turn
         if team_of(view.seat) or len(view.legal) == 1:
             hand = hand.after(choose(view, opponents))
@@ -66,8 +66,16 @@ def forecasts(hand: Hand, opponents: Level, chance: Chance) -> Iterator[Forecast
     yield from (Forecast(group, odds, _makers_tricks(hand, opponents)) for group, odds in shown)
 
 
+def _is_decided(hand: Hand) -> bool:
+    """Whether further tricks can no longer change what the hand scores."""
+    if hand.over or hand.table.contract is None:
+        return hand.over
+    won, makers = hand.table.tricks_won, team_of(hand.table.contract.maker)
+    return won[1 - makers] >= (1 if won[makers] >= TRICKS_TO_MAKE else TRICKS_TO_MAKE)
+
+
 def _makers_tricks(hand: Hand, opponents: Level) -> int:
-    while not hand.over:
+    while not _is_decided(hand):
         level = opponents if team_of(hand.table.turn) else Level.EXPERT
         hand = hand.after(choose(hand.view_on_turn, level))
     return hand.table.tricks_won[team_of(hand.table.made.maker)]
