@@ -27,7 +27,7 @@ LISTEN = """addEventListener("DOMContentLoaded", () => {
     for (const { target, addedNodes } of changes) {
       if (target.closest(live)) heard.push(...[...addedNodes].map((node) => node.textContent));
     }
-  }).observe(document.getElementById("table"), { childList: true, subtree: true });
+  }).observe(document.body, { childList: true, subtree: true });
 });"""
 FOCUS = """() => {
   const focused = document.activeElement;

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import stored_save, wait_until
-from support.saves import position, save_for, save_of, scene_of
+from support.browser import PREFIX, wait_until
+from support.saves import position, save_for, save_of
 from support.table import (
     HURRY,
     button,
@@ -102,7 +102,7 @@ def test_a_dragged_card_goes_back_unless_it_is_allowed_and_dropped_on_the_table(
     drag("Ace of Spades", table)
     pointer.release()
     expect(page.get_by_role("status")).to_contain_text("must")
-    assert len(scene_of(stored_save(page))["hand"]) == 5
+    expect(hand(page)).to_have_count(5)
 
     drag("9 of Diamonds", table)
     pointer.release()
@@ -145,9 +145,9 @@ def test_with_tap_to_lift_the_first_tap_only_lifts(page):
 
 def test_a_computer_thinks_during_the_pause_and_a_dialog_holds_play(page):
     wait_at(page, BEFORE_TURN)
-    rev = table_state(page, "rev")
-    while len(scene_of(stored_save(page))["trick"]["cards"]) < 2:
-        assert table_state(page, "rev") == rev
+    next_rev = int(table_state(page, "rev")) + 1
+    wait_until(page, f"JSON.parse(localStorage[{PREFIX} + 'save']).rev === {next_rev}")
+    assert cards_in(page, "#trick") == ["AD"]
     button(page, "Scores").click()
     expect(page.get_by_role("dialog")).to_be_visible()
     restart_clock(page)

@@ -119,6 +119,8 @@ def test_the_hand_plays_itself_while_the_player_sits_out(at):
     assert sum(points(page)) > 0
     button(page, "Review").click()
     expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
 
 def test_a_forced_or_barred_call_is_shown_with_its_reason(at):

@@ -41,6 +41,7 @@ def sit_at(page, save, *, stop_clock=False):
           const {{ runtime }} = await import({_MODULE});
           if (stopClock) {STOP_CLOCK}
           document.activeElement.blur();
+          document.getElementById("announcer").replaceChildren();
           const rev = Number(document.getElementById("table").dataset.rev) + 100;
           await runtime.send({{ command: "open", save: JSON.stringify({{ ...save, rev }}) }});
         }}""",
