@@ -88,14 +88,16 @@ def test_after_any_run_of_commands_a_reload_shows_the_same_table(phase):
         assert (reloaded.opening["notice"], reloaded.scene) == (None, player.scene | {"hint": None})
 
 
-def test_the_coach_and_the_notation_are_not_loaded_at_the_start():
+def test_the_start_loads_no_notation_and_of_the_coach_only_its_phrases():
     script = (
         "import sys; from euchre.app.entry import handle;"
         """handle('{"command": "open", "save": null, "entropy": "0"}');"""
-        "print([name for name in sys.modules if name.startswith(('euchre.coach', 'euchre.nota'))])"
+        "print(*sys.modules)"
     )
     environment = os.environ | {"PYTHONPATH": str(ROOT / "src")}
-    assert subprocess.check_output([sys.executable, "-c", script], env=environment).strip() == b"[]"
+    loaded = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    heavy = [name for name in loaded.split() if name.startswith(("euchre.coach.", "euchre.nota"))]
+    assert heavy == ["euchre.coach.words"]
 
 
 def sample_replies():

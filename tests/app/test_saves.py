@@ -48,10 +48,10 @@ def assert_mended(text):
     assert player.opening["setAside"] == bool(player.opening["notice"])
     again = Player(player.save)
     assert (again.opening["notice"], again.scene) == (None, player.scene)
-    for command in ("stats", "scores", "settings", "hint"):
+    for command in ("stats", "scores", "settings"):
         assert not player.send(command)["error"]
     for _ in range(3):
-        player.step()
+        player.follow_hint()
 
 
 @pytest.mark.parametrize("phase", PHASES)

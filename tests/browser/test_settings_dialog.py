@@ -10,7 +10,7 @@ from support.table import button
 
 CHOICES = {"Opponents": "Expert", "Speed": "Slow", "Table colour": "Plum", "Text size": "Large"}
 SWITCHES = {
-    "Finish certain hands": True,
+    "Finish sure hands": True,
     "Four-colour deck": True,
     "Sound": False,
     "Tap twice to play": True,

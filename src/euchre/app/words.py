@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from euchre.coach.words import capitalised, listed
 from euchre.game.cards import Card
 from euchre.game.seats import NAMES, Score, Seat
 
@@ -35,11 +36,6 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def listed(items: Iterable[str], conjunction: str = "and") -> str:
-    *first, last = items
-    return f"{', '.join(first)} {conjunction} {last}" if first else last
-
-
 def the_cards(cards: Iterable[Card]) -> str:
     return listed(f"the {card.name}" for card in cards)
 
@@ -54,4 +50,4 @@ def grid(caption: str, columns: list[str], rows: list[list[str]]) -> Json:
 
 def sentence(text: str) -> str:
     """With a capital and a full stop, as the engine's own messages have neither."""
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+    return capitalised(text) + ("" if text.endswith((".", "?", "!")) else ".")

@@ -46,9 +46,9 @@ def standard_rules(sitting: Sitting, _: Request) -> Answer:
 def share(sitting: Sitting, _: Request) -> Answer:
     game = sitting.state.main.game
     text = (
-        "This number was drawn at random before the first card. It fixes the first dealer and "
-        "every deal of this game, whatever the score and however anyone plays. Anyone who opens "
-        f"the link gets the same cards and rules, as practice. {rules_line(game.rules)}"
+        "This number settled the first dealer and every deal of this game before a card was "
+        "played. The score and the play cannot change them. Anyone who opens the link gets the "
+        f"same cards and rules, as practice. {rules_line(game.rules)}"
     )
     fragment = write_link(game.number, game.rules)
     panel = {"number": write_number(game.number), "fragment": fragment, "text": text}

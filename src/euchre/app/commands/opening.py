@@ -6,7 +6,7 @@ from euchre.app.saves.reader import NewerSaveError, read_save
 from euchre.app.scene import events
 from euchre.app.sitting import Answer, Sitting
 from euchre.app.state import State
-from euchre.app.words import listed
+from euchre.coach.words import listed
 from euchre.game.rules import STANDARD
 from euchre.referee.game import Game
 from euchre.referee.shuffle import draw_number
@@ -48,7 +48,7 @@ def _damage_notice(damaged: tuple[str, ...]) -> str:
     if not hurt:
         kept = "Your game, statistics and settings are all safe."
     elif len(hurt) < len({*_PARTS.values()}):
-        kept = f"Whatever could be read of {listed(hurt)} has been kept, and the rest is safe."
+        kept = f"Part of {listed(hurt)} could not be read. Everything else has been kept."
     else:
         kept = "Most of it could not be read, so you start afresh."
     return f"Your saved game was damaged. {kept} The damaged copy has been set aside."

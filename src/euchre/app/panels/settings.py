@@ -4,14 +4,15 @@ from dataclasses import asdict
 
 from euchre.app.preferences import CHOICES
 from euchre.app.state import State
-from euchre.app.words import Json, listed
+from euchre.app.words import Json
+from euchre.coach.words import listed
 from euchre.game.rules import STANDARD, SWITCHES, TARGETS, Rules
 
 _WORDING = {
     "opponents": ("Opponents", "How well Rosa and June play. Walter always plays his best."),
     "speed": ("Speed", "How quickly the others play. You are never hurried."),
     "auto_finish": (
-        "Finish certain hands",
+        "Finish sure hands",
         "When someone is sure to take every trick that is left, the hand plays itself out.",
     ),
     "felt": ("Table colour", None),

@@ -1,7 +1,8 @@
 """What the player may do now, and why anything else is barred."""
 
 from euchre.app.scene.cards import card_json, sorted_hand, trump_of
-from euchre.app.words import PLAYER, Json, listed, whom
+from euchre.app.words import PLAYER, Json, whom
+from euchre.coach.words import listed
 from euchre.game.actions import Action, Call, Discard, Pass, Play
 from euchre.game.cards import Card, Suit, in_suit, left_bower
 from euchre.game.table import Phase
