@@ -13,6 +13,7 @@ from pathlib import Path
 from euchre.cli.serve import MEDIA_TYPES
 from tools import ROOT, BuildError, pages, python_files
 from tools.pages import WEB
+from tools.python_files import PYODIDE
 
 Files = dict[str, bytes]
 
@@ -94,18 +95,16 @@ def _python() -> tuple[Files, str]:
 
     constants = {
         "DOWNLOADS": {
-            "wasm": add("pyodide", python_files.PYODIDE / "pyodide.asm.wasm"),
+            "wasm": add("pyodide", PYODIDE / "pyodide.asm.wasm"),
             "library": add("python", made.library),
             "micropip": add("micropip", made.micropip),
             "wheel": add("wheel", made.wheel),
         },
         "MODULES": {
-            "loader": add("pyodide", python_files.PYODIDE / "pyodide.mjs"),
-            "glue": add("pyodide", python_files.PYODIDE / "pyodide.asm.mjs"),
+            "loader": add("pyodide", PYODIDE / "pyodide.mjs"),
+            "glue": add("pyodide", PYODIDE / "pyodide.asm.mjs"),
         },
-        "PYODIDE_INFO": json.loads((python_files.PYODIDE / "pyodide-lock.json").read_bytes())[
-            "info"
-        ],
+        "PYODIDE_INFO": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
     }
     lines = [f"export const {name} = {json.dumps(value)};\n" for name, value in constants.items()]
     return files, "".join(lines)

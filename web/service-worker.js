@@ -32,7 +32,8 @@ worker.addEventListener("fetch", (event) => {
   const path = pathOf(event.request.url);
   if (event.request.method !== "GET" || path === null) return;
   if (Object.hasOwn(FILES, path) || NAMED_BY_CONTENT.test(path)) {
-    event.respondWith(find(path).then((kept) => kept ?? fetch(event.request)));
+    const kept = find(path).catch(() => undefined); // Storage may fail while the network works.
+    event.respondWith(kept.then((response) => response ?? fetch(event.request)));
   }
 });
 

@@ -10,17 +10,19 @@ from support.table import button, hand
 NOTE_PROGRESS = """window.shown = new Set();
 new MutationObserver(() => shown.add(document.querySelector("progress")?.value))
   .observe(document, { subtree: true, attributeFilter: ["value"] });"""
-# Each retry meets the next fault, so each message also shows that the last one was got past.
-FAULTS = [
-    ("main.js", "wrong type", "One of its files did not arrive"),
-    ("index.css", "missing", "One of its files did not arrive"),
-    ("worker.js", "missing", "scripts did not arrive"),
-    ("pyodide.asm.js", "wrong type", "pyodide.asm.js did not arrive as a script"),
+# Each retry meets the next faults, so each message also shows that the last were got past.
+GLUE = {"pyodide.asm.js": "wrong type"}
+WORKER = GLUE | {"worker.js": "missing"}
+SCRIPT_FAULTS = [
+    (WORKER | {"main.js": "wrong type"}, "One of its files did not arrive"),
+    (WORKER | {"index.css": "missing"}, "One of its files did not arrive"),
+    (WORKER, "scripts did not arrive"),
+    (GLUE, "pyodide.asm.js did not arrive as a script"),
 ]
-LARGE_FILE_FAULTS = [
-    ("*.wasm", "wrong type", "must be served as application/wasm"),
-    ("*.wasm", "cut off", "the connection was lost"),
-    ("*.wasm", "missing", "pyodide.asm.wasm is missing (error 404)"),
+WASM_FAULTS = [
+    ({"*.wasm": "wrong type"}, "must be served as application/wasm"),
+    ({"*.wasm": "cut off"}, "the connection was lost"),
+    ({"*.wasm": "missing"}, "pyodide.asm.wasm is missing (error 404)"),
 ]
 
 
@@ -44,11 +46,11 @@ def test_a_first_visit_shows_the_table_true_progress_and_the_way_to_the_rules(vi
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
-@pytest.mark.parametrize("faults", [FAULTS, LARGE_FILE_FAULTS], ids=["scripts", "wasm"])
-def test_a_load_that_fails_says_why_and_a_retry_works(host, faults):
+@pytest.mark.parametrize("attempts", [SCRIPT_FAULTS, WASM_FAULTS], ids=["scripts", "wasm"])
+def test_a_load_that_fails_says_why_and_a_retry_works(host, attempts):
     page = None
-    for name, fault, message in faults:
-        host.faults = {name: fault}
+    for faults, message in attempts:
+        host.faults = faults
         if page:
             with page.expect_navigation():
                 button(page, "Try again").click()

@@ -66,7 +66,7 @@ def test_a_new_build_waits_for_the_player_and_the_game_carries_over(host, site, 
     page.evaluate("""async () => {
       const registration = await (await navigator.serviceWorker.ready).update();
       const coming = registration.installing;
-      if (coming) await new Promise((resolve) => (coming.onstatechange = resolve));
+      if (coming) await new Promise((ended) => coming.addEventListener("statechange", ended));
     }""")
     expect(button(page, "Update now")).to_have_count(0)
 

@@ -1,10 +1,10 @@
 """Kills a page in play again and again, and checks each time that nothing was lost."""
 
 import json
+import os
+import signal
 from contextlib import suppress
 from pathlib import Path
-
-from playwright.sync_api import Error
 
 from euchre.app.saves.reader import read_save
 from euchre.app.words import US
@@ -30,7 +30,7 @@ def kill_repeatedly(visit, save, lives, chance):
             button(page, "Play again").click()
         page.evaluate("void autoplay({ study: false })")
         page.wait_for_timeout(chance.uniform(0, LONGEST_LIFE_MS))
-        _kill(page, by_crash=chance.random() < 0.5)
+        _kill(page, outright=chance.random() < 0.5)
         last_seen = max(seen)
         seen.clear()
 
@@ -44,11 +44,16 @@ def kill_repeatedly(visit, save, lives, chance):
     return ledger.statistics
 
 
-def _kill(page, by_crash):
-    """Neither way lets the page run its handlers for leaving."""
-    if by_crash:
-        with page.expect_event("crash"), suppress(Error):
-            page.goto("chrome://crash")
+def _kill(page, outright):
+    """Close the tab, or first end its process, as a phone that is short of memory does."""
+    if outright:
+        devtools = page.context.browser.new_browser_cdp_session()
+        processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+        with page.expect_event("crash"):
+            for renderer in (each for each in processes if each["type"] == "renderer"):
+                with suppress(ProcessLookupError):
+                    os.kill(renderer["id"], signal.SIGKILL)
+        devtools.detach()
     page.close()
 
 
