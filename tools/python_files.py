@@ -72,8 +72,7 @@ def _wheel(sources: dict[str, bytes], library: Path, micropip: Path) -> Path:
         (folder / "version.txt").write_text(version, "utf-8")
         _in_pyodide("wheel", folder, library)
         wheel = next(folder.glob("out/*.whl"))
-        rehearsal = [prerequisites.node(), "tools/rehearse.js", library, micropip, wheel]
-        prerequisites.run("start the game on the cut library", *rehearsal)
+        _node("start the game on the cut library", "tools/rehearse.js", library, micropip, wheel)
 
     inputs = [version.encode(), library.read_bytes(), micropip.read_bytes()]
     inputs += [(ROOT / "web/js/runtime/python.js").read_bytes()]
@@ -83,8 +82,11 @@ def _wheel(sources: dict[str, bytes], library: Path, micropip: Path) -> Path:
 
 def _in_pyodide(step: str, folder: Path, library: Path) -> None:
     (folder / "out").mkdir()
-    command = [prerequisites.node(), "tools/in_pyodide/run.js", step, folder, library]
-    prerequisites.run(f"make the {step}", *command)
+    _node(f"make the {step}", "tools/in_pyodide/run.js", step, folder, library)
+
+
+def _node(doing: str, *words: str | Path) -> None:
+    prerequisites.run(doing, prerequisites.node(), *words)
 
 
 def _cached(step: str, inputs: list[bytes], make_in: Callable[[Path], None]) -> Path:

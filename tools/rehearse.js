@@ -14,7 +14,10 @@ try {
     handle(JSON.stringify({ command: "open", save, entropy: "0".repeat(32) }));
   }
   pyodide.runPython(`
-    import traceback
+    import euchre, importlib, pathlib, traceback
+    package = pathlib.Path(euchre.__file__).parent
+    for file in package.rglob("[!_]*.pyc"):  # Some load only when they are first needed.
+        importlib.import_module(".".join(file.relative_to(package.parent).with_suffix("").parts))
     try:
         traceback.format_exx
     except AttributeError:

@@ -36,7 +36,7 @@ class OneShotHandler(SiteHandler):
 
 
 class _Handler(OneShotHandler):
-    def do_GET(self):
+    def do_GET(self):  # noqa: N802
         if not self.path.startswith(SUB_PATH):
             return self.send_error(HTTPStatus.NOT_FOUND)
         self.path = self.path.removeprefix(SUB_PATH)
