@@ -19,14 +19,11 @@ class OddsTable(NamedTuple):
 
 def odds_table(view: View, options: Sequence[Option]) -> OddsTable:
     contract = view.table.contract
-    if contract and team_of(contract.maker) != team_of(view.seat):
-        caption = "The makers’ chances after each choice, and yours of winning the game"
-        columns = ["They make it", "They take five", "They are euchred"]
-    else:
-        caption = "Your side’s chances after each choice"
-        columns = ["Make it", "All five", "Euchred"]
+    defending = contract and team_of(contract.maker) != team_of(view.seat)
+    caption = "The makers’ chances" if defending else "Your side’s chances"
+    game = "You win game" if defending else "Win game"
     rows = [[_label(view, option), *_chances(option)] for option in options]
-    return OddsTable(caption, ["Choice", *columns, "Win game"], rows)
+    return OddsTable(caption, ["Choice", "Make it", "All five", "Euchred", game], rows)
 
 
 def _label(view: View, option: Option) -> str:
