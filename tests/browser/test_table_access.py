@@ -58,8 +58,7 @@ def test_a_whole_game_by_keyboard_is_announced_once_and_in_order(page):
     twin = Player(save)
     load_save(page, save)
     wait_for_turn(page)
-    for _ in range(2):  # Past "Describe the table".
-        page.keyboard.press("Tab")
+    page.keyboard.press("ArrowRight")
 
     while not (twin.scene["result"] and twin.scene["result"]["ending"]):
         assert page.evaluate(FOCUS) == [first_control(twin.scene), True]

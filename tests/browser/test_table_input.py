@@ -23,7 +23,8 @@ WATCH_MOTION = """{
   const animate = Element.prototype.animate;
   Element.prototype.animate = function (frames, timing) {
     const card = this.matches(".card") ? this : this.querySelector(":scope > .card");
-    moved.push([this.id || (card ? (card.dataset.card ?? "back") : this.className), timing.duration]);
+    const what = this.id || (card ? (card.dataset.card ?? "back") : this.className);
+    moved.push([what, timing.duration]);
     return animate.call(this, frames, timing);
   };
 }"""

@@ -26,12 +26,9 @@ export function keepingFocus(scene, draw) {
   const before = document.activeElement;
   const isNewTurn = scene.pause === null && scene.rev !== shownScene()?.rev;
   const drawn = draw();
-  if (!before || before === document.body) {
-    if (usesKeyboard && isNewTurn) focusNextControl();
-  } else if (!before.isConnected || before.closest("[hidden]")) focusNextControl();
-  else if (before.closest("#hand") && isNewTurn && !before.matches(".playable")) focusNextControl();
-  else if (before.closest("#hand") && document.activeElement !== before) focusNextControl();
-  else if (before.closest(".tools") && isNewTurn && usesKeyboard) focusNextControl();
+  const isLost = document.activeElement !== before || Boolean(before?.closest("[hidden]"));
+  const isIdle = before === document.body ? usesKeyboard : before?.matches("#hand, .held:not(.playable)");
+  if (isLost || (isIdle && isNewTurn)) focusNextControl();
   return drawn;
 }
 

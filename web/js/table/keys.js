@@ -1,6 +1,7 @@
 /** The keyboard. key-list.js tells the player about it. */
 
 import { byId } from "../dom.js";
+import { focusNextControl } from "./focus.js";
 import { childrenOf } from "./redraw.js";
 import { shownScene } from "./view.js";
 
@@ -58,13 +59,18 @@ function press(selector) {
 }
 
 /**
- * Move the focus along the row of cards or of bids that it is in.
+ * Move the focus along the row of cards or of bids that it is in. From elsewhere, an arrow goes there.
  * @param {string} key
  */
 function moveAlong(key) {
   const focused = document.activeElement;
-  const row = focused === document.body ? byId("hand") : focused?.closest("#hand, #bidding");
-  if (!row) return false;
+  const row = focused?.closest("#hand, #bidding");
+  if (!row) {
+    const isArrow = key === "ArrowLeft" || key === "ArrowRight";
+    if (!isArrow || focused?.closest(".slip, #notices")) return false;
+    focusNextControl();
+    return true;
+  }
   const controls = /** @type {HTMLElement[]} */ ([...row.querySelectorAll("button, input:enabled")]);
   const place = controls.findIndex((control) => control === focused);
   /** @type {Record<string, number>} */

@@ -26,9 +26,11 @@ export function drawNote(scene, withLastTrick = false) {
   byId("table").classList.toggle("has-note", slot.querySelector(".long") !== null);
 }
 
-/** @param {Event} event */
+/** In a note too short for the odds, scroll to their headings. @param {Event} event */
 function reveal({ target }) {
-  if (target instanceof HTMLDetailsElement && target.open) target.scrollIntoView({ block: "nearest" });
+  if (target instanceof HTMLDetailsElement && target.open) {
+    target.querySelector("thead")?.scrollIntoView({ block: "start" });
+  }
 }
 
 /** @param {Hint} hint */
