@@ -6,9 +6,11 @@ globalThis.layoutFaults = (insets) => {
       (element) => element.checkVisibility({ visibilityProperty: true }) && !isForReaders(element),
     );
   const isForReaders = (element) =>
-    element && (getComputedStyle(element).clipPath !== "none" || isForReaders(element.parentElement));
+    element &&
+    (getComputedStyle(element).clipPath !== "none" || isForReaders(element.parentElement));
   const box = (element) => element.getBoundingClientRect();
-  const name = (element) => `${element.className} "${(element.ariaLabel ?? element.textContent).trim().slice(0, 24)}"`;
+  const name = (element) =>
+    `${element.className} "${(element.ariaLabel ?? element.textContent).trim().slice(0, 24)}"`;
   const overlap = (one, other) =>
     Math.min(
       Math.min(one.right, other.right) - Math.max(one.left, other.left),
@@ -21,11 +23,13 @@ globalThis.layoutFaults = (insets) => {
   }
 
   // Things in one group may touch: the cards of the hand, or a face and its name.
-  const things = all(`.team > :not(.visually-hidden), .plaque, .portrait img, .backs .card, .plate, .bubble, .pile,
+  const things =
+    all(`.team > :not(.visually-hidden), .plaque, .portrait img, .backs .card, .plate, .bubble, .pile,
     .laid-down, .reminder, .kitty, .kitty .caption, .played, .slip, .status, .bidding-note, .bids > *, .result,
     .held > .card, .tools > *`);
   const group = (element) =>
-    element.closest(".hand, .kitty") ?? (element.matches("img, .card, .plate") && element.closest(".seat"));
+    element.closest(".hand, .kitty") ??
+    (element.matches("img, .card, .plate") && element.closest(".seat"));
   things.forEach((thing, place) => {
     const { left, right, top, bottom } = box(thing);
     const spare = Math.min(
@@ -57,7 +61,8 @@ globalThis.layoutFaults = (insets) => {
 
   for (const words of all(".long, .result-words")) {
     const lines = words.clientHeight / parseFloat(getComputedStyle(words).fontSize) / 1.25;
-    if (lines < 2 && words.scrollHeight > words.clientHeight + 1) faults.push(`${name(words)} shows ${lines} lines`);
+    if (lines < 2 && words.scrollHeight > words.clientHeight + 1)
+      faults.push(`${name(words)} shows ${lines} lines`);
   }
   return faults;
 };

@@ -24,7 +24,10 @@ function drawing(key, draw) {
 /** @param {string} outline */
 function symbol(outline) {
   const box = 'viewBox="-52 -52 104 104"';
-  return drawing(outline, () => `<svg class="pip" ${box} aria-hidden="true"><path d="${outline}"/></svg>`);
+  return drawing(
+    outline,
+    () => `<svg class="pip" ${box} aria-hidden="true"><path d="${outline}"/></svg>`,
+  );
 }
 
 /** A suit's pip, as high as the text around it. @param {string} suit "C", "D", "H" or "S". */

@@ -1,7 +1,7 @@
 /** Which cards move for each event, found by comparing the table before and after it is drawn. */
 
 import { byId } from "../dom.js";
-import { arrive, celebrate, depart, turnOver } from "./motion.js";
+import { arrive, celebrate, depart, fadeIn, turnOver } from "./motion.js";
 import { childFor, childrenOf, part } from "./redraw.js";
 import { seatElement } from "./seats.js";
 
@@ -22,7 +22,8 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * @returns {number} The milliseconds that must pass before the pause for the next move begins.
  */
 export function perform(events, scene, draw) {
-  const isStill = events.every(({ type }) => type === "prompt") || events.some(({ type }) => type === "jump");
+  const isStill =
+    events.every(({ type }) => type === "prompt") || events.some(({ type }) => type === "jump");
   if (isStill || reducedMotion.matches || document.hidden) {
     draw();
     return 0;
@@ -51,14 +52,17 @@ function act(event, scene, before, beat) {
       return pickUp(event.seat, event.card.id, before, beat);
     case "discard": {
       const origin = before.held.get(event.card?.id ?? "") ?? placeOf(event.seat);
-      depart(event.card?.id ?? null, [origin, shrunk(boxOf(byId("middle")), origin)], { duration: 1.5 * beat });
+      depart(event.card?.id ?? null, [origin, centredIn(boxOf(byId("middle")), origin)], {
+        duration: 1.5 * beat,
+      });
       return beat;
     }
     case "sit_out":
       return layDown(event.seat, before, beat);
     case "play": {
       const played = childFor(byId("trick"), event.card.id);
-      if (played) arrive(played, before.held.get(event.card.id) ?? placeOf(event.seat), { duration: beat });
+      if (played)
+        arrive(played, before.held.get(event.card.id) ?? placeOf(event.seat), { duration: beat });
       return 0;
     }
     case "trick":
@@ -66,12 +70,13 @@ function act(event, scene, before, beat) {
     case "gather":
       return gather(event.seat, before, beat);
     case "hand_over":
-    case "game_over": {
-      const isFeat = event.type === "game_over" || CELEBRATED.includes(event.outcome);
-      const timing = { duration: CELEBRATION, delay: event.type === "game_over" ? 3 * beat : beat };
-      if (isFeat && event.team === 0) celebrate(boxOf(part(byId("table"), ".felt")), timing);
+      // The result waits for the last trick to leave.
+      fadeIn(byId("tray"), { duration: beat, delay: before.played.size > 0 ? 1.5 * beat : 0 });
+      if (event.team === 0 && CELEBRATED.includes(event.outcome)) cheer(1.5 * beat);
       return 0;
-    }
+    case "game_over":
+      if (event.team === 0) cheer(3 * beat);
+      return 0;
     default:
       return 0;
   }
@@ -81,9 +86,16 @@ function act(event, scene, before, beat) {
 function survey() {
   /** @param {string} id */
   const boxes = (id) =>
-    new Map(childrenOf(byId(id)).map((child) => [child.dataset.id ?? "", boxOf(part(child, ".card"))]));
+    new Map(
+      childrenOf(byId(id)).map((child) => [child.dataset.id ?? "", boxOf(part(child, ".card"))]),
+    );
   const winner = byId("trick").querySelector(".winner");
-  return { held: boxes("hand"), played: boxes("trick"), kitty: boxOf(byId("kitty")), winner: winner && boxOf(winner) };
+  return {
+    held: boxes("hand"),
+    played: boxes("trick"),
+    kitty: boxOf(byId("kitty")),
+    winner: winner && boxOf(winner),
+  };
 }
 
 /**
@@ -96,7 +108,10 @@ function closeRanks(before, beat) {
     const was = before.held.get(button.dataset.id ?? "");
     const slide = was ? was.left - boxOf(part(button, ".card")).left : 0;
     if (Math.abs(slide) < 1 || button.matches(".dragged")) continue;
-    button.animate({ transform: [`translateX(${slide}px)`, "none"] }, { duration: beat, easing: "ease-out" });
+    button.animate(
+      { transform: [`translateX(${slide}px)`, "none"] },
+      { duration: beat, easing: "ease-out" },
+    );
   }
 }
 
@@ -106,10 +121,12 @@ function closeRanks(before, beat) {
  * @param {number} beat
  */
 function deal(dealer, beat) {
-  const pack = shrunk(placeOf(dealer), placeOf(2));
+  const pack = centredIn(placeOf(dealer), placeOf(2));
   for (const turn of [0, 1, 2, 3]) {
     const seat = (dealer + 1 + turn) % 4;
-    const cards = (seat === 0 ? byId("hand") : seatElement(seat)).querySelectorAll(".held > .card, .backs > .card");
+    const cards = (seat === 0 ? byId("hand") : seatElement(seat)).querySelectorAll(
+      ".held > .card, .backs > .card",
+    );
     cards.forEach((card, place) => {
       const packet = place < 3 - (turn % 2) ? turn : turn + 4;
       arrive(card, pack, { duration: beat, delay: (0.35 * packet + 0.06 * place) * beat });
@@ -139,10 +156,14 @@ function pickUp(seat, id, before, beat) {
  * @param {number} beat
  */
 function layDown(seat, before, beat) {
-  const origins = seat === 0 ? [...before.held.values()] : Array.from({ length: 5 }, () => placeOf(seat));
+  const origins =
+    seat === 0 ? [...before.held.values()] : Array.from({ length: 5 }, () => placeOf(seat));
   const place = boxOf(part(seatElement(seat), ".belongings"));
   origins.forEach((origin, order) => {
-    depart(null, [origin, shrunk(place, placeOf(2))], { duration: 1.5 * beat, delay: 0.25 * order * beat });
+    depart(null, [origin, centredIn(place, placeOf(2))], {
+      duration: 1.5 * beat,
+      delay: 0.25 * order * beat,
+    });
   });
   return 2 * beat;
 }
@@ -158,10 +179,17 @@ function gather(seat, { played, winner }, beat) {
   const home = pile ? boxOf(pile) : placeOf(seat);
   /** @param {DOMRect} box */
   const distance = (box) => (winner ? Math.hypot(box.x - winner.x, box.y - winner.y) : 0);
-  for (const [id, box] of [...played].sort(([, one], [, other]) => distance(other) - distance(one))) {
+  for (const [id, box] of [...played].sort(
+    ([, one], [, other]) => distance(other) - distance(one),
+  )) {
     depart(id, [box, winner ?? box, home], { duration: 1.8 * beat });
   }
   return beat;
+}
+
+/** @param {number} delay */
+function cheer(delay) {
+  celebrate(boxOf(part(byId("table"), ".felt")), { duration: CELEBRATION, delay });
 }
 
 function topOfKitty() {
@@ -178,8 +206,13 @@ function placeOf(seat) {
  * @param {DOMRect} box
  * @param {DOMRect} size
  */
-function shrunk(box, { width, height }) {
-  return new DOMRect(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height);
+function centredIn(box, { width, height }) {
+  return new DOMRect(
+    box.x + (box.width - width) / 2,
+    box.y + (box.height - height) / 2,
+    width,
+    height,
+  );
 }
 
 /** @param {Element} element */

@@ -63,7 +63,9 @@ function follow(button, press) {
 /** @param {PointerEvent} event */
 function isOverTable({ clientX: x, clientY: y }) {
   const felt = part(byId("table"), ".felt").getBoundingClientRect();
-  return x > felt.left && x < felt.right && y > felt.top && y < byId("hand").getBoundingClientRect().top;
+  return (
+    x > felt.left && x < felt.right && y > felt.top && y < byId("hand").getBoundingClientRect().top
+  );
 }
 
 /** A drag may end with a click, which must not play a card that was put back. */

@@ -27,7 +27,8 @@ export function keepingFocus(scene, draw) {
   const isNewTurn = scene.pause === null && scene.rev !== shownScene()?.rev;
   const drawn = draw();
   const isLost = document.activeElement !== before || Boolean(before?.closest("[hidden]"));
-  const isIdle = before === document.body ? usesKeyboard : before?.matches("#hand, .held:not(.playable)");
+  const isIdle =
+    before === document.body ? usesKeyboard : before?.matches("#hand, .held:not(.playable)");
   if (isLost || (isIdle && isNewTurn)) focusNextControl();
   return drawn;
 }

@@ -13,7 +13,8 @@ export function drawHand({ hand, hint, lesson, trump }) {
   arrange(
     byId("hand"),
     hand,
-    ({ id }) => el("button", { type: "button", class: "held", "data-act": "card" }, cardElement(id)),
+    ({ id }) =>
+      el("button", { type: "button", class: "held", "data-act": "card" }, cardElement(id)),
     (button, { id, label, mark, playable, barred }, place) => {
       button.style.setProperty("--place", String(place));
       button.setAttribute("aria-label", id === suggested ? `${label}, suggested` : label);

@@ -71,7 +71,9 @@ function moveAlong(key) {
     focusNextControl();
     return true;
   }
-  const controls = /** @type {HTMLElement[]} */ ([...row.querySelectorAll("button, input:enabled")]);
+  const controls = /** @type {HTMLElement[]} */ ([
+    ...row.querySelectorAll("button, input:enabled"),
+  ]);
   const place = controls.findIndex((control) => control === focused);
   /** @type {Record<string, number>} */
   const places = { ArrowLeft: Math.max(place, 0) - 1, ArrowRight: place + 1, Home: 0, End: -1 };

@@ -25,11 +25,17 @@ export function drawMiddle({ upCard, trick, trump, result, seats }) {
       const wins = trick.winner === seat;
       element.className = wins ? "played winner" : "played";
       element.dataset.seat = String(seat);
-      element.setAttribute("aria-label", `${seats[seat].name}: ${label}${wins ? ", takes the trick" : ""}`);
+      element.setAttribute(
+        "aria-label",
+        `${seats[seat].name}: ${label}${wins ? ", takes the trick" : ""}`,
+      );
     },
   );
   byId("trick").classList.toggle("complete", trick.winner !== null);
-  byId("middle").classList.toggle("awaits-player", trick.cards.every(({ seat }) => seat !== 0));
+  byId("middle").classList.toggle(
+    "awaits-player",
+    trick.cards.every(({ seat }) => seat !== 0),
+  );
 }
 
 /**

@@ -43,7 +43,10 @@ export function arrive(card, origin, timing) {
  */
 export function depart(id, [start, ...stops], timing) {
   const width = Math.min(start.width, start.height / 1.4);
-  const [x, y] = [start.left + (start.width - width) / 2, start.top + (start.height - width * 1.4) / 2];
+  const [x, y] = [
+    start.left + (start.width - width) / 2,
+    start.top + (start.height - width * 1.4) / 2,
+  ];
   const card = cardElement(id);
   card.style.setProperty("--card-width", `${width}px`);
   Object.assign(card.style, { left: `${x}px`, top: `${y}px` });
@@ -63,9 +66,23 @@ export function depart(id, [start, ...stops], timing) {
 export function turnOver(card, other, { duration, delay = 0 }) {
   const half = duration / 2;
   const before = card.parentElement?.insertBefore(cardElement(other), card.nextSibling);
-  const closing = before?.animate({ transform: ["none", "scaleX(0)"] }, { duration: half, delay, fill: "both" });
+  const closing = before?.animate(
+    { transform: ["none", "scaleX(0)"] },
+    { duration: half, delay, fill: "both" },
+  );
   closing?.addEventListener("finish", () => before?.remove());
-  card.animate({ transform: ["scaleX(0)", "none"] }, { duration: half, delay: delay + half, fill: "backwards" });
+  card.animate(
+    { transform: ["scaleX(0)", "none"] },
+    { duration: half, delay: delay + half, fill: "backwards" },
+  );
+}
+
+/**
+ * @param {Element} element
+ * @param {Timing} timing
+ */
+export function fadeIn(element, timing) {
+  element.animate({ opacity: [0, 1] }, { ...timing, fill: "backwards" });
 }
 
 /**
@@ -77,13 +94,24 @@ export function celebrate(over, timing) {
   const reach = Math.min(over.width, 2 * over.height) / 2;
   for (let piece = 0; piece < CONFETTI; piece++) {
     const pip = el("span", { class: "confetti" }, suitElement("HSDC"[piece % 4]));
-    Object.assign(pip.style, { left: `${over.left + over.width / 2}px`, top: `${over.top + over.height * 0.7}px` });
+    Object.assign(pip.style, {
+      left: `${over.left + over.width / 2}px`,
+      top: `${over.top + over.height * 0.9}px`,
+    });
     const angle = Math.PI * (0.08 + (0.84 * piece) / CONFETTI);
     const throwOf = reach * (0.5 + Math.random() * 0.7);
-    const [x, y, spin] = [Math.cos(angle) * throwOf, -Math.sin(angle) * throwOf, Math.random() * 360 - 180];
+    const [x, y, spin] = [
+      Math.cos(angle) * throwOf,
+      -Math.sin(angle) * throwOf,
+      Math.random() * 360 - 180,
+    ];
     const frames = [
       { transform: "scale(0.2)", opacity: 0, easing: SETTLE },
-      { transform: `translate(${x * 0.8}px, ${y}px) rotate(${spin}deg)`, opacity: 1, easing: "ease-in" },
+      {
+        transform: `translate(${x * 0.8}px, ${y}px) rotate(${spin}deg)`,
+        opacity: 1,
+        easing: "ease-in",
+      },
       { transform: `translate(${x}px, ${y + reach / 2}px) rotate(${spin * 2}deg)`, opacity: 0 },
     ];
     fly(pip, frames, timing);
@@ -97,5 +125,7 @@ export function celebrate(over, timing) {
  */
 function fly(element, frames, timing) {
   byId("air").append(element);
-  element.animate(frames, { ...timing, fill: "both" }).addEventListener("finish", () => element.remove());
+  element
+    .animate(frames, { ...timing, fill: "both" })
+    .addEventListener("finish", () => element.remove());
 }

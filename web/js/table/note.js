@@ -35,7 +35,9 @@ function reveal({ target }) {
 
 /** @param {Hint} hint */
 function hintNote({ title, text, odds }) {
-  const more = odds && el("details", { ontoggle: reveal }, el("summary", {}, "Show the odds"), gridElement(odds));
+  const more =
+    odds &&
+    el("details", { ontoggle: reveal }, el("summary", {}, "Show the odds"), gridElement(odds));
   const words = el("p", {}, el("strong", {}, title), " ", text);
   return note("Hint", [words, more], closer("close-hint", "Close the hint"));
 }
@@ -107,7 +109,13 @@ function closer(act, label) {
   const cross = svg("path", { d: "M2 2l12 12M14 2L2 14" });
   return el(
     "button",
-    { type: "button", class: "button quiet closer", "data-act": act, "aria-label": label, title: label },
+    {
+      type: "button",
+      class: "button quiet closer",
+      "data-act": act,
+      "aria-label": label,
+      title: label,
+    },
     svg("svg", { viewBox: "0 0 16 16", "aria-hidden": true }, cross),
   );
 }

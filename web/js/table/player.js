@@ -113,7 +113,11 @@ export class Player {
     if (isLifted && this.#lifted?.chosen) {
       this.#lift(null);
       this.#answer(`${card.label}: put back.`);
-    } else if (shownScene()?.preferences.tap_to_lift && !isLifted && (card.playable || comesUpSoon())) {
+    } else if (
+      shownScene()?.preferences.tap_to_lift &&
+      !isLifted &&
+      (card.playable || comesUpSoon())
+    ) {
       this.#lift({ id: card.id, chosen: false });
       this.#answer(`${card.label}: tap again to play it.`);
     } else this.#choose(card);

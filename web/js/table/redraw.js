@@ -35,7 +35,8 @@ export function arrange(parent, cards, make, update) {
     child.dataset.id = card.id;
     update(child, card, place);
     // Moving a button drops its focus, so leave it if it is in place.
-    if (parent.children[place] !== child) parent.insertBefore(child, parent.children[place] ?? null);
+    if (parent.children[place] !== child)
+      parent.insertBefore(child, parent.children[place] ?? null);
   });
 }
 

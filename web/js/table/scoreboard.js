@@ -26,7 +26,11 @@ function team({ name, score, tricks }, inPlay) {
     { class: "team" },
     el("span", { class: "team-name" }, name),
     el("b", { class: "points" }, score),
-    el("span", { class: inPlay ? "visually-hidden" : "unit" }, score === 1 ? " point " : " points "),
+    el(
+      "span",
+      { class: inPlay ? "visually-hidden" : "unit" },
+      score === 1 ? " point " : " points ",
+    ),
     inPlay && el("span", { class: "tricks" }, tricksInWords(tricks)),
   );
 }

@@ -21,7 +21,11 @@ export function drawSeats(scene) {
     element.classList.toggle("sitting-out", seat.sittingOut);
 
     const plate = part(element, ".plate");
-    redraw(slot(plate, "tags"), seat.dealer, () => seat.dealer && el("span", { class: "tag" }, "Dealer"));
+    redraw(
+      slot(plate, "tags"),
+      seat.dealer,
+      () => seat.dealer && el("span", { class: "tag" }, "Dealer"),
+    );
     const bubble = seat.bubble !== null && el("p", { class: "bubble" }, seat.bubble);
     const place = slot(element, "belongings");
     if (index === 0) {
