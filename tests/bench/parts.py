@@ -4,7 +4,7 @@ import gzip
 import json
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
 
 from tqdm import tqdm
 
@@ -108,7 +108,7 @@ def years(stage):
     after = f"after {MANY_GAMES} games, beside {FEW_GAMES}"
     yield Figure(f"Memory {after}", memory[1], "MB", 1.1, memory[0])
     for place, name in enumerate(("Resuming", "Saving")):
-        few, many = (median(each[which][place] for each in rounds) for which in (0, 1))
+        few, many = (_middle([each[which][place] for each in rounds]) for which in (0, 1))
         yield Figure(f"{name} {after}", many, "ms", 1.1, few)
 
 
@@ -126,6 +126,12 @@ def _late_in_a_game():
     while max(team["score"] for team in player.scene["teams"]) < 6 or not player.scene["bidding"]:
         player.step()
     return player.save
+
+
+def _middle(times):
+    """The mean of the middle half. A median would be as coarse as the browser's clock."""
+    quarter = len(times) // 4
+    return fmean(sorted(times)[quarter:-quarter])
 
 
 def _rest(page):

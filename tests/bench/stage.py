@@ -36,11 +36,15 @@ class Figure(NamedTuple):
         return self.value / (self.beside or 1) <= self.most
 
     def __str__(self):
-        measured = f"{self.value:,.4g} {self.unit}"
+        measured = f"{_rounded(self.value)} {self.unit}"
         if self.beside:
-            measured += f" against {self.beside:,.4g} = {self.value / self.beside:.3f}"
+            measured += f" against {_rounded(self.beside)} = {self.value / self.beside:.3f}"
         verdict = "met" if self.is_met else "MISSED"
         return f"{self.name:<52}{measured:<36}at most {self.most:<5g}{verdict}"
+
+
+def _rounded(value):
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
 
 class Stage:
