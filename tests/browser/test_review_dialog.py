@@ -44,6 +44,7 @@ def test_every_card_is_face_up_and_the_hand_steps_by_move_and_by_trick(page):
     holders = [*(f".board-holding[data-seat='{seat}']" for seat in range(4)), ".board-kitty"]
     for holder, dealt in zip(holders, DEAL.split("  "), strict=True):
         assert sorted(cards_in(page, holder)) == sorted(dealt.split())
+    expect(review.locator(".board-standing")).to_have_text(re.compile("9 of Hearts ?Turned up"))
     expect(button(review, "Back")).to_be_disabled()
 
     expect(button(review, "Next")).to_be_focused()

@@ -16,6 +16,14 @@ from support.saves import save_for, scene_of
 from support.table import button
 
 SAVE = veterans_save("lead", felt="blue")
+# As from a browser that calls each of a finger's taps the first.
+UNCOUNTED_DOUBLE_TAP = """target => {
+  const tap = () => [
+    new PointerEvent("pointerup", { pointerType: "touch", bubbles: true }),
+    new MouseEvent("click", { detail: 1, bubbles: true }),
+  ];
+  for (const event of [...tap(), ...tap()]) target.dispatchEvent(event);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +57,7 @@ def test_reset_takes_a_second_tap_and_keeps_the_settings_and_the_game(page):
     stats = from_menu(page, "Stats")
     button(stats, "Reset progress").dblclick()
     button(stats, "Cancel").click()
-    button(stats, "Reset progress").click()
+    button(stats, "Reset progress").evaluate(UNCOUNTED_DOUBLE_TAP)
     expect(figure(stats, "Games played")).to_have_text("12")
     assert stored_save(page) == before
 

@@ -2,6 +2,7 @@
 
 import { el, fill } from "../dom.js";
 import { icon } from "./icons.js";
+import { isSecondTap } from "./taps.js";
 
 /** @import { Children } from "../dom.js" */
 /** @import { Scene } from "../scene.js" */
@@ -53,7 +54,7 @@ export class Dialogs {
     let lastTapped = this.top;
     /** @param {MouseEvent} event */
     const onClick = (event) => {
-      if (event.detail > 1 && this.top !== lastTapped) {
+      if (isSecondTap(event) && this.top !== lastTapped) {
         event.preventDefault();
         event.stopImmediatePropagation();
       }

@@ -2,7 +2,7 @@
 
 import { PIPS, RANKS } from "../art/glyphs.js";
 import { assetUrl } from "../assets.js";
-import { cardElement, suitElement } from "../cards.js";
+import { cardElement, indexElement, suitElement } from "../cards.js";
 import { el, svg } from "../dom.js";
 import { icon } from "./icons.js";
 
@@ -28,7 +28,7 @@ export function boardOf(review, step) {
       cardsOf("The kitty", step.kitty, step),
     ),
     el("small", { class: "board-heading" }, "Played"),
-    standingOf(step),
+    standingOf(review, step),
   ];
 }
 
@@ -104,12 +104,16 @@ function faceOf({ id, mark }, trump) {
   return card;
 }
 
-/** @param {ReviewStep} step */
-function standingOf({ trump, tricks }) {
-  return el(
-    "div",
-    { class: "board-standing" },
-    trump && el("strong", {}, suitElement(trump), " ", SUIT_NAMES[trump]),
-    trump && el("span", {}, `Tricks ${tricks[0]}–${tricks[1]}`),
-  );
+/**
+ * The card on offer while they bid, and then trumps and each team's tricks.
+ * @param {Review} review
+ * @param {ReviewStep} step
+ */
+function standingOf({ steps }, { trump, tricks }) {
+  const [up] = steps[0].kitty;
+  const [picture, name, line] = trump
+    ? [suitElement(trump), SUIT_NAMES[trump], `Tricks ${tricks[0]}–${tricks[1]}`]
+    : [indexElement(up.id), el("span", { class: "visually-hidden" }, up.label), "Turned up"];
+  const heading = el("strong", {}, picture, " ", name);
+  return el("div", { class: "board-standing" }, heading, el("span", {}, line));
 }

@@ -85,6 +85,7 @@ class Reviewer {
       el("p", {}, el("strong", {}, text)),
       this.#verdict,
       buttonRow(canReplay && button("Play this deal again", replay), button("Copy as text", copy)),
+      ref.source === "file" && note("Only the cards that the file records can be shown."),
       note("Tap any move to see it, and to ask why."),
     );
   }

@@ -4,6 +4,7 @@ import { el, fill } from "../dom.js";
 import { chartElement } from "./chart.js";
 import { pickFile } from "./files.js";
 import { button, buttonRow, gridElement, note, section } from "./parts.js";
+import { isSecondTap } from "./taps.js";
 import { restoreBackup } from "./uploads.js";
 
 /** @import { Stats } from "../scene.js" */
@@ -75,9 +76,9 @@ function resetButtons(reset, say) {
     trigger.focus();
     row.scrollIntoView({ block: "nearest" });
   };
-  const trigger = button("Reset progress", ({ detail }) => {
+  const trigger = button("Reset progress", (click) => {
     if (cancel.hidden) return arm(true);
-    if (detail > 1) return; // An unsteady hand's double tap is one tap.
+    if (isSecondTap(click)) return; // An unsteady hand's double tap is one tap.
     arm(false);
     reset();
   });
