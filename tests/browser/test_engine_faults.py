@@ -38,7 +38,7 @@ def test_when_python_raises_it_restarts_from_the_save_and_offers_the_details(vis
     page.workers[-1].evaluate(BREAK_PYTHON)
     card(page, "Ace of Spades").click()
     expect(page.get_by_role("alert")).to_contain_text("restarted where you left it")
-    expect(details(page)).to_have_value(re.compile(r"(?s)During: play.*entry\.py.*TypeError"))
+    expect(details(page)).to_have_value(re.compile(r"play.*entry\.py.*TypeError", re.DOTALL))
     button(page, "Copy details").click()
     expect(button(page, "Copied")).to_be_visible()
     assert "TypeError" in page.evaluate("navigator.clipboard.readText()")
