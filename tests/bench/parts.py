@@ -13,7 +13,6 @@ from support.browser import stored_save, wait_for_engine, wait_for_offline
 from support.engine import Recording, answers, bare_engine
 from support.kills import AUTOPLAY, kill_repeatedly
 from support.saves import Player, save_for
-from support.table import HURRY
 
 STARTS = 11
 EXPERT_GAMES = 8
@@ -80,8 +79,8 @@ def expert(stage):
 def game(stage):
     with stage.stock() as (stock_page, _):
         stock = worker_megabytes(stock_page)
-    save = save_for("bid_one", opponents="expert")
-    page = stage.visit(save, script=AUTOPLAY + HURRY, reduced_motion="no-preference")
+    save = save_for("bid_one", opponents="expert", speed="fast")
+    page = stage.visit(save, script=AUTOPLAY, reduced_motion="no-preference")
     wait_for_offline(page)
     page.evaluate(_NOTE_LONG_TASKS)
     page.evaluate("autoplay({ study: true })")
