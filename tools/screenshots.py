@@ -12,23 +12,20 @@ ROOT = Path(__file__).resolve().parents[1]
 IMAGES = ROOT / "docs" / "images"
 # You, Rosa, Walter, June, and the kitty with its top card first.
 DEAL = "JH JD QH AS KC  TH KS AD 9C QC  KH JC QD TC AC  AH TD JS KD QS  9H 9D 9S TS"
+TO_TRUMP = "pass, call H, discard 9H, play AD, play QD, play KD"
 
 
 class Picture(NamedTuple):
     name: str
     viewport: tuple[int, int]
     scale: float
-    dealer: int
     actions: str
     press: str | None = None
 
 
 PICTURES = (
-    Picture("table", (1280, 800), 1.25, 0, "pass, call H, discard 9H, play KS, play KH, play QS"),
-    Picture("bidding", (390, 844), 2, 0, "pass, pass, pass"),
-    Picture(
-        "hint", (390, 844), 2, 0, "pass, call H, discard 9H, play AD, play QD, play KD", "Hint"
-    ),
+    Picture("table", (1280, 800), 1, TO_TRUMP),
+    Picture("hint", (390, 844), 1.5, TO_TRUMP, "Hint"),
 )
 
 
@@ -44,15 +41,15 @@ def main() -> None:
         browser.serving(Path(os.environ["EUCHRE_SITE"])) as server,
     ):
         visit = browser.Visitor(browser.launch(playwright), server.address)
-        for name, viewport, scale, dealer, actions, press in PICTURES:
-            save = saves.save_of(saves.position(actions, dealer=dealer, deal=DEAL))
+        for name, viewport, scale, actions, press in PICTURES:
+            save = saves.save_of(saves.position(actions, dealer=0, deal=DEAL))
             page = visit(save, viewport=viewport, device_scale_factor=scale)
             table.wait_for_turn(page)
             if press:
                 table.button(page, press).click()
                 page.get_by_role("region", name=press).wait_for()
-            path = IMAGES / f"{name}.jpg"
-            page.screenshot(path=path, quality=88)
+            path = IMAGES / f"{name}.png"
+            page.screenshot(path=path)
             print(path.relative_to(ROOT))
             visit.close()
 
