@@ -16,11 +16,11 @@ from euchre.game.seats import SEATS
 from euchre.game.view import View
 
 # In thousandths of a point: the network cannot tell cards apart that are this close,
-_EQUAL = 3
+_EQUAL = 6
 # and is now and then wrong about cards that are this close.
-_DOUBTFUL = 40
-# By the number of cards in hand. Early deals are dear to solve, and say less.
-_DEALS = {2: 60, 3: 40, 4: 20}
+_DOUBTFUL = 60
+# By the number of cards in hand. With more, open cards mislead, and the network does better alone.
+_DEALS = {2: 60, 3: 40}
 
 
 def best_card(view: View, position: Position, worth: dict[int, int]) -> int:
