@@ -135,7 +135,7 @@ def test_the_summary_counts_only_mistakes_as_a_cost():
     marks = [Judgement(verdict, "", cost=300) for verdict in Verdict]
     assert summary(marks) == "Decisions: 1 good, 1 close and 1 costly, giving up about 0.3 points."
     assert summary(marks[:2]) == "No mistakes: 1 good and 1 close."
-    assert summary([]) == "There was nothing to decide in this hand."
+    assert summary([]) == "This hand has no decision to judge."
 
 
 def test_a_hand_is_told_in_words():

@@ -114,7 +114,7 @@ def summary(judgements: Iterable[Judgement]) -> str:
     """How a hand's decisions went, in a sentence."""
     judged = list(judgements)
     if not judged:
-        return "There was nothing to decide in this hand."
+        return "This hand has no decision to judge."
     counts = Counter(judgement.verdict for judgement in judged)
     if counts[Verdict.GOOD] == len(judged):
         return "Well played: every decision was good."

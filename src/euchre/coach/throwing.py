@@ -85,6 +85,10 @@ def _by_prospects(f: Facts, card: Card, kept: Card) -> Iterator[Parting]:
     if out > out_kept and f.making:
         advice = f"keep your {kept.name}, which has fewer rivals, and {_part(f, card)}"
         yield Parting("keep the rarer suit", f.more_out(card, kept), advice)
+    top = f.mine(kept)[0]
+    if top != kept and f.is_top(top) and not f.is_top(f.mine(card)[0]):
+        fact = f"your {kept.name} may come good behind your {f.rank(top)}"
+        yield Parting("keep the long card", fact, f"keep it and {_part(f, card)}")
     if f.height(card) < f.height(kept):
         fact = f"your {card.name} is lower than your {kept.name}"
         yield Parting("throw the lower", fact, f"{{}} the {f.rank(card)}")

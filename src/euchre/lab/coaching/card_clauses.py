@@ -165,7 +165,7 @@ CARDS: Clauses = {
         strength(t.mine(low), t.trump) < strength(t.mine(high), t.trump)
     ),
     "your CARD is a trump": lambda t, card: t.suit(t.mine(card)) is t.trump,
-    "your CARD guards your CARD": lambda t, low, high: any(
+    "your CARD (?:guards|may come good behind) your CARD": lambda t, low, high: any(
         t.is_called(card, high) and t.is_over(card, t.mine(low)) for card in t.held
     ),
     "your CARD will still look after SUIT": lambda t, top, suit: any(
