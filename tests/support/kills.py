@@ -38,8 +38,9 @@ def kill_repeatedly(visit, save, lives, chance):
         page.goto(visit.address)
         wait_for_engine(page)
         wait_until(page, "document.querySelector('#table').dataset.state !== 'loading'")
-        assert not page.get_by_role("alert").all_text_contents()
-        assert min(seen) >= last_seen
+        alerts = page.get_by_role("alert").all_text_contents()
+        assert not alerts, alerts
+        assert min(seen) >= last_seen, f"came back at table {min(seen)}, after {last_seen}"
         ledger.check(stored_save(page))
     return ledger.statistics
 
