@@ -171,3 +171,14 @@ def test_the_guided_hand_turns_other_moves_away_kindly():
     while player.scene["lesson"]["title"] != "Following suit":
         player.follow_hint()
     assert "left bower" in player.send("play", card="JD")["error"]
+
+
+def test_a_rule_changed_before_a_shared_game_begins_leaves_its_other_rules_alone():
+    player = Player()
+    player.send("open_link", link="#game=31415-92653-58979&to=7&rules=canadian_loner")
+    panel = player.send("set", key="keep_up_card", value=True)["panel"]
+    shown = {control["key"]: control["value"] for control in panel["groups"][-1]["controls"]}
+    saved = json.loads(player.save)
+    assert shown == saved["game"]["rules"]
+    assert (shown["target"], shown["canadian_loner"], shown["keep_up_card"]) == (7, True, True)
+    assert saved["next_rules"] == STANDARD.to_json() | {"keep_up_card": True}

@@ -67,6 +67,8 @@ def test_the_expert_goes_alone_for_four_points_but_not_when_one_will_do():
     cards, bidding = "///JH AH KH AS QS", "pass, pass, pass"
     assert experts_move(written(cards, "9H", bidding)) == "alone H"
     assert experts_move(written(cards, "9H", bidding, score=(5, 9))) == "call H"
+    thin = written("AH AC JC KS QS", "AD", "pass, pass, pass, pass", score=(9, 8))
+    assert not experts_move(thin).startswith("alone")
 
 
 def test_the_expert_follows_with_the_lowest_of_equals():

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from euchre.bots import features as f
 from euchre.bots import position as p
 from euchre.bots.claim import is_settled
-from euchre.bots.guesses import Dealer, guess_hands
+from euchre.bots.guesses import Dealer, chance_for
 from euchre.bots.levels import Level, choose
 from euchre.bots.solver import solve
 from euchre.bots.translate import mask_of, move_of, opening, position_of
@@ -84,14 +84,13 @@ def test_the_solver_agrees_with_trying_everything(course):
 @given(courses)
 def test_guessed_hands_fit_what_the_seat_has_seen(course):
     for hand in course[:-1]:
-        view = hand.view_on_turn
-        known = Knowledge.of(view)
-        for guess in guess_hands(view, 2):
-            assert [len(cards) for cards in guess] == [len(hand.view(s).held) for s in SEATS]
-            assert len(set(sum(guess, ()))) == sum(map(len, guess))
-            assert known.kept in (None, *guess[hand.table.dealer])
-            for seat in SEATS:
-                assert set(guess[seat]) <= set(known.possible[seat] or view.held)
+        known = Knowledge.of(hand.view_on_turn)
+        guess = Dealer(known).deal(chance_for(hand.view_on_turn))
+        assert sorted(sum(guess, ())) == sorted(known.unseen)
+        assert known.kept in (None, *guess[hand.table.dealer])
+        for seat in SEATS:
+            assert len(guess[seat]) == known.counts[seat]
+            assert set(guess[seat]) <= set(known.possible[seat])
 
 
 def test_every_deal_that_fits_is_guessed_as_often():

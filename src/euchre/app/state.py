@@ -1,11 +1,12 @@
 """Everything that is saved, as one value."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from euchre.app.match import Match
 from euchre.app.preferences import Preferences
 from euchre.app.statistics import Statistics, tallied
-from euchre.game.rules import STANDARD, Rules
+from euchre.game.rules import STANDARD, Rules, parse_rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,15 +36,18 @@ class State:
         """Without the line for newcomers."""
         return replace(self, preferences=replace(self.preferences, welcome=False))
 
-    def under(self, rules: Rules) -> "State":
+    def under(self, changes: Mapping[str, object]) -> "State":
         """New rules wait for the next game, unless the player has yet to act in this one."""
-        if rules == self.next_rules:
-            return self
-        main = self.main
-        if self.rules_apply_now:
-            game = main.game.restarted(rules)
-            main = Match(main.kind, game, hands_counted=main.hands_counted)
-        return replace(self, main=main, next_rules=rules)
+        main, rules = self.main, parse_rules({**self.rules_to_set.to_json(), **changes})
+        if self.rules_apply_now and rules != main.game.rules:
+            main = Match(main.kind, main.game.restarted(rules), hands_counted=main.hands_counted)
+        next_rules = parse_rules({**self.next_rules.to_json(), **changes})
+        return replace(self, main=main, next_rules=next_rules)
+
+    @property
+    def rules_to_set(self) -> Rules:
+        """Those that Settings shows. A shared game's may differ from the player's own."""
+        return self.main.game.rules if self.rules_apply_now else self.next_rules
 
     @property
     def rules_apply_now(self) -> bool:

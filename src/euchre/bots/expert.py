@@ -59,7 +59,7 @@ def appraise(view: View) -> tuple[Option, ...]:
     choice = favourite = max(worth, key=worth.__getitem__)
     bidding = position[p.PHASE] == p.BIDDING
     if bidding:
-        choice = without_showing_off(position, favourite, worth)
+        choice = without_showing_off(position, favourite)
         worth[choice] = worth[favourite]
     else:
         choice = best_card(view, position, worth)

@@ -92,13 +92,6 @@ def chance_for(view: View) -> Chance:
     return Chance(" ".join(map(str, seen)))
 
 
-def guess_hands(view: View, count: int) -> list[tuple[Cards, ...]]:
-    """What each seat may hold now, `count` times over. The same View gets the same guesses."""
-    dealer, chance, held = Dealer(Knowledge.of(view)), chance_for(view), view.held
-    deals = (dealer.deal(chance) for _ in range(count))
-    return [tuple(held if seat == view.seat else deal[seat] for seat in SEATS) for deal in deals]
-
-
 def can_be_dealt(view: View) -> bool:
     """Whether any deal could have led to this View."""
     table, known = view.table, Knowledge.of(view)

@@ -6,16 +6,14 @@ from euchre.bots.habits import habitual_card, least_useful
 from euchre.bots.position import Position
 
 _MARCH = 2
-# In thousandths of a point: what a lone call must gain when its extra points are of no use.
-_NEEDLESS = 50
 
 
-def without_showing_off(position: Position, bid: int, worth: dict[int, int]) -> int:
-    """Keep the partner in where a plain march would win the game, unless going alone is safer."""
+def without_showing_off(position: Position, bid: int) -> int:
+    """Keep the partner in, if the rules allow, where a plain march would win the game."""
     if bid == p.PASS or position[p.NEED + position[p.TURN] % 2] > _MARCH:
         return bid
     together = p.call(p.suit_called(bid), 0)
-    return together if together in worth and worth[bid] - worth[together] < _NEEDLESS else bid
+    return together if p.legal_moves(position) >> together & 1 else bid
 
 
 def equal_to(position: Position, card: int) -> int:

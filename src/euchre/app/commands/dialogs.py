@@ -1,5 +1,6 @@
 """Scores, Stats, Settings and sharing."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from euchre.app.links import write_link
@@ -10,7 +11,7 @@ from euchre.app.request import Request
 from euchre.app.scene import events
 from euchre.app.sitting import Answer, Command, Sitting
 from euchre.app.statistics import Statistics
-from euchre.game.rules import STANDARD, Rules, parse_rules
+from euchre.game.rules import STANDARD
 from euchre.referee.shuffle import write_number
 
 
@@ -32,15 +33,14 @@ def settings(sitting: Sitting, _: Request) -> Answer:
 
 def set_(sitting: Sitting, request: Request) -> Answer:
     state, key, value = sitting.state, request.text("key"), request.value("value")
-    rules = state.next_rules.to_json()
-    if key in rules:
-        return _under(sitting, parse_rules({**rules, key: value}))
+    if key in STANDARD.to_json():
+        return _under(sitting, {key: value})
     preferences = state.preferences.having(key, value)
     return settings(sitting.at(replace(state, preferences=preferences)), request)
 
 
 def standard_rules(sitting: Sitting, _: Request) -> Answer:
-    return _under(sitting, STANDARD)
+    return _under(sitting, STANDARD.to_json())
 
 
 def share(sitting: Sitting, _: Request) -> Answer:
@@ -55,8 +55,8 @@ def share(sitting: Sitting, _: Request) -> Answer:
     return Answer(sitting, panel=panel)
 
 
-def _under(sitting: Sitting, rules: Rules) -> Answer:
-    state = sitting.state.under(rules)
+def _under(sitting: Sitting, changes: Mapping[str, object]) -> Answer:
+    state = sitting.state.under(changes)
     restarted = state.match != sitting.state.match
     said = "The game starts again on the same cards, with the new rules."
     happened = (events.jumped(state.match, said),) if restarted else ()

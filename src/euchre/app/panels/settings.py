@@ -50,12 +50,12 @@ _OPTIONS: dict[str, tuple[object, ...]] = {**CHOICES, "target": TARGETS}
 
 
 def settings_json(state: State) -> Json:
-    values = asdict(state.preferences) | state.next_rules.to_json()
+    values = asdict(state.preferences) | state.rules_to_set.to_json()
     groups = [
         {"id": name, "title": title, "controls": [_control(key, values[key]) for key in keys]}
         for name, title, keys in _GROUPS
     ]
-    standard = state.next_rules == STANDARD
+    standard = state.rules_to_set == STANDARD
     return {"groups": groups, "rulesNote": _rules_note(state), "standard": standard}
 
 
