@@ -1,5 +1,7 @@
 """Drags, taps that come early or twice, and the pace and motion of the table."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -69,7 +71,10 @@ class Finger:
         self._devtools = page.context.new_cdp_session(page)
 
     def _touch(self, kind, *points):
-        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        # The finger rests before it lifts: after a flick, Chromium swallows the next tap.
+        when = time.time() - bool(points)
+        event = {"type": kind, "touchPoints": points, "timestamp": when}
+        self._devtools.send("Input.dispatchTouchEvent", event)
 
     def press(self, x, y):
         self._touch("touchStart", {"x": x, "y": y})

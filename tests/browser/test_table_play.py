@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import stored_save, wait_for_engine, wait_until
+from support.browser import load_save, stored_save, wait_for_engine, wait_until
 from support.saves import save_for, scene_of
 from support.table import (
     HURRY,
@@ -87,7 +87,7 @@ def test_a_reload_in_each_phase_comes_back_to_the_same_table(visit):
     play_hand(page)
     reload_in("result")
     for name, phase in [("bid_two", "bid"), ("thrown_in", "result"), ("game_won", "result")]:
-        sit_at(page, save_for(name))
+        load_save(page, save_for(name))
         reload_in(phase)
 
 

@@ -104,7 +104,8 @@ export class Director {
     const motion = keepingFocus(scene, () => perform(events, scene, () => drawScene(scene)));
     for (const { say, sound } of events) {
       announce(say);
-      if (sound) playSound(sound);
+      // In a task of its own, as drawing has used enough of this one.
+      if (sound) setTimeout(() => playSound(sound));
     }
     if (isNew && motion > 0) this.#wait("motion", motion);
     else if (isNew) this.#beginPause();
