@@ -128,6 +128,25 @@ def test_a_tap_while_the_others_play_is_kept_and_played_if_it_is_legal(page, nam
     expect(page.locator(".lifted")).to_have_count(0)
 
 
+def test_a_tap_while_the_dealer_discards_is_kept(page):
+    wait_at(page, save_of(position("call H")))
+    card(page, "Ace of Spades").tap(force=True)
+    restart_clock(page)
+    expect(card(page, "Ace of Spades")).to_have_count(0)
+
+
+def test_taking_back_puts_back_a_kept_card(page):
+    wait_at(page, save_for("gather"))
+    card(page, "King of Diamonds").tap(force=True)
+    expect(page.locator(".lifted")).to_have_count(1)
+    button(page, "Menu").click()
+    page.get_by_role("button", name="Take back").click()
+    expect(hand(page)).to_have_count(5)
+    restart_clock(page)
+    assert wait_for_turn(page) == "play"
+    assert cards_in(page, "#trick") == ["AD", "QD", "TD"]
+
+
 def test_a_double_tap_plays_one_card(page):
     wait_at(page, save_for("follow"))
     spot = middle_of(card(page, "9 of Diamonds"))

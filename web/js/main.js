@@ -22,9 +22,9 @@ export const runtime = startRuntime({
   onOfflineReady: (ready) => panels.setOfflineReady(ready),
 });
 
-const director = new Director(runtime.send, (scene) => {
+const director = new Director(runtime.send, (scene, isPaced) => {
   panels.update(scene);
-  player.follow(scene);
+  player.follow(scene, isPaced);
 });
 const panels = createPanels({
   send: runtime.send,

@@ -29,7 +29,7 @@ export class Director {
 
   /**
    * @param {Send} send
-   * @param {(scene: Scene) => void} onShown
+   * @param {(scene: Scene, isPaced: boolean) => void} onShown  A paced Scene comes of `advance`.
    */
   constructor(send, onShown) {
     this.#send = send;
@@ -74,7 +74,7 @@ export class Director {
   #proceed() {
     while (this.#line.length > 0) {
       if (this.#line[0].isPaced && (this.#waitingOut || this.#holds.size > 0)) break;
-      this.#show(this.#line.splice(0, 1)[0].reply);
+      this.#show(this.#line.splice(0, 1)[0]);
     }
     const scene = shownScene();
     if (!scene || !this.#isOpen) return;
@@ -98,8 +98,8 @@ export class Director {
     this.#proceed();
   }
 
-  /** @param {Reply} reply */
-  #show({ scene, events }) {
+  /** @param {{ reply: Reply, isPaced: boolean }} next */
+  #show({ reply: { scene, events }, isPaced }) {
     const isNew = scene.rev !== shownScene()?.rev || byId("table").dataset.state === "loading";
     const motion = keepingFocus(scene, () => perform(events, scene, () => drawScene(scene)));
     for (const { say, sound } of events) {
@@ -109,7 +109,7 @@ export class Director {
     }
     if (isNew && motion > 0) this.#wait("motion", motion);
     else if (isNew) this.#beginPause();
-    this.#onShown(scene);
+    this.#onShown(scene, isPaced);
   }
 
   #beginPause() {

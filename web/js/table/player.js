@@ -62,14 +62,15 @@ export class Player {
   /**
    * Called with each Scene once it is drawn.
    * @param {Scene} scene
+   * @param {boolean} isPaced  Play went on by itself. Any other change puts a lifted card back.
    */
-  follow(scene) {
+  follow(scene, isPaced) {
     const isNew = scene.rev !== this.#rev;
     this.#rev = scene.rev;
     if (this.#showsLastTrick) this.#showLastTrick(scene, !isNew && !scene.hint);
     if (!isNew) return;
     const card = heldCard(this.#lifted?.id);
-    if (!card || !["play", "gather"].includes(scene.phase)) this.#lift(null);
+    if (!card || !isPaced || scene.result) this.#lift(null);
     else if (this.#lifted?.chosen && scene.pause === null) this.#playOrRefuse(card);
   }
 
@@ -77,7 +78,8 @@ export class Player {
     const scene = shownScene();
     if (scene && this.#showsLastTrick) this.#showLastTrick(scene, false);
     // Python is a move ahead while the others play, so a hint now would be about an unseen table.
-    if (scene && scene.pause !== null) this.#answer("A hint comes when it is your turn.");
+    const isEarly = scene && scene.pause !== null && !scene.seats[0].sittingOut;
+    if (isEarly) this.#answer("A hint comes when it is your turn.");
     else this.#ask({ command: "hint" });
   }
 
@@ -229,6 +231,6 @@ function heldCard(id) {
 function comesUpSoon() {
   const scene = shownScene();
   if (!scene || scene.pause === null) return false;
-  if (scene.phase === "gather") return true;
+  if (scene.phase === "gather" || scene.phase === "discard") return true;
   return scene.phase === "play" && scene.trick.cards.every(({ seat }) => seat !== 0);
 }
