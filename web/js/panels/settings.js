@@ -76,8 +76,8 @@ export async function openSettings(desk) {
  * @returns {Field}
  */
 function switchField(control, onChange) {
-  const onchange = () => onChange(input.checked);
-  const input = el("input", { type: "checkbox", role: "switch", onchange, ...naming(control) });
+  const input = el("input", { type: "checkbox", role: "switch", ...naming(control) });
+  input.addEventListener("change", () => onChange(input.checked));
   const track = el(
     "span",
     { class: "switch", "aria-hidden": true },
