@@ -9,7 +9,7 @@ from statistics import fmean, median, quantiles
 from tqdm import tqdm
 
 from bench.stage import Figure, page_megabytes, worker_megabytes
-from support.browser import stored_save, wait_for_engine, wait_for_offline
+from support.browser import stored_save, wait_for_offline
 from support.engine import Recording, answers, bare_engine
 from support.kills import AUTOPLAY, kill_repeatedly
 from support.saves import Player, save_for
@@ -20,11 +20,14 @@ KILLS = 200
 FEW_GAMES, MANY_GAMES = 20, 200
 SAVE_TIMINGS = 200
 
-_MARK = "(name) => performance.getEntriesByName(name)[0].startTime"
-# A task runs from one turn of the event loop to the next, so this one has painted the table.
-_NOTE_PAINT = """new PerformanceObserver((marks) => {
-  if (!marks.getEntriesByName("table-drawn").length) return;
-  requestAnimationFrame(() => setTimeout(() => performance.mark("table-painted")));
+# The page reports for itself, as stock does: a driver that polled would slow the start down.
+_TIME_START = """let painted;
+new PerformanceObserver((marks) => {
+  if (marks.getEntriesByName("table-drawn").length) {
+    requestAnimationFrame(() => setTimeout(() => (painted = performance.now())));
+  }
+  const [ready] = marks.getEntriesByName("engine-ready");
+  if (ready) console.debug(JSON.stringify([ready.startTime, painted]));
 }).observe({ type: "mark" });"""
 _NOTE_LONG_TASKS = """() => {
   window.longTasks = [];
@@ -40,7 +43,7 @@ def size(stage):
 
 
 def start(stage):
-    page = stage.visit(_late_in_a_game(), script=_NOTE_PAINT)
+    page = stage.visit(_late_in_a_game(), script=_TIME_START)
     wait_for_offline(page)
     stocks, engines, tables = [], [], []
     with stage.stock() as (stock_page, start_stock):
@@ -48,10 +51,11 @@ def start(stage):
             _rest(page)
             stocks.append(start_stock())
             _rest(stock_page)
-            page.goto(stage.visit.address)
-            wait_for_engine(page)
-            engines.append(page.evaluate(_MARK, "engine-ready"))
-            tables.append(page.evaluate(_MARK, "table-painted"))
+            with page.expect_console_message() as report:
+                page.goto(stage.visit.address)
+            engine, table = json.loads(report.value.text)
+            engines.append(engine)
+            tables.append(table)
     yield Figure("Page load to engine-ready", median(engines), "ms", 0.5, median(stocks))
     yield Figure(
         "Page load to the stored table on screen", median(tables), "ms", 0.1, median(stocks)
