@@ -93,6 +93,8 @@ class Sitter:
     def take_turn(self):
         """Gives the next phase."""
         phase, rev = self._table()
+        # Unlike Playwright, Selenium would click where a moving card is passing.
+        self.until("document.getAnimations().every(({ playState }) => playState !== 'running')")
         self._driver.find_elements(By.CSS_SELECTOR, CHOICES[phase])[-1].click()
         self.until(f"document.querySelector('#table').dataset.rev !== '{rev}'")
         assert self.read("errors") == []

@@ -43,7 +43,7 @@ async function start() {
   Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name) });
   const downloader = new Downloader((progress) => tell({ progress }));
   const [wasm, library, micropip, wheel, loader, glue] = await Promise.all([
-    downloader.fetch(DOWNLOADS.wasm),
+    downloader.fetch(DOWNLOADS.wasm).then((response) => WebAssembly.compileStreaming(response)),
     downloader.fetch(DOWNLOADS.library),
     downloader.fetch(DOWNLOADS.micropip).then((response) => response.arrayBuffer()),
     downloader.fetch(DOWNLOADS.wheel).then((response) => response.arrayBuffer()),
@@ -59,18 +59,17 @@ async function start() {
 /**
  * @param {typeof import("pyodide")} loader
  * @param {import("pyodide").PyodideConfig["createPyodideModule"]} createPyodideModule
- * @param {Response} wasm
+ * @param {WebAssembly.Module} module
  * @param {Response} library
  */
-function loadPython(loader, createPyodideModule, wasm, library) {
-  // Pyodide fetches these two for itself. Hand it ours; it can then reach nothing else.
-  self.fetch = async (url) => (String(url).endsWith(".wasm") ? wasm : library);
+function loadPython(loader, createPyodideModule, module, library) {
+  // Pyodide fetches the library and the module for itself. Hand it ours, and nothing else.
+  self.fetch = async () => library;
   // When WebAssembly will not start, Pyodide logs a warning and never settles.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (source, imports) => {
-    const started = instantiate(source, imports);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const started = WebAssembly.instantiate(module, imports);
     started.catch(report);
-    return started;
+    return { module, instance: await started };
   };
   return loader.loadPyodide({
     indexURL: ROOT.href,
