@@ -32,7 +32,8 @@ async def make(job: Path) -> None:
     needs = json.loads((job / "needs.json").read_text())
     _refuse_absent(needs, stock)
     kept = _loaded(stock) | reachable([*needs, *FROM_C], stock)
-    _pack(job / "out" / "python_stdlib.zip", stock, kept)
+    ours = {"sitecustomize.py": Path(__file__).with_name("sitecustomize.py").read_bytes()}
+    _pack(job / "out" / "python_stdlib.zip", stock | ours, kept | set(ours))
 
 
 def _loaded(files: dict[str, bytes]) -> set[str]:

@@ -13,7 +13,7 @@ export async function installGame(pyodide, micropip, wheel) {
   pyodide.FS.writeFile("/tmp/micropip.whl", new Uint8Array(micropip));
   pyodide.FS.writeFile(`/tmp/${wheel.name}`, new Uint8Array(wheel.bytes));
   return pyodide.runPythonAsync(`
-    import sys
+    import gc, sys
     sys.path.append("/tmp/micropip.whl")
     import micropip
     await micropip.install("emfs:/tmp/${wheel.name}", deps=False)
@@ -21,6 +21,8 @@ export async function installGame(pyodide, micropip, wheel) {
     from euchre.app.entry import handle
     from euchre.bots.expert import warm_up
     warm_up()
+    gc.freeze()  # What is loaded now stays for good, so no collection need look at it.
+    gc.enable()
     handle
   `);
 }
