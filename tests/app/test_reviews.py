@@ -66,8 +66,8 @@ def test_a_review_never_holds_up_play():
 def test_passing_five_top_trumps_is_costly_and_is_remembered_at_the_end_of_the_game():
     match = position("pass, pass, pass, pass, pass, call C", deal=SURE_THING, score=(6, 9))
     player = Player(save_of(played_out(match)))
-    moment = player.scene["result"]["ending"]["moments"][0]
-    assert moment["title"] == "Hand 1: you passed on hearts"
+    moments = {each["title"]: each for each in player.scene["result"]["ending"]["moments"]}
+    moment = moments["Hand 1: you passed on hearts"]
     assert moment["text"].startswith("Costly: going alone would have added about")
     judgement = judged(player, moment["review"])["steps"][moment["step"]]["judgement"]
     assert judgement["grade"] == "costly"
