@@ -63,6 +63,19 @@ def test_a_load_that_fails_says_why_and_a_retry_works(host, attempts):
     expect(hand(page)).to_have_count(5)
 
 
+def test_two_faults_in_one_load_give_one_message(host):
+    page = host.visit.blank_page()
+    held = []
+    page.context.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108
+    page.goto(host.visit.address)
+    wait_until(page, "document.querySelector('progress')?.value > 0.2")
+    page.locator("link[rel=stylesheet]").dispatch_event("error")
+    with page.workers[0].expect_event("close"):
+        held[0].abort()
+    expect(page.get_by_role("alert")).to_contain_text("One of its files did not arrive")
+    expect(button(page, "Try again")).to_have_count(1)
+
+
 @pytest.mark.parametrize(
     ("script", "message"),
     [

@@ -89,6 +89,8 @@ export class Notices {
    * @param {string} text
    */
   #put(topic, node, text) {
+    // A lost style sheet can be noticed after we start. guard.js then has the last word.
+    if (document.documentElement.dataset.unfit) return;
     this.clear(topic);
     this.#shown.set(topic, { node, text });
     this.#container.append(node);
