@@ -9,11 +9,19 @@ import marshal
 import sys
 import zipimport
 import zlib
-from types import CodeType
+from types import CodeType, ModuleType
 
 _ENTRY_HEADER = 30
 _BYTECODE_HEADER = 16
 _archives: dict[str, bytes] = {}
+
+# Imported at the start, slow to run, and used only for a traceback or by an install from the web.
+# Each runs on first use. Beside it are the functions that others import from it by name.
+_DEFERRED = {
+    "_colorize": [],
+    "pyodide.http": ["pyfetch"],
+    "micropip._vendored.mousebender.simple": ["from_project_details_html"],
+}
 
 
 class BytecodeImporter(zipimport.zipimporter):
@@ -32,6 +40,28 @@ class BytecodeImporter(zipimport.zipimporter):
         bytecode = zlib.decompress(_archives[self.archive][start : start + size], -zlib.MAX_WBITS)
         code: CodeType = marshal.loads(bytecode[_BYTECODE_HEADER:])
         return code
+
+    def exec_module(self, module: ModuleType) -> None:
+        run = super().exec_module
+        if module.__name__ not in _DEFERRED:
+            run(module)
+            return
+
+        def find(name: str) -> object:
+            if name.startswith("__"):
+                raise AttributeError(name)
+            if vars(module).pop("__getattr__", None):
+                run(module)
+            return getattr(module, name)
+
+        def stand_in(name: str) -> object:
+            def call(*args: object, **keywords: object) -> object:
+                return find(name)(*args, **keywords)  # type: ignore[operator]
+
+            return call
+
+        vars(module).update({name: stand_in(name) for name in _DEFERRED[module.__name__]})
+        vars(module)["__getattr__"] = find
 
     def invalidate_caches(self) -> None:
         """The archives never change."""

@@ -24,5 +24,7 @@ declare global {
   interface Window {
     /** A worker that is already starting Python. */
     headStart?: Worker;
+    /** Set by guard.js. */
+    newWorker(): Worker;
   }
 }

@@ -28,10 +28,15 @@ export class Downloader {
   /** Undefined where the browser keeps no caches: over plain HTTP, or with storage blocked. */
   #cache = openCache();
   #onProgress;
+  #isServed;
 
-  /** @param {(fraction: number) => void} onProgress */
-  constructor(onProgress) {
+  /**
+   * @param {(fraction: number) => void} onProgress
+   * @param {boolean} isServed  Whether the service worker answers requests.
+   */
+  constructor(onProgress, isServed) {
     this.#onProgress = onProgress;
+    this.#isServed = isServed;
   }
 
   /** @param {Download} file */
@@ -41,7 +46,8 @@ export class Downloader {
     const kept = await cache?.match(url).catch(() => undefined);
     if (kept) {
       this.#count(file, file.bytes);
-      return kept;
+      // Chromium keeps the compiled code between visits only if the same copy comes by a fetch.
+      return file === DOWNLOADS.wasm && this.#isServed ? fetch(url).catch(() => kept) : kept;
     }
     const body = await this.#download(file, url);
     const type = file === DOWNLOADS.wasm ? WASM : "application/zip";

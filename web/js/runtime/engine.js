@@ -31,7 +31,7 @@ export const WORKER = assetUrl("js/worker.js");
 function obtainWorker() {
   const early = window.headStart;
   window.headStart = undefined;
-  return early ?? new Worker(WORKER, { type: "module", name: String(navigator.maxTouchPoints) });
+  return early ?? window.newWorker();
 }
 
 export class Engine {

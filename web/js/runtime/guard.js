@@ -103,11 +103,24 @@
     explain("The game could not be loaded. One of its files did not arrive as it should.", true);
   }
 
+  /** Whether the service worker answers this page's requests. */
+  function isServed() {
+    try {
+      return Boolean(navigator.serviceWorker.controller);
+    } catch (_error) {
+      return false;
+    }
+  }
+
   /** engine.js takes this worker over, or makes another if it has failed by then. */
   function giveHeadStart() {
     var script = /** @type {HTMLScriptElement} */ (document.currentScript);
-    var options = /** @type {const} */ ({ type: "module", name: String(navigator.maxTouchPoints) });
-    window.headStart = new Worker(new URL("../worker.js", script.src), options);
+    window.newWorker = function () {
+      // The name carries what a page can find out and a worker cannot.
+      var name = JSON.stringify({ touchPoints: navigator.maxTouchPoints, isServed: isServed() });
+      return new Worker(new URL("../worker.js", script.src), { type: "module", name: name });
+    };
+    window.headStart = window.newWorker();
     window.headStart.onerror = function () {
       window.headStart = undefined;
     };

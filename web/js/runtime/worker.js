@@ -38,38 +38,43 @@ function report(error) {
 }
 
 async function start() {
+  const { touchPoints, isServed } = JSON.parse(self.name || "{}"); // From guard.js.
   // An iPad calls itself a Mac. Pyodide tells by the touch points, and avoids a fault of iOS.
-  // Only a page is given their number, so it passes it on as the worker's name.
-  Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name) });
-  const downloader = new Downloader((progress) => tell({ progress }));
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+  const downloader = new Downloader((progress) => tell({ progress }), isServed);
   const [wasm, library, micropip, wheel, loader, glue] = await Promise.all([
-    downloader.fetch(DOWNLOADS.wasm).then((response) => WebAssembly.compileStreaming(response)),
+    downloader.fetch(DOWNLOADS.wasm).then(beginCompiling),
     downloader.fetch(DOWNLOADS.library),
     downloader.fetch(DOWNLOADS.micropip).then((response) => response.arrayBuffer()),
     downloader.fetch(DOWNLOADS.wheel).then((response) => response.arrayBuffer()),
     downloader.import(MODULES.loader),
     downloader.import(MODULES.glue),
   ]);
-  const pyodide = await loadPython(loader, glue.default, wasm, library);
+  const pyodide = await loadPython(loader, glue.default, wasm.compiled, library);
   Object.assign(self, { pyodide }); // For the browser's console, the tests and the benchmark.
   const name = DOWNLOADS.wheel.path.replace(/.*\//, "");
   handle = await installGame(pyodide, micropip, { name, bytes: wheel });
 }
 
+/** Boxed, so that Pyodide sets up its JavaScript meanwhile. @param {Response} response */
+function beginCompiling(response) {
+  return { compiled: WebAssembly.compileStreaming(response) };
+}
+
 /**
  * @param {typeof import("pyodide")} loader
  * @param {import("pyodide").PyodideConfig["createPyodideModule"]} createPyodideModule
- * @param {WebAssembly.Module} module
+ * @param {Promise<WebAssembly.Module>} compiled
  * @param {Response} library
  */
-function loadPython(loader, createPyodideModule, module, library) {
+function loadPython(loader, createPyodideModule, compiled, library) {
   // Pyodide fetches the library and the module for itself. Hand it ours, and nothing else.
   self.fetch = async () => library;
   // When WebAssembly will not start, Pyodide logs a warning and never settles.
   WebAssembly.instantiateStreaming = async (_, imports) => {
-    const started = WebAssembly.instantiate(module, imports);
+    const started = compiled.then((module) => WebAssembly.instantiate(module, imports));
     started.catch(report);
-    return { module, instance: await started };
+    return { instance: await started, module: await compiled };
   };
   return loader.loadPyodide({
     indexURL: ROOT.href,
