@@ -9,7 +9,7 @@ from statistics import fmean, median, quantiles
 from tqdm import tqdm
 
 from bench.stage import Figure, page_megabytes, worker_megabytes
-from support.browser import stored_save, wait_for_offline
+from support.browser import store_save, stored_save, wait_for_offline
 from support.engine import Recording, answers, bare_engine
 from support.kills import AUTOPLAY, kill_repeatedly
 from support.saves import Player, save_for
@@ -43,10 +43,13 @@ def size(stage):
 
 
 def start(stage):
-    page = stage.visit(_late_in_a_game(), script=_TIME_START)
-    wait_for_offline(page)
     stocks, engines, tables = [], [], []
-    with stage.stock() as (stock_page, start_stock):
+    with stage.profile() as profile, stage.stock() as (stock_page, start_stock):
+        page = profile.new_page()
+        store_save(page, _late_in_a_game(), stage.visit.address)
+        page.add_init_script(_TIME_START)
+        page.goto(stage.visit.address)
+        wait_for_offline(page)
         for _ in _progress(range(STARTS), "starts"):
             _rest(page)
             stocks.append(start_stock())

@@ -5,12 +5,15 @@ import threading
 from contextlib import contextmanager
 from functools import cached_property, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from euchre.cli.serve import HOST
 from support.browser import Visitor
+from tools.browsers import chromium
 from tools.python_files import PYODIDE
 
+PHONE = {"width": 390, "height": 844}
 _START_STOCK = """() => new Promise((resolve) => {
   const source = `import { loadPyodide } from "${location.origin}/pyodide.mjs";
     self.pyodide = await loadPyodide();
@@ -58,9 +61,16 @@ class Stage:
         assert self.visit.errors + self.visit.outside_requests == []
 
     @contextmanager
+    def profile(self):
+        """A browser with a profile on disk. A private one would deny stock its compiled code."""
+        launch = partial(self.browser.browser_type.launch_persistent_context, viewport=PHONE)
+        with TemporaryDirectory() as folder, launch(folder, executable_path=chromium()) as context:
+            yield context
+
+    @contextmanager
     def stock(self):
         """A page, and a function that starts stock Pyodide in it from the cache, and times that."""
-        with self.browser.new_context() as context:
+        with self.profile() as context:
             page = context.new_page()
 
             def start():
