@@ -5,6 +5,7 @@ import { RECIPES } from "./sound-recipes.js";
 /** @typedef {keyof typeof RECIPES} SoundName */
 
 const VOLUME = 0.9;
+const AFTER_FIRST_PAINT_MS = 200;
 
 /** @type {GainNode | undefined} */
 let speaker;
@@ -27,17 +28,21 @@ export function setSound(on) {
  * @param {SoundName} name
  */
 export function playSound(name, delay = 0) {
-  if (!wanted || !speaker || document.hidden) return;
+  if (!wanted || !touched || !speaker || document.hidden) return;
   RECIPES[name](speaker, speaker.context.currentTime + delay);
+}
+
+function plugIn() {
+  if (speaker || !wanted || !("AudioContext" in window)) return;
+  speaker = new GainNode(new AudioContext(), { gain: VOLUME });
+  speaker.connect(speaker.context.destination);
 }
 
 /** Phones suspend audio after a call or a locked screen, so every gesture wakes it again. */
 function wake() {
-  if (!wanted || !touched || !("AudioContext" in window)) return;
-  if (!speaker) {
-    speaker = new GainNode(new AudioContext(), { gain: VOLUME });
-    speaker.connect(speaker.context.destination);
-  }
+  if (!wanted || !touched) return;
+  plugIn();
+  if (!speaker) return;
   const context = /** @type {AudioContext} */ (speaker.context);
   // A machine with no loudspeaker refuses; the game is the same without sound.
   if (context.state !== "running") context.resume().catch(() => undefined);
@@ -47,6 +52,9 @@ function noteGesture() {
   touched = navigator.userActivation?.hasBeenActive ?? true;
   wake();
 }
+
+// Finding the loudspeaker stalls the page, so do it while Python loads and not at the first tap.
+setTimeout(plugIn, AFTER_FIRST_PAINT_MS);
 
 for (const gesture of ["pointerup", "click", "keydown"]) {
   addEventListener(gesture, noteGesture, { capture: true, passive: true });
