@@ -3,7 +3,6 @@
 import json
 import os
 import signal
-from contextlib import suppress
 from pathlib import Path
 
 from euchre.app.saves.reader import read_save
@@ -24,13 +23,14 @@ def kill_repeatedly(visit, save, lives, chance):
     context, ledger, seen = page.context, Ledger(save), [0]
     context.on("console", lambda said: said.type == "debug" and seen.append(int(said.text)))
     for life in lives:
+        process = _process_of(page) if chance.random() < 0.5 else None
         if life % 2 == 0:
             page.evaluate(HURRY)
         if button(page, "Play again").is_visible():
             button(page, "Play again").click()
         page.evaluate("void autoplay({ study: false })")
         page.wait_for_timeout(chance.uniform(0, LONGEST_LIFE_MS))
-        _kill(page, outright=chance.random() < 0.5)
+        _kill(page, process)
         last_seen = max(seen)
         seen.clear()
 
@@ -45,16 +45,20 @@ def kill_repeatedly(visit, save, lives, chance):
     return ledger.statistics
 
 
-def _kill(page, outright):
+def _process_of(page):
+    """Only a trace tells which renderer is the page's. The driver can hang if others are killed."""
+    browser = page.context.browser
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    page.evaluate("console.timeStamp()")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    return next(event["pid"] for event in events if event["name"] == "TimeStamp")
+
+
+def _kill(page, process):
     """Close the tab, or first end its process, as a phone that is short of memory does."""
-    if outright:
-        devtools = page.context.browser.new_browser_cdp_session()
-        processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+    if process:
         with page.expect_event("crash"):
-            for renderer in (each for each in processes if each["type"] == "renderer"):
-                with suppress(ProcessLookupError):
-                    os.kill(renderer["id"], signal.SIGKILL)
-        devtools.detach()
+            os.kill(process, signal.SIGKILL)
     page.close()
 
 
