@@ -11,9 +11,11 @@ from hypothesis import given, settings
 
 from euchre.bots.expert import appraise
 from euchre.bots.levels import Level, choose
+from euchre.bots.manners import wary_of_oddities
 from euchre.bots.network import ONE, SURE, WEIGHTS_FILE, chance_of
 from euchre.bots.protocol import read_request
 from euchre.bots.stakes import winning_chance
+from euchre.bots.translate import move_of, position_of
 from euchre.cli.duplicate import Duel, interval
 from euchre.coach.advice import advise
 from euchre.game.rules import STANDARD, Rules
@@ -79,6 +81,45 @@ def test_the_expert_follows_with_the_lowest_of_equals():
 def test_the_expert_leads_the_right_bower_from_both():
     hand = written("JH JD AH KH AS", "9C", "pass, pass, pass, pass, call H")
     assert experts_move(hand) == "play JH"
+
+
+@pytest.mark.parametrize(
+    ("seats", "actions", "odd"),
+    [
+        ("9C TC AS KS 9D", "", {"call H", "alone H"}),
+        ("JH AH KH QH 9C", "", {"pass"}),
+        ("/ / / 9C TC AS KS 9D", "pass, pass, pass", set()),
+        (
+            "9C / JH / 9H AS 9S TD QD / KS",
+            "call H, discard KS, play 9C, play JH",
+            {"play 9H", "play AS"},
+        ),
+        (
+            "9C / AC / TC / KS QH 9S 9D QD",
+            "call H, discard KS, play 9C, play AC, play TC",
+            {"play QH", "play TH"},
+        ),
+        ("9C / AC / TC / KS QH AS AD KH", "call H, discard KS, play 9C, play AC, play TC", set()),
+    ],
+    ids=["no trumps", "four trumps", "dealer", "thrown away", "overtaking", "saving an ace"],
+)
+def test_the_expert_is_wary_of_moves_that_look_foolish(seats, actions, odd):
+    view = written(seats, "TH", actions).view_on_turn
+    moves = {move_of(action, view.table): str(action) for action in view.legal}
+    wary = wary_of_oddities(position_of(view), dict.fromkeys(moves, 0))
+    assert {moves[move] for move in moves if wary[move] < 0} == odd
+
+
+def test_the_expert_keeps_its_last_trump_under_its_partners_winner():
+    hand = written(
+        "QS AC TH 9C JC / AD TS JH 9D KH / AH KD QH QC 9S / JD KC KS QD TD",
+        "AS",
+        "pass, pass, pass, call S, discard 9C, play AD, play KD, play JD, play QS, play AC, "
+        "play TS, play QC, play KC, play JH, play AH, play KS, play TH, play QD, play AS, play 9D",
+        dealer=0,
+        score=(7, 3),
+    )
+    assert experts_move(hand) == "play QH"
 
 
 def test_normal_beats_easy():

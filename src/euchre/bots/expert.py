@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from euchre.bots import position as p
 from euchre.bots.forecast import Forecast, forecasts
-from euchre.bots.manners import equal_to, shown_as, without_showing_off
+from euchre.bots.manners import equal_to, shown_as, wary_of_oddities, without_showing_off
 from euchre.bots.network import SURE, learned
 from euchre.bots.search import best_card
 from euchre.bots.stakes import CERTAIN, POINT, RESULTS, chances_after, worths
@@ -59,11 +59,12 @@ def appraise(view: View) -> tuple[Option, ...]:
     choice = favourite = max(worth, key=worth.__getitem__)
     bidding = position[p.PHASE] == p.BIDDING
     if bidding:
-        choice = without_showing_off(position, favourite)
+        wary = wary_of_oddities(position, worth)
+        choice = without_showing_off(position, max(wary, key=wary.__getitem__))
         worth[choice] = worth[favourite]
     else:
         choice = best_card(view, position, worth)
-        # A card that overrules the network's favourite has been found to be at least as good.
+        # A card that overrules the network's favourite is as good, as far as we can tell.
         outlook[choice], worth[choice] = outlook[favourite], worth[favourite]
         choice = shown_as(position, choice)
 

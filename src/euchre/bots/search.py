@@ -7,7 +7,7 @@ from euchre.bots import position as p
 from euchre.bots.bits import TRUMPS, highest
 from euchre.bots.claim import is_settled
 from euchre.bots.guesses import Dealer, chance_for
-from euchre.bots.manners import equal_to, most_natural, without_waste
+from euchre.bots.manners import equal_to, most_natural, wary_of_oddities, without_waste
 from euchre.bots.position import Position
 from euchre.bots.solver import solve
 from euchre.bots.translate import mask_of
@@ -28,11 +28,15 @@ def best_card(view: View, position: Position, worth: dict[int, int]) -> int:
     held = p.own_cards(position)
     if held & TRUMPS and is_settled(view):
         return equal_to(position, highest(held & TRUMPS))
-    top = max(worth.values())
+    wary = wary_of_oddities(position, worth)
+    top = max(wary.values())
     deals = _DEALS.get(held.bit_count(), 0)
-    close = [move for move in worth if top - worth[move] <= (_DOUBTFUL if deals else _EQUAL)]
+    if deals:  # An odd move stays in the running, since the solver may show that it gains.
+        close = [move for move in worth if top - worth[move] <= _DOUBTFUL]
+    else:
+        close = [move for move in wary if top - wary[move] <= _EQUAL]
     if deals and len(close) > 1 and not p.is_decided(position):
-        close = _unbeaten(close, worth, islice(_guessed(view, position), deals))
+        close = _unbeaten(close, wary, islice(_guessed(view, position), deals))
     return without_waste(position, most_natural(position, sum(1 << move for move in close)))
 
 
