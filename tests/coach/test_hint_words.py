@@ -9,7 +9,7 @@ from euchre.bots.expert import Odds, Option, appraise
 from euchre.coach.advice import advise, case_for
 from euchre.coach.odds import odds_table
 from euchre.coach.words import Voice
-from euchre.game.actions import parse_action
+from euchre.game.actions import PASS, parse_action
 from euchre.game.chance import Chance
 from euchre.game.hand import Deal
 from euchre.game.seats import NAMES
@@ -130,3 +130,22 @@ def test_the_reader_is_spoken_of_in_the_second_person():
         Voice.of(3, NAMES).say(draft)
         == "You have no clubs left and you play after me, so I lead it."
     )
+
+
+def test_overtaking_is_explained_beside_leaving_partner_the_trick():
+    hand = hand_of(
+        "9C QH KH JH 9S / 9D / AD / TD", "9H", "call H, discard 9H, 9D, AD, TD", dealer=0
+    )
+    assert "take over from Walter" in hint(
+        hand, "play QH 900", "play JH 700", "play 9C 500", "play 9S 500", "play KH 900"
+    )
+
+
+def test_a_suit_promised_for_round_two_is_the_one_then_advised():
+    promises = 0
+    for hand in fresh_hands(Chance("promises"), 150):
+        promise = re.search(r"but (\w+) would give", advise(hand.view_on_turn).why)
+        if promise:
+            promises += 1
+            assert advise(hand.after_all([PASS] * 4).view_on_turn).action.suit.plural == promise[1]
+    assert promises > 30

@@ -54,7 +54,7 @@ def case_for(view: View, options: Sequence[Option]) -> Case:
     if reason := no_choice(view, best.action):
         return Case(reason)
     equals = equals_of(view, best.action)
-    runner_up = runner_up_to(view, options)
+    runner_up = runner_up_to(view, _passed_over(view, options) or options)
     close = best.worth - runner_up.worth < CLOSE[view.table.phase]
     reason = reason_against(view, best.action, runner_up.action)
     remark = ""
@@ -83,6 +83,17 @@ def runner_up_to(view: View, options: Sequence[Option]) -> Option:
     rival = next(option for option in options if option.action not in equals)
     highest = equals_of(view, rival.action)[0]
     return next(option for option in options if option.action == highest)
+
+
+def _passed_over(view: View, options: Sequence[Option]) -> list[Option]:
+    """A card that overtakes partner, then those that would not: they are what it must explain."""
+    if not view.table.trick:
+        return []
+    facts, best = facts_of(view), options[0]
+    if not facts.is_ours(facts.best.seat) or not facts.wins(card_of(best.action)):
+        return []
+    losers = [option for option in options if not facts.wins(card_of(option.action))]
+    return [best, *losers] if losers else []
 
 
 def reason_against(view: View, choice: Action, rival: Action) -> Reason:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from euchre.bots.expert import appraise
 from euchre.coach.words import Reason, card_name, counted, deed, listed, number, rank_name, who
-from euchre.game.actions import Action, Call
+from euchre.game.actions import PASS, Action, Call
 from euchre.game.cards import SUITS, Card, Rank, Suit, in_suit, left_bower, right_bower, strength
 from euchre.game.seats import partner_of, team_of
 from euchre.game.view import View
@@ -87,6 +88,9 @@ def bidding(view: View, choice: Action, rival: Action) -> Iterator[Reason]:
     hand = Holding(view, choice.suit)
     if choice.alone:
         yield from _going_alone(view, hand, choice, rival)
+    elif not hand.trumps and view.table.passes < 7:
+        fact = f"{hand.weaknesses}, but a pass may let in a loner"
+        yield Reason("block with nothing", f"{fact}, so {deed(choice, view)} to block one")
     elif not isinstance(rival, Call):
         yield from _calling(view, hand, deed(choice, view))
     elif rival.suit is choice.suit:
@@ -118,9 +122,7 @@ def _passing(view: View, hand: Holding) -> Iterator[Reason]:
 
 def _passing_first_round(view: View, hand: Holding) -> Iterator[Reason]:
     table = view.table
-    others = [Holding(view, s) for s in SUITS if s is not hand.trump and view.may_name(s)]
-    better = max(others, key=_weight, default=hand)
-    if better.is_strong and _weight(better) > _weight(hand):
+    if better := _suit_to_wait_for(view, hand):
         here = (
             f"{hand.opening} {'only ' * (len(hand.trumps) < 3)}{counted(len(hand.trumps), 'trump')}"
         )
@@ -137,6 +139,18 @@ def _passing_first_round(view: View, hand: Holding) -> Iterator[Reason]:
             yield Reason("weak and a gift", f"{hand.weaknesses}, and {gift}, so pass")
         lead = ", and you would not have the first lead" * (table.passes == 2)
         yield Reason("a gift", f"{hand.strengths}, but {gift}{lead}, so pass")
+
+
+def _suit_to_wait_for(view: View, hand: Holding) -> Holding | None:
+    """A plainly better suit, if the hint in round two would indeed be to call it."""
+    others = [Holding(view, suit) for suit in SUITS if suit is not hand.trump]
+    better = {h.trump: h for h in others if h.is_strong and _weight(h) > _weight(hand)}
+    if not better:
+        return None
+    while view.table.round == 1 or not view.on_turn:
+        view = view.after(PASS)
+    later = appraise(view)[0].action
+    return better.get(later.suit) if isinstance(later, Call) else None
 
 
 def _weight(hand: Holding) -> tuple[int, int]:

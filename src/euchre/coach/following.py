@@ -22,12 +22,16 @@ def following(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         yield from _losing(f, card, rival)
 
 
+def _playable(f: Facts) -> list[Card]:
+    return [action.card for action in f.view.legal if isinstance(action, Play)]
+
+
 def _ruffs(f: Facts, card: Card) -> bool:
     return f.is_trump(card) and f.table.led is not f.trump
 
 
 def _verb(f: Facts, card: Card) -> str:
-    return "play" if f.suit(card) is f.table.led else "throw"
+    return "play" if f.suit(card) is f.table.led or f.wins(card) else "throw"
 
 
 def _with(f: Facts, card: Card, plain: str = "play") -> str:
@@ -124,6 +128,9 @@ def _ducking(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
 def _how_high(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if f.height(card) < f.height(rival):
         advice = f"{'trump with' if _ruffs(f, card) else 'play'} it and keep your {f.rank(rival)}"
+        if f.is_ours(f.best.seat) and all(map(f.wins, _playable(f))):
+            fact = f"{f.winner} is winning but you have to go over it"
+            yield Reason("must overtake", f"{fact}, so {_saving(f, card, rival)}")
         if not f.to_come:
             fact = f"you play last and your {f.name(card)} is enough to beat {f.winner}"
             yield Reason("win cheaply", f"{fact}, so {advice}")
@@ -142,7 +149,7 @@ def _how_high(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
 
 
 def _losing(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
-    could_win = any(f.wins(a.card) for a in f.view.legal if isinstance(a, Play))
+    could_win = any(map(f.wins, _playable(f)))
     if f.is_ours(f.best.seat):
         scene = f"{f.winner} is winning"
     elif not could_win:

@@ -47,7 +47,7 @@ def by_the_score(view: View, choice: Action, rival: Action) -> Iterator[Reason]:
         case Call(), Pass() if _EUCHRE < theirs <= _LONE_MARCH:
             fact = "at this score a lone march would win them the game and a euchre would not"
             yield Reason("block a loner", f"{fact}, so {advice} to block one")
-        case Call(suit, _), Pass() if ours == 1:
+        case Call(suit, _), Pass() if ours == 1 and Holding(view, suit).trumps:
             fact = f"{Holding(view, suit).strengths}, and at this score {we_need}"
             yield Reason("one point will do", f"{fact}, so {advice}")
         case Pass(), Call(suit, _) if theirs == _EUCHRE:

@@ -93,6 +93,7 @@ BIDDING: Clauses = {
     "which is thin, but a pass may let the other side make trumps": lambda t: (
         len(t.trumps_in(t.trump)) < 3 and t.table.passes < 7
     ),
+    "a pass may let in a loner": lambda t: t.table.passes < 7,
     "which is short for a lone hand": lambda t: len(t.trumps_in(t.trump)) < 3,
     "those cards can win tricks on defence too": _side_aces,
     "all five tricks alone would score four points": lambda t: t.action.alone,

@@ -77,6 +77,9 @@ TRICK: Clauses = {
     "NAME has no SUIT left and could trump NAME's CARD": lambda t, by, suit, *best: (
         _cannot_follow(t, by, suit) and t.may_trump(t.seat(by)) and t.is_winning(*best)
     ),
+    "you have to go over it": lambda t: all(
+        t.takes_over(action.card) for action in t.hand.view_on_turn.legal
+    ),
     "you play last": lambda t: not t.to_come,
     "your CARD would be no harder to beat": lambda t, card: (
         t.stands(t.mine(card)) == t.stands(t.best)
