@@ -69,3 +69,9 @@ def test_a_bad_flag_is_refused(capsys, flag, value, cause):
 
 def test_the_interval_is_1_96_standard_errors():
     assert interval([0, 2] * 50) == pytest.approx((1, 0.197), abs=0.001)
+
+
+def test_without_its_progress_bar_the_arena_says_what_to_install(capsys, monkeypatch):
+    monkeypatch.setitem(sys.modules, "tqdm", None)
+    assert main(["arena", "hands", NORMAL, NORMAL]) == 1
+    assert "pip install tqdm" in capsys.readouterr().err

@@ -32,7 +32,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from tqdm import tqdm
+    try:
+        from tqdm import tqdm
+    except ModuleNotFoundError:
+        print("euchre arena: its progress bar needs tqdm: run `pip install tqdm`", file=sys.stderr)
+        return 1
 
     results: list[float] = []
     try:
