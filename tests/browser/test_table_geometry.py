@@ -15,6 +15,7 @@ SCREENS = [
     (320, 568, {}),
     (568, 320, {}),
     (360, 640, {}),
+    (390, 664, {}),  # What Safari's bars leave of the next one.
     (390, 844, {}),
     (390, 844, {"top": 47, "bottom": 34}),
     (844, 390, {"left": 47, "right": 47, "bottom": 21}),
@@ -77,9 +78,10 @@ def test_every_phase_fits(page, width, height, notches):
     assert faults_on(page, width, height, notches) == []
 
 
-@pytest.mark.parametrize(("width", "height"), [(390, 844), (820, 1180), (1280, 800)])
-def test_every_phase_fits_with_the_text_doubled(page, width, height):
-    assert faults_on(page, width, height, {}, text_size="largest") == []
+@pytest.mark.parametrize("size", ["large", "largest"])
+@pytest.mark.parametrize(("width", "height", "notches"), SCREENS)
+def test_every_phase_fits_with_larger_text(page, width, height, notches, size):
+    assert faults_on(page, width, height, notches, text_size=size) == []
 
 
 def test_the_largest_text_is_twice_the_size(page):
