@@ -182,3 +182,7 @@ def test_a_rule_changed_before_a_shared_game_begins_leaves_its_other_rules_alone
     assert shown == saved["game"]["rules"]
     assert (shown["target"], shown["canadian_loner"], shown["keep_up_card"]) == (7, True, True)
     assert saved["next_rules"] == STANDARD.to_json() | {"keep_up_card": True}
+
+
+def test_sharing_during_practice_says_which_game_is_shared():
+    assert "waits while you practise" in Player(save_for("replay")).send("share")["panel"]["text"]

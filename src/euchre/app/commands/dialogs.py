@@ -50,6 +50,8 @@ def share(sitting: Sitting, _: Request) -> Answer:
         "played. The score and the play cannot change them. Anyone who opens the link gets the "
         f"same cards and rules, as practice. {rules_line(game.rules)}"
     )
+    if sitting.state.side:
+        text = f"This is the game that waits while you practise. {text}"
     fragment = write_link(game.number, game.rules)
     panel = {"number": write_number(game.number), "fragment": fragment, "text": text}
     return Answer(sitting, panel=panel)
