@@ -77,9 +77,9 @@ def test_why_gives_another_seats_reason_and_the_hand_copies_as_text(page):
     expect(review).to_contain_text("The hand is copied.")
     assert clipboard(page) == told["transcript"]
 
-    button(review, "Play this deal again").click()
+    button(review, "Play this deal again").press("Enter")
     expect_no_dialog(page)
-    expect(button(page, "Order it up")).to_be_visible()
+    expect(button(page, "Order it up")).to_be_focused()
     assert sorted(cards_in(page, "#hand")) == sorted(DEAL.split()[:5])
 
 

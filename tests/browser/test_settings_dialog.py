@@ -72,7 +72,8 @@ def test_house_rules_are_explained_wait_for_the_next_game_and_go_back_to_standar
     for name, on in HOUSE_RULES.items():
         expect(switch(page, name)).to_have_accessible_description(re.compile(r"\w.{20,}\.$"))
         switch(page, name).set_checked(not on)
-    expect(settings).to_contain_text("These rules begin with your next game")
+    news = settings.locator("[aria-live]", has_text="These rules begin with your next game")
+    expect(news).to_be_in_viewport()
     player = stored(page)
     assert player.scene["target"] == 10
     assert player.send("new_game", confirmed=True)["scene"]["target"] == 7

@@ -9,6 +9,7 @@ from support.browser import PREFIX, wait_until
 from support.saves import position, save_for, save_of
 from support.table import (
     HURRY,
+    STOP_CLOCK,
     button,
     card,
     cards_in,
@@ -163,9 +164,24 @@ def test_with_tap_to_lift_the_first_tap_only_lifts(page):
     wait_at(page, save_for("follow", tap_to_lift=True))
     for name, lifted in [("King of Diamonds", "KD"), ("9 of Diamonds", "9D")]:
         card(page, name).tap()
+        card(page, name).tap()  # With the clock stopped, this is the rest of a double tap.
         assert cards_in(page, ".lifted") == [lifted]
+        restart_clock(page)
+        wait_for_turn(page)
+        page.evaluate(STOP_CLOCK)
     card(page, "9 of Diamonds").tap()
     expect(page.get_by_role("img", name="You: 9 of Diamonds")).to_be_visible()
+
+
+def test_a_double_tap_that_closes_a_hint_does_not_leave_the_lesson(page):
+    wait_at(page, save_for("lesson"))
+    button(page, "Hint").tap()
+    button(page, "Close the hint").tap()
+    lesson = page.get_by_role("region", name="Lesson")
+    lesson.get_by_role("button").tap()
+    restart_clock(page)
+    wait_for_turn(page)
+    expect(lesson).to_be_visible()
 
 
 def test_a_computer_thinks_during_the_pause_and_a_dialog_holds_play(page):

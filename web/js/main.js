@@ -5,6 +5,7 @@ import { byId } from "./dom.js";
 import { createPanels } from "./panels/index.js";
 import { startRuntime } from "./runtime/index.js";
 import { Director } from "./table/director.js";
+import { focusNextControl } from "./table/focus.js";
 import { listenForKeys } from "./table/keys.js";
 import { Player } from "./table/player.js";
 
@@ -28,7 +29,11 @@ const director = new Director(runtime.send, (scene, isPaced) => {
 });
 const panels = createPanels({
   send: runtime.send,
-  onToggle: (open) => director.hold("dialog", open),
+  onToggle(open) {
+    director.hold("dialog", open);
+    // The button that opened the dialog may have gone meanwhile.
+    if (!open && !byId("table").contains(document.activeElement)) focusNextControl();
+  },
 });
 const player = new Player(runtime.send, director, panels);
 

@@ -19,7 +19,7 @@ export async function openSettings(desk) {
   if (!settings) return;
   /** @type {Map<string, Field>} */
   const fields = new Map();
-  const rulesNote = el("p", { class: "callout", "aria-live": "polite" });
+  const rulesNote = el("p", { class: "callout" });
   const standard = button("Back to standard rules", () => change({ command: "standard_rules" }), {
     picture: "undo",
   });
@@ -30,7 +30,7 @@ export async function openSettings(desk) {
     for (const { key, value } of latest.groups.flatMap(({ controls }) => controls)) {
       fields.get(key)?.show(value);
     }
-    if (rulesNote.textContent !== latest.rulesNote) rulesNote.textContent = latest.rulesNote;
+    rulesNote.textContent = latest.rulesNote;
     standard.setAttribute("aria-disabled", String(latest.standard));
   }
 
@@ -39,7 +39,12 @@ export async function openSettings(desk) {
     unanswered += 1;
     const latest = await desk.fetch(command);
     unanswered -= 1;
-    if (latest && unanswered === 0) show(latest); // An earlier answer would undo a later tap.
+    if (!latest || unanswered > 0) return; // An earlier answer would undo a later tap.
+    show(latest);
+    // The note below the rules may be out of sight.
+    const rules = latest.groups.find(({ id }) => id === "rules")?.controls ?? [];
+    const isRule = command.command !== "set" || rules.some(({ key }) => key === command.key);
+    dialog.say(isRule ? latest.rulesNote : "");
   }
 
   /** @param {Control} control */

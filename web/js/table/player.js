@@ -16,6 +16,8 @@ import { drawStatus, shownScene } from "./view.js";
 
 /** A second tap within this many milliseconds is the same tap, by an unsteady hand. */
 const DOUBLE_TAP = 600;
+/** Where a second tap is asked for, only one as quick as this is taken for a slip. */
+const TREMOR = 250;
 
 export class Player {
   #send;
@@ -52,7 +54,10 @@ export class Player {
     byId("table").addEventListener("click", ({ target }) => {
       const button = target instanceof Element ? target.closest("button") : null;
       const scene = shownScene();
-      if (button?.dataset.act && scene) acts[button.dataset.act](button, scene);
+      if (!button?.dataset.act || !scene) return;
+      acts[button.dataset.act](button, scene);
+      // Closing a note uncovers something else, where the rest of a double tap would land.
+      if (button.matches(".closer")) this.#noteTap();
     });
     byId("ask-hint").addEventListener("click", () => this.askForHint());
     byId("describe").addEventListener("click", () => this.describeTable());
@@ -120,6 +125,7 @@ export class Player {
       !isLifted &&
       (card.playable || comesUpSoon())
     ) {
+      this.#noteTap(TREMOR);
       this.#lift({ id: card.id, chosen: false });
       this.#answer(`${card.label}: tap again to play it.`);
     } else this.#choose(card);
@@ -177,10 +183,10 @@ export class Player {
     if (error) this.#refuse(error);
   }
 
-  #noteTap() {
+  #noteTap(milliseconds = DOUBLE_TAP) {
     this.#settle("tap", true);
     clearTimeout(this.#tapTimer);
-    this.#tapTimer = setTimeout(() => this.#settle("tap", false), DOUBLE_TAP);
+    this.#tapTimer = setTimeout(() => this.#settle("tap", false), milliseconds);
   }
 
   /**
