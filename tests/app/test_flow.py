@@ -103,9 +103,12 @@ def test_the_hint_marks_a_move_that_can_be_made_and_goes_once_it_is(phase):
     assert player.follow_hint()["scene"]["hint"] is None
 
 
-def test_the_hint_is_at_full_strength_whatever_the_opponents():
-    easy, expert = (Player(save_for("lead", opponents=level)) for level in ("easy", "expert"))
-    assert easy.send("hint")["scene"]["hint"] == expert.send("hint")["scene"]["hint"]
+def test_the_hint_is_at_full_strength_and_only_its_odds_depend_on_the_opponents():
+    players = (Player(save_for("lead", opponents=level)) for level in ("easy", "expert"))
+    easy, expert = (player.send("hint")["scene"]["hint"] for player in players)
+    made_easy, made_expert = (int(hint.pop("odds")["rows"][0][1][:-1]) for hint in (easy, expert))
+    assert made_easy > made_expert
+    assert easy == expert
 
 
 @pytest.mark.parametrize(

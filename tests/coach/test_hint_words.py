@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from euchre.bots.expert import Odds, Option, appraise
+from euchre.bots.levels import Level
 from euchre.coach.advice import advise, case_for
-from euchre.coach.odds import odds_table
+from euchre.coach.odds import odds_against, odds_table
 from euchre.coach.words import Voice
 from euchre.game.actions import PASS, parse_action
 from euchre.game.chance import Chance
@@ -77,12 +78,18 @@ def test_it_says_when_the_score_is_the_reason():
 def test_the_odds_are_the_makers_and_add_up():
     view = hand_of("JH JD 9H AC 9S", "TH").view_on_turn
     call, passing = options("call H 800", "pass 100")
-    table = odds_table(view, [replace(call, odds=Odds(0.875, 0.2)), passing])
+    table = odds_table(view, [replace(call, odds=Odds(0.5, 0.2)), passing], Level.EXPERT)
     assert table.columns[1:4] == ["Make it", "All five", "Euchred"]
     assert table.rows == [
-        ["Order it up", "88%", "20%", "12%", "50%"],
+        ["Order it up", "47%", "20%", "53%", "50%"],
         ["Pass", "–", "–", "–", "50%"],
     ]
+
+
+@pytest.mark.parametrize("opponents", Level)
+def test_what_is_certain_is_so_against_anyone(opponents):
+    view = PARTNERS_ACE.view_on_turn
+    assert odds_against(opponents, view, Odds(1, 0)) == Odds(1, 0)
 
 
 def with_hidden_cards_moved(hand, chance):

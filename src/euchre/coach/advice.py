@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from euchre.bots.expert import Option, appraise
+from euchre.bots.levels import Level
 from euchre.coach.explain import card_of, equals_of, no_choice, reason_for
 from euchre.coach.facts import facts_of
 from euchre.coach.odds import OddsTable, odds_table
@@ -41,12 +42,12 @@ class Case(NamedTuple):
     """What the reason tells it from. None when there is no real choice."""
 
 
-def advise(view: View) -> Advice:
-    """What the seat on turn should do. The same View always gets the same advice."""
+def advise(view: View, opponents: Level = Level.NORMAL) -> Advice:
+    """What the seat on turn should do. Only the odds depend on who the opponents are."""
     options, voice = appraise(view), Voice.to(view.seat)
     action, case = options[0].action, case_for(view, options)
     why = voice.say(case.reason.draft, case.remark)
-    return Advice(action, voice.say(deed(action, view)), why, odds_table(view, options))
+    return Advice(action, voice.say(deed(action, view)), why, odds_table(view, options, opponents))
 
 
 def case_for(view: View, options: Sequence[Option]) -> Case:

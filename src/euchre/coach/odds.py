@@ -3,12 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from euchre.bots.expert import Option
+from euchre.bots.expert import Odds, Option
+from euchre.bots.levels import Level
 from euchre.coach.words import capitalised, deed
 from euchre.game.actions import Call, Discard, Play
 from euchre.game.cards import Card
 from euchre.game.seats import team_of
 from euchre.game.view import View
+
+# The network learned in mixed company. Against one level, its odds to make it and to take all five
+# are multiplied by these: first when we are the makers, then when they are.
+_CORRECTIONS = {
+    Level.EASY: ((1.25, 1.2), (1.85, 1.1)),
+    Level.NORMAL: ((1.2, 1.15), (1.35, 1.05)),
+    Level.EXPERT: ((0.9, 1.0), (1.05, 0.9)),
+}
 
 
 class OddsTable(NamedTuple):
@@ -17,12 +26,27 @@ class OddsTable(NamedTuple):
     rows: list[list[str]]
 
 
-def odds_table(view: View, options: Sequence[Option]) -> OddsTable:
+def odds_against(opponents: Level, view: View, odds: Odds) -> Odds:
+    """The makers' chances as they are shown, given who sits on the other side."""
+    for_made, for_march = _CORRECTIONS[opponents][_is_defending(view)]
+    made = _scaled(odds.made, for_made)
+    return Odds(made, min(_scaled(odds.march, for_march), made))
+
+
+def _scaled(chance: float, factor: float) -> float:
+    return factor * chance / (1 - chance + factor * chance)
+
+
+def _is_defending(view: View) -> bool:
     contract = view.table.contract
-    defending = contract and team_of(contract.maker) != team_of(view.seat)
+    return contract is not None and team_of(contract.maker) != team_of(view.seat)
+
+
+def odds_table(view: View, options: Sequence[Option], opponents: Level) -> OddsTable:
+    defending = _is_defending(view)
     caption = "The makers’ chances" if defending else "Your side’s chances"
     game = "You win game" if defending else "Win game"
-    rows = [[_label(view, option), *_chances(option)] for option in options]
+    rows = [[_label(view, option), *_chances(view, option, opponents)] for option in options]
     return OddsTable(caption, ["Choice", "Make it", "All five", "Euchred", game], rows)
 
 
@@ -37,10 +61,11 @@ def _label(view: View, option: Option) -> str:
     return capitalised(deed(option.action, view))
 
 
-def _chances(option: Option) -> list[str]:
+def _chances(view: View, option: Option, opponents: Level) -> list[str]:
     game = f"{option.winning:.0%}"
     if option.odds is None:
         return ["–", "–", "–", game]
+    odds = odds_against(opponents, view, option.odds)
     # Rounded once, so that the two add up to 100.
-    made = round(option.odds.made * 100)
-    return [f"{made}%", f"{min(round(option.odds.march * 100), made)}%", f"{100 - made}%", game]
+    made = round(odds.made * 100)
+    return [f"{made}%", f"{min(round(odds.march * 100), made)}%", f"{100 - made}%", game]

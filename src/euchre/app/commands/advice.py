@@ -6,6 +6,7 @@ from euchre.app.request import Request
 from euchre.app.scene.events import event
 from euchre.app.sitting import Answer, Command, Sitting
 from euchre.app.words import PLAYER, Json
+from euchre.bots.levels import Level
 from euchre.coach.advice import advise
 from euchre.coach.words import Voice, deed
 from euchre.game.actions import Action, Call, Discard, Play
@@ -21,7 +22,7 @@ def hint(sitting: Sitting, _: Request) -> Answer:
         title = Voice.to(PLAYER).say(deed(action, view))
         shown = _hint(title, lesson.teaching(match)["text"], _choice(action))
     else:
-        advice = advise(view)
+        advice = advise(view, Level(sitting.state.preferences.opponents))
         shown = _hint(advice.title, advice.why, _choice(advice.action), advice.odds._asdict())
     said = event("prompt", f"Hint: {shown['title']} {shown['text']}")
     return Answer(sitting._replace(hint=shown), (said,))

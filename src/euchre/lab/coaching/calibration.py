@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from euchre.bots.expert import Odds, appraise
 from euchre.bots.levels import Level, choose
+from euchre.coach.odds import odds_against
 from euchre.game.actions import Call
 from euchre.game.chance import Chance
 from euchre.game.hand import Hand
@@ -56,12 +57,13 @@ def forecasts(hand: Hand, opponents: Level, chance: Chance) -> Iterator[Forecast
         best, *rest = appraise(view)
         bidding = view.table.phase is Phase.BID
         if best.odds:
-            shown.append(("Advised calls" if bidding else "Advised cards", best.odds))
+            odds = odds_against(opponents, view, best.odds)
+            shown.append(("Advised calls" if bidding else "Advised cards", odds))
         if calls := [option for option in rest if isinstance(option.action, Call)]:
             other = calls[chance.below(len(calls))]
             if other.odds:
                 tricks = _makers_tricks(hand.after(other.action), opponents)
-                yield Forecast("Other calls", other.odds, tricks)
+                yield Forecast("Other calls", odds_against(opponents, view, other.odds), tricks)
         hand = hand.after(best.action)
     yield from (Forecast(group, odds, _makers_tricks(hand, opponents)) for group, odds in shown)
 
