@@ -19,7 +19,6 @@ from euchre.bots.bits import (
     lane_of,
     lanes_held,
     lowest,
-    with_trumps,
 )
 from euchre.bots.position import Position
 
@@ -133,8 +132,7 @@ def _describe_bidding(position: Position, inputs: Inputs) -> int:
         suit = _lane_at(order, place)
         _note_bits(inputs, lane_of(held, suit), 6)
         _note(inputs, lane_of(held, suit).bit_count(), 6)
-        picks_up = place == 0 and passes == 3
-        cards = with_trumps(held | (1 << position[p.UP] if picks_up else 0), suit)
+        cards = p.cards_if_called(position, suit)
         trumps = cards & TRUMPS
         _note(inputs, min(trumps.bit_count(), 5) * 4 + (trumps >> LEFT), 24)
         _note(inputs, lanes_held(cards) * 4 + (cards & ACES).bit_count(), 16)

@@ -77,14 +77,13 @@ def _count(cards: int) -> int:
 
 def _count_for(position: Position, suit: int) -> int:
     passes = position[p.PASSES]
-    cards = with_trumps(p.own_cards(position), suit)
+    cards = p.cards_if_called(position, suit)
     if passes >= 4:
         is_next = suit ^ position[p.UP_SUIT] == NEXT_LANE
         return _count(cards) + _NEXT_POINTS * (is_next == (passes % 2 == 0))
-    up = with_trumps(1 << position[p.UP], suit)
     if passes == 3:
-        cards |= up
         return _count(cards ^ 1 << least_useful(cards, cards, PACK & ~cards))
+    up = with_trumps(1 << position[p.UP], suit)
     gift = (_TRUMP_POINTS[highest(up)] - _TRUMP_POINTS[0]) // 2
     return _count(cards) + (gift if passes == 1 else -gift)
 

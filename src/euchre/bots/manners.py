@@ -1,18 +1,7 @@
 """What a good player does when the choice makes little or no difference to the game."""
 
 from euchre.bots import position as p
-from euchre.bots.bits import (
-    ACES,
-    LANE,
-    RIGHT,
-    TRUMPS,
-    above,
-    beating,
-    highest,
-    in_lane,
-    lowest,
-    with_trumps,
-)
+from euchre.bots.bits import ACES, LANE, RIGHT, TRUMPS, above, beating, highest, in_lane, lowest
 from euchre.bots.habits import habitual_card, least_useful
 from euchre.bots.position import Position
 
@@ -37,8 +26,7 @@ def _is_odd_bid(position: Position, bid: int) -> bool:
 
 
 def _trumps_in(position: Position, suit: int) -> int:
-    picks_up = position[p.PASSES] < 4 and position[p.TURN] == position[p.DEALER]
-    return with_trumps(p.own_cards(position) | picks_up << position[p.UP], suit) & TRUMPS
+    return p.cards_if_called(position, suit) & TRUMPS
 
 
 def _is_odd_card(position: Position, card: int) -> bool:

@@ -71,6 +71,12 @@ def own_cards(position: Position) -> int:
     return position[HELD + position[TURN]]
 
 
+def cards_if_called(position: Position, suit: int) -> int:
+    """The bidder's cards with this suit as trumps, counting one that the dealer would pick up."""
+    picks_up = position[PASSES] == 3 and suit == position[UP_SUIT]
+    return with_trumps(own_cards(position) | (1 << position[UP] if picks_up else 0), suit)
+
+
 def unseen(position: Position) -> int:
     """The cards that the seat on turn cannot place. Needs trumps to be made."""
     seen = own_cards(position) | position[GONE]
