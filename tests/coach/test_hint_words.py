@@ -8,7 +8,7 @@ import pytest
 from euchre.bots.expert import Odds, Option, appraise
 from euchre.bots.levels import Level
 from euchre.coach.advice import advise, case_for
-from euchre.coach.odds import odds_against, odds_table
+from euchre.coach.odds import against, odds_table
 from euchre.coach.words import Voice
 from euchre.game.actions import PASS, parse_action
 from euchre.game.chance import Chance
@@ -78,18 +78,27 @@ def test_it_says_when_the_score_is_the_reason():
 def test_the_odds_are_the_makers_and_add_up():
     view = hand_of("JH JD 9H AC 9S", "TH").view_on_turn
     call, passing = options("call H 800", "pass 100")
-    table = odds_table(view, [replace(call, odds=Odds(0.5, 0.2)), passing], Level.EXPERT)
+    table = odds_table(view, [replace(call, odds=Odds(0.875, 0.2)), passing])
     assert table.columns[1:4] == ["Make it", "All five", "Euchred"]
     assert table.rows == [
-        ["Order it up", "47%", "20%", "53%", "50%"],
+        ["Order it up", "88%", "20%", "12%", "50%"],
         ["Pass", "–", "–", "–", "50%"],
     ]
 
 
+def shown_against(opponents, view, odds):
+    (option,) = options("pass 0")
+    return against(opponents, view, [replace(option, odds=odds)])[0].odds
+
+
+def test_an_even_call_is_a_little_worse_against_experts():
+    odds = shown_against(Level.EXPERT, hand_of("JH JD 9H AC 9S", "TH").view_on_turn, Odds(0.5, 0.2))
+    assert (round(odds.made * 100), round(odds.march * 100)) == (47, 20)
+
+
 @pytest.mark.parametrize("opponents", Level)
 def test_what_is_certain_is_so_against_anyone(opponents):
-    view = PARTNERS_ACE.view_on_turn
-    assert odds_against(opponents, view, Odds(1, 0)) == Odds(1, 0)
+    assert shown_against(opponents, PARTNERS_ACE.view_on_turn, Odds(1, 0)) == Odds(1, 0)
 
 
 def with_hidden_cards_moved(hand, chance):

@@ -8,7 +8,7 @@ from euchre.bots.expert import Option, appraise
 from euchre.bots.levels import Level
 from euchre.coach.explain import card_of, equals_of, no_choice, reason_for
 from euchre.coach.facts import facts_of
-from euchre.coach.odds import OddsTable, odds_table
+from euchre.coach.odds import OddsTable, against, odds_table
 from euchre.coach.score import by_the_score, richer_option, score_remark
 from euchre.coach.words import Reason, Voice, choice_name, deed, partner_note
 from euchre.game.actions import Action
@@ -47,7 +47,8 @@ def advise(view: View, opponents: Level = Level.NORMAL) -> Advice:
     options, voice = appraise(view), Voice.to(view.seat)
     action, case = options[0].action, case_for(view, options)
     why = voice.say(case.reason.draft, case.remark)
-    return Advice(action, voice.say(deed(action, view)), why, odds_table(view, options, opponents))
+    odds = odds_table(view, against(opponents, view, options))
+    return Advice(action, voice.say(deed(action, view)), why, odds)
 
 
 def case_for(view: View, options: Sequence[Option]) -> Case:

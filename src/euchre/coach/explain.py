@@ -83,7 +83,7 @@ def _settled(facts: Facts) -> str | None:
             helped = facts.partner in facts.to_come and facts.beaters(
                 facts.partner, facts.best.card
             )
-            theirs += not helped and not any(facts.wins(card_of(a)) for a in facts.view.legal)
+            theirs += not helped and not any(map(facts.wins, facts.playable))
         elif not sure:
             ours += facts.threat(facts.best.card) is None
     elif facts.table.phase is Phase.DISCARD:

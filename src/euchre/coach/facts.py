@@ -10,6 +10,7 @@ from euchre.game.cards import (
     Suit,
     beats,
     in_suit,
+    playable,
     right_bower,
     strength,
     suit_of,
@@ -66,6 +67,10 @@ class Facts:
         """Those of them that an opponent may hold."""
         possible = self._knowledge.possible
         return tuple(c for c in self.above(card) if any(c in possible[s] for s in self.opponents))
+
+    @property
+    def playable(self) -> Cards:
+        return playable(self.held, self.table.led, self.trump)
 
     def is_top(self, card: Card) -> bool:
         return not self.above(card)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from euchre.coach.facts import Facts
 from euchre.coach.throwing import partings
 from euchre.coach.words import Reason, who
-from euchre.game.actions import Play
 from euchre.game.cards import Card
 from euchre.game.table import TRICKS_TO_MAKE
 
@@ -20,10 +19,6 @@ def following(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         yield from _trusting(f, card, rival) if ours else _ducking(f, card, rival)
     else:
         yield from _losing(f, card, rival)
-
-
-def _playable(f: Facts) -> list[Card]:
-    return [action.card for action in f.view.legal if isinstance(action, Play)]
 
 
 def _ruffs(f: Facts, card: Card) -> bool:
@@ -128,7 +123,7 @@ def _ducking(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
 def _how_high(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if f.height(card) < f.height(rival):
         advice = f"{'trump with' if _ruffs(f, card) else 'play'} it and keep your {f.rank(rival)}"
-        if f.is_ours(f.best.seat) and all(map(f.wins, _playable(f))):
+        if f.is_ours(f.best.seat) and all(map(f.wins, f.playable)):
             fact = f"{f.winner} is winning but you have to go over it"
             yield Reason("must overtake", f"{fact}, so {_saving(f, card, rival)}")
         if not f.to_come:
@@ -149,7 +144,7 @@ def _how_high(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
 
 
 def _losing(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
-    could_win = any(map(f.wins, _playable(f)))
+    could_win = any(map(f.wins, f.playable))
     if f.is_ours(f.best.seat):
         scene = f"{f.winner} is winning"
     elif not could_win:

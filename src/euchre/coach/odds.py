@@ -1,6 +1,7 @@
 """Each option's chances, as a table to read."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from euchre.bots.expert import Odds, Option
@@ -26,11 +27,15 @@ class OddsTable(NamedTuple):
     rows: list[list[str]]
 
 
-def odds_against(opponents: Level, view: View, odds: Odds) -> Odds:
-    """The makers' chances as they are shown, given who sits on the other side."""
+def against(opponents: Level, view: View, options: Sequence[Option]) -> list[Option]:
+    """The options with their odds as they are shown, given who sits on the other side."""
     for_made, for_march = _CORRECTIONS[opponents][_is_defending(view)]
-    made = _scaled(odds.made, for_made)
-    return Odds(made, min(_scaled(odds.march, for_march), made))
+
+    def corrected(odds: Odds) -> Odds:
+        made = _scaled(odds.made, for_made)
+        return Odds(made, min(_scaled(odds.march, for_march), made))
+
+    return [replace(option, odds=option.odds and corrected(option.odds)) for option in options]
 
 
 def _scaled(chance: float, factor: float) -> float:
@@ -42,11 +47,11 @@ def _is_defending(view: View) -> bool:
     return contract is not None and team_of(contract.maker) != team_of(view.seat)
 
 
-def odds_table(view: View, options: Sequence[Option], opponents: Level) -> OddsTable:
+def odds_table(view: View, options: Sequence[Option]) -> OddsTable:
     defending = _is_defending(view)
     caption = "The makers’ chances" if defending else "Your side’s chances"
     game = "You win game" if defending else "Win game"
-    rows = [[_label(view, option), *_chances(view, option, opponents)] for option in options]
+    rows = [[_label(view, option), *_chances(option)] for option in options]
     return OddsTable(caption, ["Choice", "Make it", "All five", "Euchred", game], rows)
 
 
@@ -61,11 +66,10 @@ def _label(view: View, option: Option) -> str:
     return capitalised(deed(option.action, view))
 
 
-def _chances(view: View, option: Option, opponents: Level) -> list[str]:
+def _chances(option: Option) -> list[str]:
     game = f"{option.winning:.0%}"
     if option.odds is None:
         return ["–", "–", "–", game]
-    odds = odds_against(opponents, view, option.odds)
     # Rounded once, so that the two add up to 100.
-    made = round(odds.made * 100)
-    return [f"{made}%", f"{min(round(odds.march * 100), made)}%", f"{100 - made}%", game]
+    made = round(option.odds.made * 100)
+    return [f"{made}%", f"{min(round(option.odds.march * 100), made)}%", f"{100 - made}%", game]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from euchre.bots.expert import Odds, appraise
 from euchre.bots.levels import Level, choose
-from euchre.coach.odds import odds_against
+from euchre.coach.odds import against
 from euchre.game.actions import Call
 from euchre.game.chance import Chance
 from euchre.game.hand import Hand
@@ -54,16 +54,15 @@ def forecasts(hand: Hand, opponents: Level, chance: Chance) -> Iterator[Forecast
         if team_of(view.seat) or len(view.legal) == 1:
             hand = hand.after(choose(view, opponents))
             continue
-        best, *rest = appraise(view)
+        best, *rest = against(opponents, view, appraise(view))
         bidding = view.table.phase is Phase.BID
         if best.odds:
-            odds = odds_against(opponents, view, best.odds)
-            shown.append(("Advised calls" if bidding else "Advised cards", odds))
+            shown.append(("Advised calls" if bidding else "Advised cards", best.odds))
         if calls := [option for option in rest if isinstance(option.action, Call)]:
             other = calls[chance.below(len(calls))]
             if other.odds:
                 tricks = _makers_tricks(hand.after(other.action), opponents)
-                yield Forecast("Other calls", odds_against(opponents, view, other.odds), tricks)
+                yield Forecast("Other calls", other.odds, tricks)
         hand = hand.after(best.action)
     yield from (Forecast(group, odds, _makers_tricks(hand, opponents)) for group, odds in shown)
 
