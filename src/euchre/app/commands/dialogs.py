@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from euchre.app.links import write_link
-from euchre.app.panels.scores import game_sheet
+from euchre.app.panels.scores import about_main_game, game_sheet
 from euchre.app.panels.settings import rules_line, settings_json
 from euchre.app.panels.stats import stats_json
 from euchre.app.request import Request
@@ -50,8 +50,7 @@ def share(sitting: Sitting, _: Request) -> Answer:
         "played. The score and the play cannot change them. Anyone who opens the link gets the "
         f"same cards and rules, as practice. {rules_line(game.rules)}"
     )
-    if sitting.state.side:
-        text = f"This is the game that waits while you practise. {text}"
+    text = about_main_game(sitting.state, text)
     fragment = write_link(game.number, game.rules)
     panel = {"number": write_number(game.number), "fragment": fragment, "text": text}
     return Answer(sitting, panel=panel)

@@ -14,6 +14,11 @@ from euchre.notation.record import GameRecord, HandRecord
 _NOTES = {"euchre": "Euchred", "march": "March", "lone_march": "March", "thrown_in": "Thrown in"}
 
 
+def about_main_game(state: State, text: str) -> str:
+    """During practice another hand is on the table, so say which game is meant."""
+    return f"This is the game that waits while you practise. {text}" if state.side else text
+
+
 def game_sheet(state: State) -> Json:
     match = state.main
     rows = [
@@ -22,9 +27,7 @@ def game_sheet(state: State) -> Json:
     ]
     standing = f"{score_line(match.score)}." if match.winner is None else game_line(match)
     practice = "" if match.kind is Kind.COUNTED else " It is practice, and is not counted in Stats."
-    text = f"{standing} {rules_line(match.game.rules)}{practice}"
-    if state.side:
-        text = f"This is the game that waits while you practise. {text}"
+    text = about_main_game(state, f"{standing} {rules_line(match.game.rules)}{practice}")
     return {"title": "Scores", "text": text, "teams": TEAM_LABELS, "rows": rows, "problems": []}
 
 
