@@ -1,7 +1,5 @@
 /** One life of the worker that runs Python: start it, ask it things, and notice when it dies. */
 
-import { assetUrl } from "../assets.js";
-
 /** How long the worker may say nothing. A download reports each piece, and a request is short. */
 const PATIENCE_SECONDS = { starting: 45, answering: 20 };
 
@@ -24,8 +22,6 @@ export class EngineFault extends Error {
  * @property {(answer: string) => void} onAnswer
  * @property {(fault: EngineFault) => void} onFault  Called once; the worker is then gone.
  */
-
-export const WORKER = assetUrl("js/worker.js");
 
 /** The worker that guard.js set going before the page was even parsed, or else a new one. */
 function obtainWorker() {

@@ -1,7 +1,7 @@
 /** What to say and do when Python cannot start, or stops. */
 
+import { assetUrl } from "../assets.js";
 import { BUILD, MODULES } from "./build.js";
-import { WORKER } from "./engine.js";
 import { ROOT } from "./site.js";
 
 /** @import { EngineFault } from "./engine.js" */
@@ -74,7 +74,7 @@ function describe({ message, details }, doing) {
 /** A reload would reuse any bad copy of the worker's scripts that the HTTP cache holds. */
 async function refreshScripts() {
   const modules = Object.values(MODULES).map(({ path }) => new URL(path, ROOT));
-  const scripts = [ROOT, WORKER, ...modules];
+  const scripts = [ROOT, assetUrl("js/worker.js"), ...modules];
   const refresh = async (/** @type {URL} */ url) => (await fetch(url, { cache: "reload" })).blob();
   const [page] = await Promise.allSettled(scripts.map(refresh));
   return page.status === "fulfilled";
