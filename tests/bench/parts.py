@@ -45,7 +45,7 @@ def size(stage):
 def start(stage):
     stocks, engines, tables = [], [], []
     with stage.profile() as profile, stage.stock() as (stock_page, start_stock):
-        page = profile.new_page()
+        page = stage.visit.watched_page(profile)
         store_save(page, _late_in_a_game(), stage.visit.address)
         page.add_init_script(_TIME_START)
         page.goto(stage.visit.address)

@@ -26,14 +26,20 @@ WASM_FAULTS = [
 ]
 
 
+def begin_loading(page, address):
+    """Load all but the WebAssembly, whose request is put in the list given back."""
+    held = []
+    page.context.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108
+    page.goto(address)
+    wait_until(page, "document.querySelector('progress')?.value > 0.2")
+    return held
+
+
 def test_a_first_visit_shows_the_table_true_progress_and_the_way_to_the_rules(visit):
     page = visit.blank_page()
     page.add_init_script(NOTE_PROGRESS)
-    held = []
-    page.context.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108
-    page.goto(visit.address)
+    held = begin_loading(page, visit.address)
     expect(page.get_by_role("group", name="Walter")).to_be_visible()
-    wait_until(page, "document.querySelector('progress')?.value > 0.2")
     assert page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.3
     assert violations(page) == []
     with page.context.expect_page() as opened:
@@ -65,10 +71,7 @@ def test_a_load_that_fails_says_why_and_a_retry_works(host, attempts):
 
 def test_two_faults_in_one_load_give_one_message(host):
     page = host.visit.blank_page()
-    held = []
-    page.context.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108
-    page.goto(host.visit.address)
-    wait_until(page, "document.querySelector('progress')?.value > 0.2")
+    held = begin_loading(page, host.visit.address)
     page.locator("link[rel=stylesheet]").dispatch_event("error")
     with page.workers[0].expect_event("close"):
         held[0].abort()

@@ -55,6 +55,9 @@ class Visitor:
         size = dict(zip(("width", "height"), viewport, strict=True))
         context = self.browser.new_context(viewport=size, reduced_motion=reduced_motion, **options)
         self._contexts.append(context)
+        return self.watched_page(context)
+
+    def watched_page(self, context):
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", self._note_message)
         context.on("weberror", lambda event: self.errors.append(event.error.stack))
