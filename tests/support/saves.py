@@ -12,7 +12,7 @@ from itertools import cycle
 from euchre.app import lesson
 from euchre.app.entry import App
 from euchre.app.marking import marked
-from euchre.app.match import Kind, Match
+from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.preferences import Preferences
 from euchre.app.saves.writer import write_save
 from euchre.app.state import State
@@ -36,48 +36,52 @@ def passes(count):
 
 
 def position(actions="", *, dealer=3, deal=DEAL, score=(0, 0), kind=Kind.COUNTED, **rules):
-    """A match after these actions of its first hand. A trick just finished is still showing."""
+    """The game after these actions of its first hand. A trick just finished is still showing."""
     hand = Hand.start(Rules(**rules), dealer, Deal(parse_cards(deal)), score)
-    match = Match(kind, Game(NUMBER, (hand,)))
+    playthrough = Playthrough(kind, Game(NUMBER, (hand,)))
     for action in filter(None, actions.split(", ")):
-        match = match.after(parse_action(action))
-    return match
+        playthrough = playthrough.after(parse_action(action))
+    return playthrough
 
 
-def played_out(match):
+def played_out(playthrough):
     """With the hand scored, once everyone has taken the first legal action at each turn."""
-    while not match.hand.over:
-        match = match.after(match.hand.view_on_turn.legal[0])
-    return marked(replace(match, showing=False))
+    while not playthrough.hand.over:
+        playthrough = playthrough.after(playthrough.hand.view_on_turn.legal[0])
+    return marked(replace(playthrough, showing=False))
 
 
-def save_of(match, side=None, **preferences):
-    """The stored text for a match. The newcomer's line is off unless `welcome=True`."""
+def save_of(playthrough, side=None, **preferences):
+    """The stored text for a playthrough. The newcomer's line is off unless `welcome=True`."""
     preferences = Preferences(**{"welcome": False, **preferences})
-    state = State(match, preferences=preferences, next_rules=match.game.rules).playing(match)
+    state = State(playthrough, preferences=preferences, next_rules=playthrough.game.rules).playing(
+        playthrough
+    )
     return write_save(replace(state, side=side))
 
 
 @cache
 def _whole_game(*makers):
     """These seats take turns to be dealt five trumps, until the game is over."""
-    cards, match = parse_cards(SURE_THING), None
+    cards, playthrough = parse_cards(SURE_THING), None
     for maker in cycle(makers):
         cut = 20 - 5 * maker
         deal = Deal((*cards[cut:20], *cards[:cut], *cards[20:]))
-        match = match.next_hand(deal) if match else position(deal=str(deal))
-        while match.table.turn != maker:
-            match = match.after(PASS)
-        match = played_out(match.after(Call(HEARTS)))
-        if match.winner is not None:
+        playthrough = playthrough.next_hand(deal) if playthrough else position(deal=str(deal))
+        while playthrough.table.turn != maker:
+            playthrough = playthrough.after(PASS)
+        playthrough = played_out(playthrough.after(Call(HEARTS)))
+        if playthrough.winner is not None:
             break
-    return match
+    return playthrough
 
 
-def _before_the_last_card(match):
-    hands = match.game.hands
-    last = max(move for move, (seat, _) in enumerate(match.table.moves) if seat == 0)
-    return replace(match, game=replace(match.game, hands=(*hands[:-1], hands[-1].rewound(last))))
+def _before_the_last_card(playthrough):
+    hands = playthrough.game.hands
+    last = max(move for move, (seat, _) in enumerate(playthrough.table.moves) if seat == 0)
+    return replace(
+        playthrough, game=replace(playthrough.game, hands=(*hands[:-1], hands[-1].rewound(last)))
+    )
 
 
 _POSITIONS = {

@@ -1,1 +1,1 @@
-"""One player's sitting: commands in; a Scene, events and a save out."""
+"""One player's session: commands in; a Scene, events and a save out."""

@@ -9,24 +9,24 @@ from euchre.app.request import Request
 from euchre.app.saves.writer import write_save
 from euchre.app.scene import events
 from euchre.app.scene.table import scene_json
-from euchre.app.sitting import Answer, Command, Sitting
+from euchre.app.session import Answer, Command, Session
 from euchre.app.words import sentence
 from euchre.game.errors import EuchreError, MalformedError, quoted
 
 
 class App:
-    """Holds the sitting, and replaces it only once a command has been answered in full."""
+    """Holds the session, and replaces it only once a command has been answered in full."""
 
     def __init__(self) -> None:
-        self._sitting: Sitting | None = None
+        self._sitting: Session | None = None
 
     def handle(self, text: str) -> str:
         answer, changed = self._answer(text)
-        sitting = answer.sitting
+        session = answer.session
         reply = {
-            "scene": scene_json(sitting.state, sitting.hint),
+            "scene": scene_json(session.state, session.hint),
             "events": answer.events,
-            "save": write_save(sitting.state) if changed and sitting.may_save else None,
+            "save": write_save(session.state) if changed and session.may_save else None,
             "setAside": answer.set_aside,
             "ignored": answer.ignored,
             "error": answer.error,
@@ -35,7 +35,7 @@ class App:
             "file": answer.file,
             "panel": answer.panel,
         }
-        self._sitting = sitting
+        self._sitting = session
         return json.dumps(reply, separators=(",", ":"))
 
     def _answer(self, text: str) -> tuple[Answer, bool]:
@@ -56,7 +56,7 @@ class App:
             if before is None:
                 raise
             return Answer(before, error=sentence(str(error))), False
-        return answer, answer.sitting.state != before.state
+        return answer, answer.session.state != before.state
 
 
 def _command(name: str) -> Command:
@@ -71,19 +71,21 @@ def _command(name: str) -> Command:
     return commands[name]
 
 
-def _revised(before: Sitting, answer: Answer) -> Answer:
+def _revised(before: Session, answer: Answer) -> Answer:
     """A table that has changed gets the next `rev`, and loses its hint."""
-    state = answer.sitting.state
-    if state.match == before.state.match:
+    state = answer.session.state
+    if state.playthrough == before.state.playthrough:
         return answer
-    sitting = answer.sitting._replace(state=replace(state, rev=before.state.rev + 1), hint=None)
-    return _prompted(answer._replace(sitting=sitting))
+    session = answer.session._replace(state=replace(state, rev=before.state.rev + 1), hint=None)
+    return _prompted(answer._replace(session=session))
 
 
 def _prompted(answer: Answer) -> Answer:
-    state = answer.sitting.state
-    waiting = flow.waits_for_player(state.match, state.preferences)
-    return answer._replace(events=(*answer.events, *events.prompts(state.match, waiting=waiting)))
+    state = answer.session.state
+    waiting = flow.waits_for_player(state.playthrough, state.preferences)
+    return answer._replace(
+        events=(*answer.events, *events.prompts(state.playthrough, waiting=waiting))
+    )
 
 
 handle = App().handle

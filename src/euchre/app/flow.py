@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from euchre.app import lesson
-from euchre.app.match import Kind, Match
+from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.preferences import Preferences
 from euchre.app.words import THEM
 from euchre.bots.claim import is_settled
@@ -20,42 +20,48 @@ _LESSON_PAUSES = (3000, 1400, 3000)
 _CLAIMED_HASTE = 2
 
 
-def claim_is_due(match: Match, preferences: Preferences) -> bool:
+def claim_is_due(playthrough: Playthrough, preferences: Preferences) -> bool:
     """Whether the seat on lead can now show that the rest of the tricks are its own."""
-    table = match.table
-    if not preferences.auto_finish or match.kind is Kind.LESSON or match.note.claim is not None:
+    table = playthrough.table
+    if (
+        not preferences.auto_finish
+        or playthrough.kind is Kind.LESSON
+        or playthrough.note.claim is not None
+    ):
         return False
-    on_lead = table.phase is Phase.PLAY and not table.trick and not match.showing
-    return on_lead and is_settled(match.hand.view_on_turn)
+    on_lead = table.phase is Phase.PLAY and not table.trick and not playthrough.showing
+    return on_lead and is_settled(playthrough.hand.view_on_turn)
 
 
-def waits_for_player(match: Match, preferences: Preferences) -> bool:
-    return match.players_turn and not claim_is_due(match, preferences)
+def waits_for_player(playthrough: Playthrough, preferences: Preferences) -> bool:
+    return playthrough.players_turn and not claim_is_due(playthrough, preferences)
 
 
-def pause(match: Match, preferences: Preferences) -> int:
+def pause(playthrough: Playthrough, preferences: Preferences) -> int:
     """How long the table stands before a step that is not the player's."""
-    bid, card, trick = _LESSON_PAUSES if match.kind is Kind.LESSON else _PAUSES[preferences.speed]
-    if match.showing:
+    bid, card, trick = (
+        _LESSON_PAUSES if playthrough.kind is Kind.LESSON else _PAUSES[preferences.speed]
+    )
+    if playthrough.showing:
         return trick
-    if match.table.phase is not Phase.PLAY:
+    if playthrough.table.phase is not Phase.PLAY:
         return bid
-    return card if match.note.claim is None else card // _CLAIMED_HASTE
+    return card if playthrough.note.claim is None else card // _CLAIMED_HASTE
 
 
-def claimed(match: Match) -> Match:
-    return match.noted(match.note._replace(claim=len(match.table.moves)))
+def claimed(playthrough: Playthrough) -> Playthrough:
+    return playthrough.noted(playthrough.note._replace(claim=len(playthrough.table.moves)))
 
 
-def gathered(match: Match) -> Match:
-    return replace(match, showing=False)
+def gathered(playthrough: Playthrough) -> Playthrough:
+    return replace(playthrough, showing=False)
 
 
-def automatic_action(match: Match, preferences: Preferences) -> Action:
+def automatic_action(playthrough: Playthrough, preferences: Preferences) -> Action:
     """The move of the seat on turn, chosen from that seat's View alone."""
-    if match.kind is Kind.LESSON:
-        return lesson.next_action(match)
-    view = match.hand.view_on_turn
+    if playthrough.kind is Kind.LESSON:
+        return lesson.next_action(playthrough)
+    view = playthrough.hand.view_on_turn
     # A claim is only as sure as the play that follows it.
-    is_gentle = team_of(view.seat) == THEM and match.note.claim is None
+    is_gentle = team_of(view.seat) == THEM and playthrough.note.claim is None
     return choose(view, Level(preferences.opponents) if is_gentle else Level.EXPERT)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from euchre.app.match import Kind, Match
+from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.words import PARTNER, PLAYER, Json
 from euchre.game.actions import PASS, Action, Play, parse_action
 from euchre.game.cards import parse_cards
@@ -78,10 +78,10 @@ _SCORING = (
 _SCRIPT = tuple((step, parse_action(move)) for step in _STEPS for move in step.moves.split(", "))
 
 
-def start() -> Match:
+def start() -> Playthrough:
     """June has passed already, so that the lesson opens on the player's turn."""
     hand = Hand.start(STANDARD, PARTNER, Deal(parse_cards(_DEAL))).after(PASS)
-    return Match.single(Kind.LESSON, hand)
+    return Playthrough.single(Kind.LESSON, hand)
 
 
 def follows_script(hand: Hand) -> bool:
@@ -90,13 +90,13 @@ def follows_script(hand: Hand) -> bool:
     return hand.rewound(1) == start().hand and hand.actions == scripted
 
 
-def next_action(match: Match) -> Action:
-    return _SCRIPT[len(match.table.moves)][1]
+def next_action(playthrough: Playthrough) -> Action:
+    return _SCRIPT[len(playthrough.table.moves)][1]
 
 
-def objection(match: Match, action: Action) -> str | None:
+def objection(playthrough: Playthrough, action: Action) -> str | None:
     """Why a legal move is not taken: the lessons that follow would no longer be true."""
-    wanted = next_action(match)
+    wanted = next_action(playthrough)
     if action == wanted:
         return None
     if isinstance(wanted, Play):
@@ -104,17 +104,17 @@ def objection(match: Match, action: Action) -> str | None:
     return "The rules allow that, but for this lesson tap Order it up, without going alone."
 
 
-def has_news(match: Match) -> bool:
+def has_news(playthrough: Playthrough) -> bool:
     """Whether the teaching has only just changed."""
-    moves = match.table.moves
-    return match.scored or match.players_turn or moves[-1].seat == PLAYER
+    moves = playthrough.table.moves
+    return playthrough.scored or playthrough.players_turn or moves[-1].seat == PLAYER
 
 
-def teaching(match: Match) -> Json:
-    if match.scored:
+def teaching(playthrough: Playthrough) -> Json:
+    if playthrough.scored:
         return {"title": "Scoring", "text": _SCORING, "cards": []}
-    moves = len(match.table.moves)
-    if match.players_turn:
+    moves = len(playthrough.table.moves)
+    if playthrough.players_turn:
         step = _SCRIPT[moves][0]
         return {"title": step.title, "text": step.before, "cards": step.cards.split()}
     step = _SCRIPT[moves - 1][0]

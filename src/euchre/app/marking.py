@@ -1,19 +1,21 @@
 """Marking the player's decisions as the game goes, so that no figure waits on a review."""
 
-from euchre.app.match import SINGLE_HANDS, Mark, Match
+from euchre.app.playthrough import SINGLE_HANDS, Mark, Playthrough
 from euchre.app.words import PLAYER
 from euchre.coach.review import Verdict, decisions, judge
 from euchre.notation.record import HandRecord
 
 
-def marked(match: Match) -> Match:
+def marked(playthrough: Playthrough) -> Playthrough:
     """With a mark for each of the player's decisions in this hand that lacks one."""
-    if match.kind in SINGLE_HANDS:
-        return match
-    record, note = HandRecord.of(match.hand), match.note
+    if playthrough.kind in SINGLE_HANDS:
+        return playthrough
+    record, note = HandRecord.of(playthrough.hand), playthrough.note
     done = {mark.move for mark in note.marks}
     due = [move for move in decisions(record, PLAYER) if move not in done and note.chosen(move)]
-    return match.noted(note._replace(marks=(*note.marks, *(_mark(record, move) for move in due))))
+    return playthrough.noted(
+        note._replace(marks=(*note.marks, *(_mark(record, move) for move in due)))
+    )
 
 
 def _mark(record: HandRecord, move: int) -> Mark:

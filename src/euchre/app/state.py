@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from euchre.app.match import Match
+from euchre.app.playthrough import Playthrough
 from euchre.app.preferences import Preferences
 from euchre.app.statistics import Statistics, tallied
 from euchre.game.rules import STANDARD, Rules, parse_rules
@@ -11,8 +11,8 @@ from euchre.game.rules import STANDARD, Rules, parse_rules
 
 @dataclass(frozen=True, slots=True)
 class State:
-    main: Match
-    side: Match | None = None
+    main: Playthrough
+    side: Playthrough | None = None
     """A replayed deal or the guided hand. The main game waits until it is left."""
     preferences: Preferences = field(default_factory=Preferences)
     next_rules: Rules = STANDARD
@@ -21,16 +21,16 @@ class State:
     """Goes up whenever the table changes."""
 
     @property
-    def match(self) -> Match:
+    def playthrough(self) -> Playthrough:
         """The one on the table."""
         return self.side or self.main
 
-    def playing(self, match: Match) -> "State":
-        """With the match on the table moved on, and counted in the same step."""
+    def playing(self, playthrough: Playthrough) -> "State":
+        """With the playthrough on the table moved on, and counted in the same step."""
         if self.side:
-            return replace(self, side=match)
-        statistics, match = tallied(self.statistics, match)
-        return replace(self, main=match, statistics=statistics)
+            return replace(self, side=playthrough)
+        statistics, playthrough = tallied(self.statistics, playthrough)
+        return replace(self, main=playthrough, statistics=statistics)
 
     def welcomed(self) -> "State":
         """Without the line for newcomers."""
@@ -40,7 +40,9 @@ class State:
         """New rules wait for the next game, unless the player has yet to act in this one."""
         main, rules = self.main, parse_rules({**self.rules_to_set.to_json(), **changes})
         if self.rules_apply_now and rules != main.game.rules:
-            main = Match(main.kind, main.game.restarted(rules), hands_counted=main.hands_counted)
+            main = Playthrough(
+                main.kind, main.game.restarted(rules), hands_counted=main.hands_counted
+            )
         next_rules = parse_rules({**self.next_rules.to_json(), **changes})
         return replace(self, main=main, next_rules=next_rules)
 

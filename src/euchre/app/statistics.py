@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from euchre.app.match import Kind, Match
+from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.words import PLAYER, THEM, US
 from euchre.game.cards import Rank, left_bower, right_bower
 from euchre.game.hand import Hand
@@ -47,10 +47,10 @@ class Statistics:
             aces=tuple(self.aces[seat] + aces[seat] for seat in SEATS),
         )
 
-    def with_result(self, match: Match) -> "Statistics":
-        won = match.winner == US
+    def with_result(self, playthrough: Playthrough) -> "Statistics":
+        won = playthrough.winner == US
         streak = self.streak + 1 if won else 0
-        costs = [mark.cost for note in match.notes for mark in note.marks]
+        costs = [mark.cost for note in playthrough.notes for mark in note.marks]
         return replace(
             self,
             played=self.played + 1,
@@ -61,13 +61,13 @@ class Statistics:
         )
 
 
-def tallied(statistics: Statistics, match: Match) -> tuple[Statistics, Match]:
-    """Count whatever the match has finished and not yet counted."""
-    if match.kind is not Kind.COUNTED or match.result_counted:
-        return statistics, match
-    for hand in match.scored_hands[match.hands_counted :]:
+def tallied(statistics: Statistics, playthrough: Playthrough) -> tuple[Statistics, Playthrough]:
+    """Count whatever the playthrough has finished and not yet counted."""
+    if playthrough.kind is not Kind.COUNTED or playthrough.result_counted:
+        return statistics, playthrough
+    for hand in playthrough.scored_hands[playthrough.hands_counted :]:
         statistics = statistics.with_hand(hand)
-        match = replace(match, hands_counted=match.hands_counted + 1)
-    if match.winner is not None:
-        return statistics.with_result(match), replace(match, result_counted=True)
-    return statistics, match
+        playthrough = replace(playthrough, hands_counted=playthrough.hands_counted + 1)
+    if playthrough.winner is not None:
+        return statistics.with_result(playthrough), replace(playthrough, result_counted=True)
+    return statistics, playthrough

@@ -1,1 +1,1 @@
-"""One function for each command. Each takes the sitting and a request, and changes neither."""
+"""One function for each command. Each takes the session and a request, and changes neither."""

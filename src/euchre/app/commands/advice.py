@@ -1,10 +1,10 @@
 """The hint."""
 
 from euchre.app import flow, lesson
-from euchre.app.match import Kind, Match
+from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.request import Request
 from euchre.app.scene.events import event
-from euchre.app.sitting import Answer, Command, Sitting
+from euchre.app.session import Answer, Command, Session
 from euchre.app.words import PLAYER, Json
 from euchre.bots.levels import Level
 from euchre.coach.advice import advise
@@ -12,24 +12,24 @@ from euchre.coach.words import Voice, deed
 from euchre.game.actions import Action, Call, Discard, Play
 
 
-def hint(sitting: Sitting, _: Request) -> Answer:
-    match = sitting.state.match
-    view = match.hand.view(PLAYER)
-    if not flow.waits_for_player(match, sitting.state.preferences):
-        shown = _hint("Nothing to decide now.", _why_no_hint(match))
-    elif match.kind is Kind.LESSON:
-        action = lesson.next_action(match)
+def hint(session: Session, _: Request) -> Answer:
+    playthrough = session.state.playthrough
+    view = playthrough.hand.view(PLAYER)
+    if not flow.waits_for_player(playthrough, session.state.preferences):
+        shown = _hint("Nothing to decide now.", _why_no_hint(playthrough))
+    elif playthrough.kind is Kind.LESSON:
+        action = lesson.next_action(playthrough)
         title = Voice.to(PLAYER).say(deed(action, view))
-        shown = _hint(title, lesson.teaching(match)["text"], _choice(action))
+        shown = _hint(title, lesson.teaching(playthrough)["text"], _choice(action))
     else:
-        advice = advise(view, Level(sitting.state.preferences.opponents))
+        advice = advise(view, Level(session.state.preferences.opponents))
         shown = _hint(advice.title, advice.why, _choice(advice.action), advice.odds._asdict())
     said = event("prompt", f"Hint: {shown['title']} {shown['text']}")
-    return Answer(sitting._replace(hint=shown), (said,))
+    return Answer(session._replace(hint=shown), (said,))
 
 
-def close_hint(sitting: Sitting, _: Request) -> Answer:
-    return Answer(sitting._replace(hint=None))
+def close_hint(session: Session, _: Request) -> Answer:
+    return Answer(session._replace(hint=None))
 
 
 def _hint(title: str, text: str, choice: Json | None = None, odds: Json | None = None) -> Json:
@@ -45,10 +45,10 @@ def _choice(action: Action) -> Json:
     return {"kind": "pass"}
 
 
-def _why_no_hint(match: Match) -> str:
-    if match.hand.over:
+def _why_no_hint(playthrough: Playthrough) -> str:
+    if playthrough.hand.over:
         return "This hand is over. Review shows how each of your decisions went."
-    if match.table.sitting_out == PLAYER:
+    if playthrough.table.sitting_out == PLAYER:
         return "Walter is going alone, so you sit this hand out."
     return "Ask again when it is your turn."
 

@@ -8,7 +8,7 @@ from euchre.app.request import Request
 from euchre.app.saves.reader import NewerSaveError, read_save
 from euchre.app.saves.writer import save_data
 from euchre.app.scene import events
-from euchre.app.sitting import Answer, Command, Sitting, question
+from euchre.app.session import Answer, Command, Session, question
 from euchre.app.state import State
 from euchre.app.words import Json, grid
 from euchre.game.errors import IllegalActionError, MalformedError
@@ -21,38 +21,42 @@ from euchre.referee.shuffle import write_number
 _LARGEST_BACKUP = 1024 * 1024
 
 
-def export(sitting: Sitting, _: Request) -> Answer:
-    match = sitting.state.main
-    if not match.scored_hands:
+def export(session: Session, _: Request) -> Answer:
+    playthrough = session.state.main
+    if not playthrough.scored_hands:
         raise IllegalActionError("there is nothing to export until a hand has been played")
-    number = write_number(match.game.number)
+    number = write_number(playthrough.game.number)
     record = GameRecord(
-        match.game.rules,
-        tuple(map(HandRecord.of, match.scored_hands)),
-        initial_score=match.game.hands[0].score,
+        playthrough.game.rules,
+        tuple(map(HandRecord.of, playthrough.scored_hands)),
+        initial_score=playthrough.game.hands[0].score,
         title=f"Euchre game {number}",
     )
-    return Answer(sitting, file=_file(f"euchre-{number}.egn", write_game(record)))
+    return Answer(session, file=_file(f"euchre-{number}.egn", write_game(record)))
 
 
-def open_record(sitting: Sitting, request: Request) -> Answer:
+def open_record(session: Session, request: Request) -> Answer:
     recorded = read_game(request.upload())
-    return Answer(sitting._replace(recorded=recorded), panel=recorded_sheet(recorded))
+    return Answer(session._replace(recorded=recorded), panel=recorded_sheet(recorded))
 
 
-def back_up(sitting: Sitting, _: Request) -> Answer:
-    text = json.dumps(save_data(sitting.state), indent=1)
-    return Answer(sitting, file=_file("euchre-backup.json", text + "\n"))
+def back_up(session: Session, _: Request) -> Answer:
+    text = json.dumps(save_data(session.state), indent=1)
+    return Answer(session, file=_file("euchre-backup.json", text + "\n"))
 
 
-def restore(sitting: Sitting, request: Request) -> Answer:
-    if not sitting.may_save:
+def restore(session: Session, request: Request) -> Answer:
+    if not session.may_save:
         raise IllegalActionError("nothing can be restored until this page is up to date")
     state = _read_backup(request.upload())
     if not request.flag("confirmed"):
-        return Answer(sitting, question=_restore_question(sitting.state, state))
-    happened = (events.jumped(state.match, ""),) if state.match != sitting.state.match else ()
-    restored = sitting.at(replace(state, rev=sitting.state.rev))
+        return Answer(session, question=_restore_question(session.state, state))
+    happened = (
+        (events.jumped(state.playthrough, ""),)
+        if state.playthrough != session.state.playthrough
+        else ()
+    )
+    restored = session.at(replace(state, rev=session.state.rev))
     return Answer(restored, happened, notice="Your backup has been restored.")
 
 

@@ -3,56 +3,58 @@
 from dataclasses import replace
 
 from euchre.app import lesson, links
-from euchre.app.match import Kind, Match
+from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.request import Request
 from euchre.app.scene import events
-from euchre.app.sitting import Answer, Command, Sitting, question
+from euchre.app.session import Answer, Command, Session, question
 from euchre.app.words import score_line
 from euchre.referee.game import Game
 from euchre.referee.shuffle import draw_number, write_number
 
 
-def new_game(sitting: Sitting, request: Request) -> Answer:
-    main = sitting.state.main
+def new_game(session: Session, request: Request) -> Answer:
+    main = session.state.main
     if main.in_progress and not request.flag("confirmed"):
         asked = question("Start a new game?", _leaving(main), "New game", "Keep playing")
-        return Answer(sitting, question=asked)
-    game = Game.start(draw_number(request.text("entropy")), sitting.state.next_rules)
-    return _start(sitting, Match(Kind.COUNTED, game))
+        return Answer(session, question=asked)
+    game = Game.start(draw_number(request.text("entropy")), session.state.next_rules)
+    return _start(session, Playthrough(Kind.COUNTED, game))
 
 
-def open_link(sitting: Sitting, request: Request) -> Answer:
-    link, main = request.text("link"), sitting.state.main
+def open_link(session: Session, request: Request) -> Answer:
+    link, main = request.text("link"), session.state.main
     if link == links.LESSON:
-        return on_the_side(sitting.at(sitting.state.welcomed()), lesson.start())
+        return on_the_side(session.at(session.state.welcomed()), lesson.start())
     if links.is_bookmark(link):
-        return Answer(sitting)
+        return Answer(session)
     number, rules = links.read_link(link)
     if main.in_progress and not request.flag("confirmed"):
         text = f"{_leaving(main)} Game {write_number(number)} will be played as practice."
         asked = question("Open the shared game?", text, "Open it", "Keep playing")
-        return Answer(sitting, question=asked)
-    return _start(sitting, Match(Kind.NUMBERED, Game.start(number, rules)))
+        return Answer(session, question=asked)
+    return _start(session, Playthrough(Kind.NUMBERED, Game.start(number, rules)))
 
 
-def on_the_side(sitting: Sitting, match: Match) -> Answer:
+def on_the_side(session: Session, playthrough: Playthrough) -> Answer:
     """Play one hand while the game waits."""
-    return Answer(sitting.at(replace(sitting.state, side=match)), (events.dealt(match),))
+    return Answer(
+        session.at(replace(session.state, side=playthrough)), (events.dealt(playthrough),)
+    )
 
 
-def leave_practice(sitting: Sitting, _: Request) -> Answer:
-    if sitting.state.side is None:
-        return Answer(sitting)
-    state = replace(sitting.state, side=None)
-    return Answer(sitting.at(state), (events.jumped(state.main, "Back to your game."),))
+def leave_practice(session: Session, _: Request) -> Answer:
+    if session.state.side is None:
+        return Answer(session)
+    state = replace(session.state, side=None)
+    return Answer(session.at(state), (events.jumped(state.main, "Back to your game."),))
 
 
-def _start(sitting: Sitting, match: Match) -> Answer:
-    state = replace(sitting.state, main=match, side=None)
-    return Answer(sitting.at(state), (events.dealt(match),))
+def _start(session: Session, playthrough: Playthrough) -> Answer:
+    state = replace(session.state, main=playthrough, side=None)
+    return Answer(session.at(state), (events.dealt(playthrough),))
 
 
-def _leaving(main: Match) -> str:
+def _leaving(main: Playthrough) -> str:
     return (
         f"Your game is not finished: {score_line(main.score)}. "
         "If you leave it, it counts as neither a win nor a loss."

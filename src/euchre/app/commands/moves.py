@@ -1,86 +1,90 @@
 """Bids, cards and the steps between them."""
 
 from euchre.app import flow, lesson
-from euchre.app.match import SINGLE_HANDS, Kind, Match
+from euchre.app.playthrough import SINGLE_HANDS, Kind, Playthrough
 from euchre.app.request import Request
 from euchre.app.scene import events
 from euchre.app.scene.choices import action_with, objection
-from euchre.app.sitting import Answer, Command, Sitting
+from euchre.app.session import Answer, Command, Session
 from euchre.app.words import PLAYER, Json
 from euchre.game.actions import PASS, Action, Call
 from euchre.game.cards import parse_card, parse_suit
 from euchre.game.errors import EuchreError, IllegalActionError
 
 
-def pass_(sitting: Sitting, _: Request) -> Answer:
-    return _players_move(sitting, PASS)
+def pass_(session: Session, _: Request) -> Answer:
+    return _players_move(session, PASS)
 
 
-def call(sitting: Sitting, request: Request) -> Answer:
-    return _players_move(sitting, Call(parse_suit(request.value("suit")), request.flag("alone")))
+def call(session: Session, request: Request) -> Answer:
+    return _players_move(session, Call(parse_suit(request.value("suit")), request.flag("alone")))
 
 
-def play(sitting: Sitting, request: Request) -> Answer:
-    view = sitting.state.match.hand.view(PLAYER)
-    return _players_move(sitting, action_with(parse_card(request.value("card")), view))
+def play(session: Session, request: Request) -> Answer:
+    view = session.state.playthrough.hand.view(PLAYER)
+    return _players_move(session, action_with(parse_card(request.value("card")), view))
 
 
-def advance(sitting: Sitting, _: Request) -> Answer:
-    match, preferences = sitting.state.match, sitting.state.preferences
-    if match.scored or flow.waits_for_player(match, preferences):
-        return Answer(sitting, ignored=True)
+def advance(session: Session, _: Request) -> Answer:
+    playthrough, preferences = session.state.playthrough, session.state.preferences
+    if playthrough.scored or flow.waits_for_player(playthrough, preferences):
+        return Answer(session, ignored=True)
     try:
-        if match.showing:
-            return _onward(sitting, flow.gathered(match), events.gathered(match))
-        if flow.claim_is_due(match, preferences):
-            match = flow.claimed(match)
-            return _onward(sitting, match, events.claimed(match))
-        return _move(sitting, flow.automatic_action(match, preferences))
+        if playthrough.showing:
+            return _onward(session, flow.gathered(playthrough), events.gathered(playthrough))
+        if flow.claim_is_due(playthrough, preferences):
+            playthrough = flow.claimed(playthrough)
+            return _onward(session, playthrough, events.claimed(playthrough))
+        return _move(session, flow.automatic_action(playthrough, preferences))
     except EuchreError as error:
         # Not the player's doing, so not a refusal: the page would only ask again for ever.
         raise RuntimeError(f"the computer could not move: {error}") from error
 
 
-def next_hand(sitting: Sitting, _: Request) -> Answer:
-    match = sitting.state.match
-    if match.kind in SINGLE_HANDS:
+def next_hand(session: Session, _: Request) -> Answer:
+    playthrough = session.state.playthrough
+    if playthrough.kind in SINGLE_HANDS:
         raise IllegalActionError("this hand stands alone: go back to your game for the next")
-    if not match.scored:
+    if not playthrough.scored:
         raise IllegalActionError("the hand is not over yet")
-    match = match.next_hand()
-    return Answer(sitting.at(sitting.state.welcomed().playing(match)), (events.dealt(match),))
+    playthrough = playthrough.next_hand()
+    return Answer(
+        session.at(session.state.welcomed().playing(playthrough)), (events.dealt(playthrough),)
+    )
 
 
-def take_back(sitting: Sitting, _: Request) -> Answer:
-    match = sitting.state.match.taken_back()
-    return Answer(sitting.at(sitting.state.playing(match)), (events.jumped(match, "Taken back."),))
+def take_back(session: Session, _: Request) -> Answer:
+    playthrough = session.state.playthrough.taken_back()
+    return Answer(
+        session.at(session.state.playing(playthrough)), (events.jumped(playthrough, "Taken back."),)
+    )
 
 
-def _players_move(sitting: Sitting, action: Action) -> Answer:
-    match = sitting.state.match
-    waiting = flow.waits_for_player(match, sitting.state.preferences)
-    why = objection(match.hand.view(PLAYER), action, waiting=waiting)
-    if why is None and match.kind is Kind.LESSON:
-        why = lesson.objection(match, action)
+def _players_move(session: Session, action: Action) -> Answer:
+    playthrough = session.state.playthrough
+    waiting = flow.waits_for_player(playthrough, session.state.preferences)
+    why = objection(playthrough.hand.view(PLAYER), action, waiting=waiting)
+    if why is None and playthrough.kind is Kind.LESSON:
+        why = lesson.objection(playthrough, action)
     if why:
         raise IllegalActionError(why)
-    return _move(sitting, action)
+    return _move(session, action)
 
 
-def _move(sitting: Sitting, action: Action) -> Answer:
-    before = sitting.state.match
-    match = before.after(action)
-    return _onward(sitting, match, *events.moved(before.table, action, match))
+def _move(session: Session, action: Action) -> Answer:
+    before = session.state.playthrough
+    playthrough = before.after(action)
+    return _onward(session, playthrough, *events.moved(before.table, action, playthrough))
 
 
-def _onward(sitting: Sitting, match: Match, *happened: Json) -> Answer:
+def _onward(session: Session, playthrough: Playthrough, *happened: Json) -> Answer:
     # The long look at a complete trick hides the time that marking takes.
-    if match.scored or sitting.state.match.showing:
+    if playthrough.scored or session.state.playthrough.showing:
         from euchre.app.marking import marked
 
-        match = marked(match)
-    ending = events.scored(match) if match.scored else []
-    return Answer(sitting.at(sitting.state.playing(match)), (*happened, *ending))
+        playthrough = marked(playthrough)
+    ending = events.scored(playthrough) if playthrough.scored else []
+    return Answer(session.at(session.state.playing(playthrough)), (*happened, *ending))
 
 
 AT_THE_TABLE: dict[str, Command] = {

@@ -1,10 +1,10 @@
 """The first command of a visit: resume the save, mend it, or deal a first game."""
 
-from euchre.app.match import Kind, Match
+from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.request import Request
 from euchre.app.saves.reader import NewerSaveError, read_save
 from euchre.app.scene import events
-from euchre.app.sitting import Answer, Sitting
+from euchre.app.session import Answer, Session
 from euchre.app.state import State
 from euchre.coach.words import listed
 from euchre.game.rules import STANDARD
@@ -32,15 +32,15 @@ def open_save(request: Request) -> tuple[Answer, bool]:
         state, damaged = read_save(request.text("save"), number)
     except NewerSaveError:
         return _first_game(number, may_save=False)._replace(notice=_NEWER), False
-    answer = Answer(Sitting(state), (events.jumped(state.match, "Welcome back."),))
+    answer = Answer(Session(state), (events.jumped(state.playthrough, "Welcome back."),))
     if not damaged:
         return answer, False
     return answer._replace(set_aside=True, notice=_damage_notice(damaged)), True
 
 
 def _first_game(number: int, *, may_save: bool) -> Answer:
-    match = Match(Kind.COUNTED, Game.start(number, STANDARD))
-    return Answer(Sitting(State(match), may_save=may_save), (events.dealt(match),))
+    playthrough = Playthrough(Kind.COUNTED, Game.start(number, STANDARD))
+    return Answer(Session(State(playthrough), may_save=may_save), (events.dealt(playthrough),))
 
 
 def _damage_notice(damaged: tuple[str, ...]) -> str:

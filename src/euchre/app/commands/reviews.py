@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from euchre.app.commands.games import on_the_side
-from euchre.app.match import Kind, Match
 from euchre.app.panels.review import Study, Subject
+from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.request import Request
-from euchre.app.sitting import Answer, Command, Sitting
+from euchre.app.session import Answer, Command, Session
 from euchre.game.cards import DECK
 from euchre.game.errors import IllegalActionError
 from euchre.game.hand import Deal, Hand
@@ -14,45 +14,45 @@ from euchre.game.rules import STANDARD, TARGETS
 from euchre.notation.record import HandRecord
 
 
-def review(sitting: Sitting, request: Request) -> Answer:
-    return _showing(sitting, _study(sitting, request))
+def review(session: Session, request: Request) -> Answer:
+    return _showing(session, _study(session, request))
 
 
-def judge(sitting: Sitting, request: Request) -> Answer:
-    return _showing(sitting, _study(sitting, request).judged_further())
+def judge(session: Session, request: Request) -> Answer:
+    return _showing(session, _study(session, request).judged_further())
 
 
-def why(sitting: Sitting, request: Request) -> Answer:
-    study, step = _study(sitting, request), request.number("step")
+def why(session: Session, request: Request) -> Answer:
+    study, step = _study(session, request), request.number("step")
     if not 0 < step < len(study.steps):
         raise IllegalActionError("that step of the hand is not anyone’s move")
-    return _showing(sitting, study.explained(step - 1))
+    return _showing(session, study.explained(step - 1))
 
 
-def replay(sitting: Sitting, request: Request) -> Answer:
-    subject = _subject(sitting, request)
+def replay(session: Session, request: Request) -> Answer:
+    subject = _subject(session, request)
     if not subject.can_replay:
         raise IllegalActionError("the record does not show every card, so it cannot be dealt again")
-    return on_the_side(sitting, Match.single(Kind.REPLAY, _dealt_again(subject.record)))
+    return on_the_side(session, Playthrough.single(Kind.REPLAY, _dealt_again(subject.record)))
 
 
-def _showing(sitting: Sitting, study: Study) -> Answer:
-    return Answer(sitting._replace(study=study), panel=study.to_json())
+def _showing(session: Session, study: Study) -> Answer:
+    return Answer(session._replace(study=study), panel=study.to_json())
 
 
-def _study(sitting: Sitting, request: Request) -> Study:
-    subject, study = _subject(sitting, request), sitting.study
+def _study(session: Session, request: Request) -> Study:
+    subject, study = _subject(session, request), session.study
     return study if study and study.subject == subject else Study.of(subject)
 
 
-def _subject(sitting: Sitting, request: Request) -> Subject:
+def _subject(session: Session, request: Request) -> Subject:
     """Only a scored hand is ever laid open."""
     source, index = request.text("source"), request.number("hand")
-    match = {"game": sitting.state.main, "practice": sitting.state.side}.get(source)
-    if match and index < len(match.scored_hands):
-        record = HandRecord.of(match.scored_hands[index])
-        return Subject(source, index, record, notes=match.notes[index])
-    game = sitting.recorded if source == "file" else None
+    playthrough = {"game": session.state.main, "practice": session.state.side}.get(source)
+    if playthrough and index < len(playthrough.scored_hands):
+        record = HandRecord.of(playthrough.scored_hands[index])
+        return Subject(source, index, record, notes=playthrough.notes[index])
+    game = session.recorded if source == "file" else None
     if game and index < len(game.hands) and (written := game.hands[index]):
         return Subject(source, index, written, game.names)
     if source == "file" and not game:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from euchre.app.match import Notes
+from euchre.app.playthrough import Notes
 from euchre.app.scene.cards import card_json, sorted_hand, trick_json, trump_of
 from euchre.app.words import PLAYER, Json
 from euchre.coach import review, story

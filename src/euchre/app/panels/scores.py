@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from euchre.app.match import Kind
 from euchre.app.panels.settings import rules_line
+from euchre.app.playthrough import Kind
 from euchre.app.scene.result import game_line, outcome
 from euchre.app.state import State
 from euchre.app.words import TEAM_LABELS, Json, counted, score_line
@@ -20,14 +20,22 @@ def about_main_game(state: State, text: str) -> str:
 
 
 def game_sheet(state: State) -> Json:
-    match = state.main
+    playthrough = state.main
     rows = [
         _row(HandRecord.of(hand), "game", index, NAMES, "Take-back used" * note.taken_back)
-        for index, (hand, note) in enumerate(zip(match.scored_hands, match.notes, strict=False))
+        for index, (hand, note) in enumerate(
+            zip(playthrough.scored_hands, playthrough.notes, strict=False)
+        )
     ]
-    standing = f"{score_line(match.score)}." if match.winner is None else game_line(match)
-    practice = "" if match.kind is Kind.COUNTED else " It is practice, and is not counted in Stats."
-    text = about_main_game(state, f"{standing} {rules_line(match.game.rules)}{practice}")
+    standing = (
+        f"{score_line(playthrough.score)}."
+        if playthrough.winner is None
+        else game_line(playthrough)
+    )
+    practice = (
+        "" if playthrough.kind is Kind.COUNTED else " It is practice, and is not counted in Stats."
+    )
+    text = about_main_game(state, f"{standing} {rules_line(playthrough.game.rules)}{practice}")
     return {"title": "Scores", "text": text, "teams": TEAM_LABELS, "rows": rows, "problems": []}
 
 

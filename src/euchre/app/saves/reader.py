@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from euchre.app import lesson
-from euchre.app.match import SINGLE_HANDS, Kind, Mark, Match, Notes, trick_just_ended
+from euchre.app.playthrough import SINGLE_HANDS, Kind, Mark, Notes, Playthrough, trick_just_ended
 from euchre.app.preferences import Preferences
 from euchre.app.saves import salvage, writer
 from euchre.app.state import State
@@ -124,33 +124,36 @@ def _statistics(data: Json) -> Statistics:
     )
 
 
-def _main(data: Json, spare_number: int, rules: Rules) -> Match:
+def _main(data: Json, spare_number: int, rules: Rules) -> Playthrough:
     if not data:
-        return Match(Kind.COUNTED, Game.start(spare_number, rules))
+        return Playthrough(Kind.COUNTED, Game.start(spare_number, rules))
     kind = Kind.NUMBERED if data.get("kind") == Kind.NUMBERED else Kind.COUNTED
-    match = _match(data, kind, spare_number)
+    playthrough = _playthrough(data, kind, spare_number)
     # Where the save no longer says how far it was counted, take it that it was: never count twice.
     counted = kind is Kind.COUNTED
-    hands, over = len(match.scored_hands) * counted, counted and match.winner is not None
+    hands, over = (
+        len(playthrough.scored_hands) * counted,
+        counted and playthrough.winner is not None,
+    )
     return replace(
-        match,
+        playthrough,
         hands_counted=max(_count(data.get("hands_counted")), hands),
         result_counted=data.get("result_counted") is True or over,
     )
 
 
-def _side(data: Json) -> Match | None:
+def _side(data: Json) -> Playthrough | None:
     if data.get("kind") not in SINGLE_HANDS or not _list(data.get("hands")):
         return None
-    match = _match({**data, "hands": data["hands"][:1]}, Kind(data["kind"]), 0)
-    if match.kind is Kind.LESSON and not (
-        lesson.follows_script(match.hand) and match.note.claim is None
+    playthrough = _playthrough({**data, "hands": data["hands"][:1]}, Kind(data["kind"]), 0)
+    if playthrough.kind is Kind.LESSON and not (
+        lesson.follows_script(playthrough.hand) and playthrough.note.claim is None
     ):
         return None
-    return match
+    return playthrough
 
 
-def _match(data: Json, kind: Kind, spare_number: int) -> Match:
+def _playthrough(data: Json, kind: Kind, spare_number: int) -> Playthrough:
     """Replay the hands through the referee, up to the first thing that it refuses."""
     saved = [_object(hand) for hand in _list(data.get("hands"))] or [{}]
     game = _opening(data, _deal(saved[0]), spare_number)
@@ -161,7 +164,7 @@ def _match(data: Json, kind: Kind, spare_number: int) -> Match:
             for action in _list(hand.get("actions")):
                 game = game.after(parse_action(action))
     showing = data.get("showing") is True and trick_just_ended(game.hand.table)
-    return Match(kind, game, tuple(map(_notes, saved, game.hands)), showing)
+    return Playthrough(kind, game, tuple(map(_notes, saved, game.hands)), showing)
 
 
 def _opening(data: Json, deal: Deal | None, spare_number: int) -> Game:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import asdict
 
-from euchre.app.match import Match, Notes
+from euchre.app.playthrough import Notes, Playthrough
 from euchre.app.state import State
 from euchre.app.words import Json
 from euchre.game.hand import Hand
@@ -29,23 +29,23 @@ def save_data(state: State) -> Json:
         "statistics": asdict(state.statistics),
         "preferences": asdict(state.preferences),
         "next_rules": state.next_rules.to_json(),
-        "game": _match(state.main),
-        "practice": _match(state.side) if state.side else None,
+        "game": _playthrough(state.main),
+        "practice": _playthrough(state.side) if state.side else None,
     }
 
 
-def _match(match: Match) -> Json:
-    first = match.game.hands[0]
+def _playthrough(playthrough: Playthrough) -> Json:
+    first = playthrough.game.hands[0]
     return {
-        "kind": match.kind,
-        "number": match.game.number,
-        "rules": match.game.rules.to_json(),
+        "kind": playthrough.kind,
+        "number": playthrough.game.number,
+        "rules": playthrough.game.rules.to_json(),
         "dealer": first.table.dealer,
         "score": first.score,
-        "hands_counted": match.hands_counted,
-        "result_counted": match.result_counted,
-        "showing": match.showing,
-        "hands": list(map(_hand, match.game.hands, match.notes)),
+        "hands_counted": playthrough.hands_counted,
+        "result_counted": playthrough.result_counted,
+        "showing": playthrough.showing,
+        "hands": list(map(_hand, playthrough.game.hands, playthrough.notes)),
     }
 
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from euchre.app.match import Mark, Match
+from euchre.app.playthrough import Mark, Playthrough
 from euchre.app.words import US, Json
 from euchre.bots.stakes import winning_chance
 from euchre.coach.review import judge
@@ -14,31 +14,31 @@ from euchre.notation.record import HandRecord
 _MOMENTS = 3
 
 
-def ending_json(match: Match) -> Json:
-    marks = [(hand, mark) for hand, note in enumerate(match.notes) for mark in note.marks]
+def ending_json(playthrough: Playthrough) -> Json:
+    marks = [(hand, mark) for hand, note in enumerate(playthrough.notes) for mark in note.marks]
     marks.sort(key=lambda item: -max(item[1].lost, item[1].kept))
     moments = [
-        _moment(match.game.hands[hand], hand, mark)
+        _moment(playthrough.game.hands[hand], hand, mark)
         for hand, mark in marks[:_MOMENTS]
         if mark.lost or mark.kept
     ]
-    return {"winner": match.winner, "chances": _chances(match), "moments": moments}
+    return {"winner": playthrough.winner, "chances": _chances(playthrough), "moments": moments}
 
 
-def _chances(match: Match) -> Json:
-    hands = match.game.hands
+def _chances(playthrough: Playthrough) -> Json:
+    hands = playthrough.game.hands
     chances = [winning_chance(h.table.rules, h.score, h.table.dealer, US) for h in hands]
     # Until the game is over, nothing is certain enough to round to 0 or 100.
     before = [min(max(round(100 * chance), 1), 99) for chance in chances]
     points = [{"label": "Start", "value": before[0], "text": f"At the start: {before[0]}%"}]
-    for number, value in enumerate([*before[1:], 100 * (match.winner == US)], start=1):
+    for number, value in enumerate([*before[1:], 100 * (playthrough.winner == US)], start=1):
         ours, theirs = hands[number - 1].score_after
         text = f"After hand {number}, at {ours} to {theirs}: {value}%"
         points.append({"label": str(number), "value": value, "text": text})
-    turning = min(before) if match.winner == US else max(before)
+    turning = min(before) if playthrough.winner == US else max(before)
     place = before.index(turning)
     when = f"after hand {place}" if place else "at the start"
-    word = "lowest" if match.winner == US else "best"
+    word = "lowest" if playthrough.winner == US else "best"
     text = f"Your chance was at its {word} {when}: {turning}%."
     return {"title": "Your chance of winning", "text": text, "max": 100, "points": points}
 

@@ -1,7 +1,7 @@
 """What has just happened, in order: to be animated, sounded and announced."""
 
 from euchre.app import lesson
-from euchre.app.match import Kind, Match
+from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.scene import result
 from euchre.app.scene.cards import card_json, sorted_hand, trump_of
 from euchre.app.scene.choices import bidding_json
@@ -16,40 +16,40 @@ def event(kind: str, say: str = "", sound: str | None = None, **details: object)
     return {"type": kind, "say": say, "sound": sound, **details}
 
 
-def dealt(match: Match) -> Json:
-    table = match.table
+def dealt(playthrough: Playthrough) -> Json:
+    table = playthrough.table
     say = (
         f"{does(table.dealer, 'deal')}. The {table.up.name} is turned up. "
-        f"You hold {the_cards(sorted_hand(match.hand.view(PLAYER)))}."
+        f"You hold {the_cards(sorted_hand(playthrough.hand.view(PLAYER)))}."
     )
     return event("deal", say, "deal", dealer=table.dealer)
 
 
-def jumped(match: Match, say: str) -> Json:
+def jumped(playthrough: Playthrough, say: str) -> Json:
     """The table has changed at a stroke, so it is told afresh."""
-    return event("jump", f"{say} {position(match)}".strip())
+    return event("jump", f"{say} {position(playthrough)}".strip())
 
 
-def prompts(match: Match, *, waiting: bool) -> list[Json]:
+def prompts(playthrough: Playthrough, *, waiting: bool) -> list[Json]:
     """What follows the other events: the lesson's teaching, or the player's cue."""
-    if match.kind is Kind.LESSON and lesson.has_news(match):
-        return [event("prompt", lesson.teaching(match)["text"])]
+    if playthrough.kind is Kind.LESSON and lesson.has_news(playthrough):
+        return [event("prompt", lesson.teaching(playthrough)["text"])]
     if not waiting:
         return []
-    view = match.hand.view(PLAYER)
-    note = bidding_json(view)["note"] if match.table.phase is Phase.BID else None
+    view = playthrough.hand.view(PLAYER)
+    note = bidding_json(view)["note"] if playthrough.table.phase is Phase.BID else None
     return [event("prompt", f"{prompt(view)} {note or ''}".strip())]
 
 
-def claimed(match: Match) -> Json:
-    return event("claim", claim_line(match), seat=match.table.turn)
+def claimed(playthrough: Playthrough) -> Json:
+    return event("claim", claim_line(playthrough), seat=playthrough.table.turn)
 
 
-def moved(before: Table, action: Action, match: Match) -> list[Json]:
-    seat, trump = before.turn, trump_of(match.table)
+def moved(before: Table, action: Action, playthrough: Playthrough) -> list[Json]:
+    seat, trump = before.turn, trump_of(playthrough.table)
     match action:
         case Call():
-            return _called(match.table)
+            return _called(playthrough.table)
         case Discard(card) if card and seat == PLAYER:
             say = f"You discard the {card.name}."
             return [event("discard", say, "card", seat=seat, card=card_json(card, trump))]
@@ -59,29 +59,29 @@ def moved(before: Table, action: Action, match: Match) -> list[Json]:
             verb = does(seat, "play" if before.trick else "lead")
             say = f"{verb} {_named(card, before.made.trump)}."
             played = event("play", say, "card", seat=seat, card=card_json(card, trump))
-            return [played, _trick(match.table)] if match.showing else [played]
+            return [played, _trick(playthrough.table)] if playthrough.showing else [played]
     events = [event("bid", f"{does(seat, 'pass')}.", "bid", seat=seat)]
-    if before.round != match.table.round:
+    if before.round != playthrough.table.round:
         events.append(event("turn_down", f"The {before.up.name} is turned down.", "card"))
     return events
 
 
-def gathered(match: Match) -> Json:
-    return event("gather", sound="trick", seat=match.table.turn)
+def gathered(playthrough: Playthrough) -> Json:
+    return event("gather", sound="trick", seat=playthrough.table.turn)
 
 
-def scored(match: Match) -> list[Json]:
-    table, winner = match.table, match.winner
+def scored(playthrough: Playthrough) -> list[Json]:
+    table, winner = playthrough.table, playthrough.winner
     team = result.scorer(table)
     say = f"{result.hand_title(table)} {result.hand_text(table)}"
     details = {"outcome": result.outcome(table), "team": team}
     if winner is not None:
         # One fanfare is enough.
         sound = "win" if winner == US else "lose"
-        over = event("game_over", result.game_line(match), sound, team=winner)
+        over = event("game_over", result.game_line(playthrough), sound, team=winner)
         return [event("hand_over", say, None, **details), over]
     cheer = None if team is None else ("good", "bad")[team]
-    return [event("hand_over", f"{say} {score_line(match.score)}.", cheer, **details)]
+    return [event("hand_over", f"{say} {score_line(playthrough.score)}.", cheer, **details)]
 
 
 def _called(table: Table) -> list[Json]:

@@ -1,6 +1,6 @@
 """How a hand, or the game, came out."""
 
-from euchre.app.match import SINGLE_HANDS, Match
+from euchre.app.playthrough import SINGLE_HANDS, Playthrough
 from euchre.app.words import TEAMS, THEM, US, Json, counted
 from euchre.game.seats import NAMES, Team, team_of
 from euchre.game.table import HAND_SIZE, TRICKS_TO_MAKE, Table
@@ -56,20 +56,20 @@ def hand_text(table: Table) -> str:
     return f"{who} took {took}, so {gainers} {points}."
 
 
-def game_line(match: Match) -> str:
-    ours, theirs = match.score
-    if match.winner == US:
+def game_line(playthrough: Playthrough) -> str:
+    ours, theirs = playthrough.score
+    if playthrough.winner == US:
         return f"You and Walter win the game, {ours} to {theirs}."
     return f"Rosa and June win the game, {theirs} to {ours}."
 
 
-def headline(match: Match) -> str:
-    return hand_title(match.table) if match.winner is None else game_line(match)
+def headline(playthrough: Playthrough) -> str:
+    return hand_title(playthrough.table) if playthrough.winner is None else game_line(playthrough)
 
 
-def result_json(match: Match) -> Json:
-    table = match.table
-    is_single = match.kind in SINGLE_HANDS
+def result_json(playthrough: Playthrough) -> Json:
+    table = playthrough.table
+    is_single = playthrough.kind in SINGLE_HANDS
     source = "practice" if is_single else "game"
     result = {
         "outcome": outcome(table),
@@ -77,12 +77,12 @@ def result_json(match: Match) -> Json:
         "title": hand_title(table).removesuffix("."),
         "text": hand_text(table),
         "next": BACK_TO_GAME if is_single else _NEXT_HAND,
-        "review": {"source": source, "hand": len(match.game.hands) - 1},
+        "review": {"source": source, "hand": len(playthrough.game.hands) - 1},
         "ending": None,
     }
-    if match.winner is None:
+    if playthrough.winner is None:
         return result
     from euchre.app.scene.ending import ending_json
 
-    title = "You win!" if match.winner == US else "Rosa and June win"
-    return result | {"title": title, "next": _PLAY_AGAIN, "ending": ending_json(match)}
+    title = "You win!" if playthrough.winner == US else "Rosa and June win"
+    return result | {"title": title, "next": _PLAY_AGAIN, "ending": ending_json(playthrough)}

@@ -1,6 +1,6 @@
 """The table in words: one line for everyone, and the whole of it for a screen reader."""
 
-from euchre.app.match import Match
+from euchre.app.playthrough import Playthrough
 from euchre.app.scene.cards import sorted_hand
 from euchre.app.scene.result import headline
 from euchre.app.words import PLAYER, THEM, US, counted, does, is_, score_line, the_cards, whom
@@ -10,16 +10,16 @@ from euchre.game.table import Phase, Table, Trick, winning
 from euchre.game.view import View
 
 
-def status(match: Match, *, waiting: bool) -> str:
-    table = match.table
-    if match.scored:
-        return headline(match)
-    if match.showing:
+def status(playthrough: Playthrough, *, waiting: bool) -> str:
+    table = playthrough.table
+    if playthrough.scored:
+        return headline(playthrough)
+    if playthrough.showing:
         return f"{does(table.turn, 'take')} the trick."
-    if match.note.claim is not None:
-        return claim_line(match)
+    if playthrough.note.claim is not None:
+        return claim_line(playthrough)
     if waiting:
-        return prompt(match.hand.view(PLAYER))
+        return prompt(playthrough.hand.view(PLAYER))
     if table.phase is Phase.BID:
         return f"{is_(table.turn)} deciding."
     if table.phase is Phase.DISCARD:
@@ -28,9 +28,9 @@ def status(match: Match, *, waiting: bool) -> str:
     return f"You sit this one out. {turn}" if table.sitting_out == PLAYER else turn
 
 
-def claim_line(match: Match) -> str:
-    moves, claim = match.table.moves, match.note.claim
-    seat = moves[claim].seat if claim is not None and claim < len(moves) else match.table.turn
+def claim_line(playthrough: Playthrough) -> str:
+    moves, claim = playthrough.table.moves, playthrough.note.claim
+    seat = moves[claim].seat if claim is not None and claim < len(moves) else playthrough.table.turn
     return f"{is_(seat)} sure to take the rest."
 
 
@@ -92,18 +92,18 @@ def tricks_line(won: Score) -> str:
     return f"Your team has {counted(won[US], 'trick')}, and theirs has {won[THEM]}."
 
 
-def position(match: Match) -> str:
+def position(playthrough: Playthrough) -> str:
     """All that a glance at the table would tell."""
-    table, view = match.table, match.hand.view(PLAYER)
+    table, view = playthrough.table, playthrough.hand.view(PLAYER)
     lines = [
-        f"{score_line(match.score)}, playing to {table.rules.target}.",
+        f"{score_line(playthrough.score)}, playing to {table.rules.target}.",
         f"{NAMES[table.dealer]} dealt.",
         f"Turned up: the {table.up.name}{up_card_fate(table)}.",
     ]
     if table.contract:
-        lines += (f"{contract_line(table)}.", tricks_line(match.tricks_won))
-    if match.trick:
-        lines.append(trick_line(match.trick, table))
+        lines += (f"{contract_line(table)}.", tricks_line(playthrough.tricks_won))
+    if playthrough.trick:
+        lines.append(trick_line(playthrough.trick, table))
     if view.held and table.sitting_out != PLAYER:
         lines.append(f"You hold {the_cards(sorted_hand(view))}.")
     return " ".join(lines)

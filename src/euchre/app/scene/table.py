@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from euchre.app import flow, lesson
-from euchre.app.match import SINGLE_HANDS, Kind, Match
+from euchre.app.playthrough import SINGLE_HANDS, Kind, Playthrough
 from euchre.app.scene import status
 from euchre.app.scene.cards import card_json, trick_json, trump_of
 from euchre.app.scene.choices import bidding_json, hand_json
@@ -23,41 +23,45 @@ _PRACTICE = {
 
 
 def scene_json(state: State, hint: Json | None) -> Json:
-    match, preferences = state.match, state.preferences
-    table, view = match.table, match.hand.view(PLAYER)
-    waiting = flow.waits_for_player(match, preferences)
-    line = status.status(match, waiting=waiting)
-    teams = zip(TEAM_LABELS, match.score, match.tricks_won, strict=True)
+    playthrough, preferences = state.playthrough, state.preferences
+    table, view = playthrough.table, playthrough.hand.view(PLAYER)
+    waiting = flow.waits_for_player(playthrough, preferences)
+    line = status.status(playthrough, waiting=waiting)
+    teams = zip(TEAM_LABELS, playthrough.score, playthrough.tricks_won, strict=True)
     return {
         "rev": state.rev,
-        "phase": "result" if match.scored else "gather" if match.showing else table.phase,
-        "pause": None if waiting or match.scored else flow.pause(match, preferences),
+        "phase": "result"
+        if playthrough.scored
+        else "gather"
+        if playthrough.showing
+        else table.phase,
+        "pause": None if waiting or playthrough.scored else flow.pause(playthrough, preferences),
         "status": line,
-        "summary": f"{status.position(match)} {line}",
+        "summary": f"{status.position(playthrough)} {line}",
         "target": table.rules.target,
         "teams": [{"name": name, "score": score, "tricks": won} for name, score, won in teams],
-        "seats": [_seat(match, seat) for seat in SEATS],
+        "seats": [_seat(playthrough, seat) for seat in SEATS],
         "trump": _trump(table),
         "upCard": _up_card(table),
         "hand": hand_json(view, waiting=waiting),
-        "trick": trick_json(match.trick, table),
-        "lastTrick": _last_trick(match),
+        "trick": trick_json(playthrough.trick, table),
+        "lastTrick": _last_trick(playthrough),
         "bidding": bidding_json(view) if waiting and table.phase is Phase.BID else None,
         "hint": hint,
-        "result": result_json(match) if match.scored else None,
-        "practice": _practice(match),
-        "lesson": lesson.teaching(match) if match.kind is Kind.LESSON else None,
+        "result": result_json(playthrough) if playthrough.scored else None,
+        "practice": _practice(playthrough),
+        "lesson": lesson.teaching(playthrough) if playthrough.kind is Kind.LESSON else None,
         "welcome": _WELCOME if preferences.welcome and not state.side else None,
-        "canTakeBack": match.last_decision is not None,
+        "canTakeBack": playthrough.last_decision is not None,
         "preferences": asdict(preferences),
     }
 
 
-def _seat(match: Match, seat: Seat) -> Json:
-    table = match.table
+def _seat(playthrough: Playthrough, seat: Seat) -> Json:
+    table = playthrough.table
     sitting_out = seat == table.sitting_out
-    cards = 0 if sitting_out else len(match.hand.view(seat).held)
-    tricks = sum(winning(trick, table.made.trump).seat == seat for trick in match.gathered)
+    cards = 0 if sitting_out else len(playthrough.hand.view(seat).held)
+    tricks = sum(winning(trick, table.made.trump).seat == seat for trick in playthrough.gathered)
     is_maker = table.contract is not None and table.contract.maker == seat
     facts = {
         NAMES[seat]: True,
@@ -74,7 +78,7 @@ def _seat(match: Match, seat: Seat) -> Json:
         "tricks": tricks,
         "dealer": seat == table.dealer,
         "maker": is_maker,
-        "onTurn": seat == table.turn and not (match.showing or match.scored),
+        "onTurn": seat == table.turn and not (playthrough.showing or playthrough.scored),
         "sittingOut": sitting_out,
         "bubble": None if table.played else _bubble(table, seat),
     }
@@ -124,15 +128,17 @@ def _up_card(table: Table) -> Json:
     }
 
 
-def _last_trick(match: Match) -> Json | None:
-    if not match.gathered:
+def _last_trick(playthrough: Playthrough) -> Json | None:
+    if not playthrough.gathered:
         return None
-    trick = match.gathered[-1]
-    return trick_json(trick, match.table) | {"text": status.trick_line(trick, match.table)}
+    trick = playthrough.gathered[-1]
+    return trick_json(trick, playthrough.table) | {
+        "text": status.trick_line(trick, playthrough.table)
+    }
 
 
-def _practice(match: Match) -> Json | None:
-    if match.kind is Kind.COUNTED:
+def _practice(playthrough: Playthrough) -> Json | None:
+    if playthrough.kind is Kind.COUNTED:
         return None
-    leave = BACK_TO_GAME if match.kind in SINGLE_HANDS else None
-    return {"label": _PRACTICE[match.kind], "leave": leave}
+    leave = BACK_TO_GAME if playthrough.kind in SINGLE_HANDS else None
+    return {"label": _PRACTICE[playthrough.kind], "leave": leave}

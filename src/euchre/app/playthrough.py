@@ -55,7 +55,7 @@ def trick_just_ended(table: Table) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class Playthrough:
     kind: Kind
     game: Game
     notes: tuple[Notes, ...] = (Notes(),)
@@ -67,7 +67,7 @@ class Match:
     """With `hands_counted`, how far the statistics have got. A rewind never lowers either."""
 
     @classmethod
-    def single(cls, kind: Kind, hand: Hand) -> "Match":
+    def single(cls, kind: Kind, hand: Hand) -> "Playthrough":
         """One of SINGLE_HANDS. It has no second deal, so it needs no number."""
         return cls(kind, Game(0, (hand,)))
 
@@ -137,21 +137,21 @@ class Match:
         mine = (index for index, (seat, _) in enumerate(moves) if seat == PLAYER)
         return max(mine, default=None)
 
-    def after(self, action: Action) -> "Match":
+    def after(self, action: Action) -> "Playthrough":
         game = self.game.after(action)
         return replace(self, game=game, showing=trick_just_ended(game.hand.table))
 
-    def next_hand(self, deal: Deal | None = None) -> "Match":
+    def next_hand(self, deal: Deal | None = None) -> "Playthrough":
         return replace(self, game=self.game.next_hand(deal), notes=(*self.notes, Notes()))
 
-    def taken_back(self) -> "Match":
+    def taken_back(self) -> "Playthrough":
         move = self.last_decision
         if move is None:
             cause = "the hand has been scored" if self.scored else "you have not moved in this hand"
             raise IllegalActionError(f"there is nothing to take back: {cause}")
         marks = tuple(mark for mark in self.note.marks if mark.move < move)
-        match = replace(self, game=self.game.taken_back(move), showing=False)
-        return match.noted(Notes(taken_back=True, marks=marks))
+        playthrough = replace(self, game=self.game.taken_back(move), showing=False)
+        return playthrough.noted(Notes(taken_back=True, marks=marks))
 
-    def noted(self, note: Notes) -> "Match":
+    def noted(self, note: Notes) -> "Playthrough":
         return replace(self, notes=(*self.notes[:-1], note))

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from euchre.notation.record import GameRecord
 
 
-class Sitting(NamedTuple):
+class Session(NamedTuple):
     state: State
     hint: Json | None = None
     recorded: "GameRecord | None" = None
@@ -22,14 +22,14 @@ class Sitting(NamedTuple):
     may_save: bool = True
     """False while the stored save is from a newer version."""
 
-    def at(self, state: State) -> "Sitting":
+    def at(self, state: State) -> "Session":
         return self._replace(state=state)
 
 
 class Answer(NamedTuple):
-    """The sitting after a command, and what else the Reply is to carry."""
+    """The session after a command, and what else the Reply is to carry."""
 
-    sitting: Sitting
+    session: Session
     events: tuple[Json, ...] = ()
     ignored: bool = False
     set_aside: bool = False
@@ -40,7 +40,7 @@ class Answer(NamedTuple):
     panel: Json | None = None
 
 
-Command = Callable[[Sitting, Request], Answer]
+Command = Callable[[Session, Request], Answer]
 
 
 def question(title: str, text: str, yes: str, no: str, comparison: Json | None = None) -> Json:
