@@ -9,7 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from euchre.app.saves import writer
-from support.saves import PHASES, Player, save_for
+from euchre.app.saves.reader import read_save
+from euchre.game.rules import STANDARD
+from support.saves import PHASES, Player, played_out, position, save_for, save_of
 
 FIXTURES = Path(__file__).parent / "fixtures"
 REAL = (FIXTURES / "save-v1.json").read_text()
@@ -93,26 +95,14 @@ def test_an_older_save_is_upgraded_step_by_step(monkeypatch):
     assert json.loads(player.step()["save"])["version"] == 2
 
 
-@pytest.mark.parametrize("length", [None, 200])
-def test_a_save_from_a_newer_version_is_never_overwritten(length):
-    text = edited(["version"], writer.current_version() + 1)[:length]
+def test_a_save_from_a_newer_version_is_never_overwritten():
+    text = edited(["version"], writer.current_version() + 1)
     player = Player(text)
     assert "newer version" in player.opening["notice"]
     player.play_hand()
     player.send("set", key="sound", value=False)
     assert player.save == text
     assert not player.opening["setAside"]
-
-
-def test_a_save_cut_short_keeps_statistics_settings_and_the_hands_before_the_cut():
-    whole = json.loads(REAL)
-    reply, kept = opened(REAL[: REAL.rindex('"deal"', 0, REAL.index('"practice"')) + 20])
-    assert reply["setAside"]
-    assert "the game in play" in reply["notice"]
-    for section in ("statistics", "preferences", "next_rules"):
-        assert kept[section] == whole[section]
-    finished = whole["game"]["hands"][:-1]
-    assert kept["game"]["hands"][: len(finished)] == finished
 
 
 def test_an_illegal_move_ends_the_record_there_and_no_hand_is_counted_twice():
@@ -132,23 +122,42 @@ def test_unreadable_cards_are_dealt_again_from_the_games_number():
     assert kept == json.loads(REAL)
 
 
-def test_a_break_in_the_statistics_spares_the_game_after_it():
-    reply, kept = opened(REAL.replace('"euchres_made":', '"euchres_made"#'))
-    whole = json.loads(REAL)
-    assert "your statistics" in reply["notice"]
-    assert kept["game"] == whole["game"]
-    assert kept["statistics"]["played"] == whole["statistics"]["played"]
+@pytest.mark.parametrize(
+    "section", [(), ("statistics",), ("preferences",), ("next_rules",), ("game", "hands", 0)]
+)
+def test_a_key_that_this_version_does_not_know_is_no_damage(section):
+    player = Player(edited([*section, "added_later"], [1]))
+    assert (player.opening["notice"], player.scene) == (None, Player(REAL).scene)
+
+
+def test_a_missing_key_takes_its_default_and_is_no_damage():
+    data = json.loads(REAL)
+    del data["preferences"]["speed"], data["next_rules"], data["statistics"]["aces"]
+    state, damaged = read_save(json.dumps(data), 0)
+    assert damaged == ()
+    assert (state.preferences.speed, state.preferences.felt) == ("normal", "blue")
+    assert (state.next_rules, state.statistics.aces) == (STANDARD, (0, 0, 0, 0))
+
+
+def test_a_change_of_rules_leaves_a_lead_that_was_won_before_the_players_first_move():
+    lone_hand = played_out(position("alone H, discard 9C", dealer=1))
+    assert not lone_hand.begun
+    player = Player(save_of(lone_hand))
+    before = player.scene
+    player.send("set", key="target", value=5)
+    assert player.scene == before
+    assert player.send("new_game", confirmed=True)["scene"]["target"] == 5
 
 
 def test_one_bad_setting_leaves_the_others():
     reply, kept = opened(edited(["preferences", "speed"], "ludicrous"))
-    assert "your settings" in reply["notice"]
+    assert "the settings" in reply["notice"]
     assert kept["preferences"] == {**json.loads(REAL)["preferences"], "speed": "normal"}
 
 
 @pytest.mark.parametrize(
     "text",
-    ["", "null", "[]", "{}", "hello", "[" * 100_000, '{"rev":' + "9" * 5_000, "\ud800"],
+    ["", "null", "[]", "{}", "hello", "[" * 100_000, '{"rev":' + "9" * 5_000, "\ud800", REAL[:-9]],
     ids=lambda text: ascii(text[:8]),
 )
 def test_text_that_is_no_save_is_set_aside_and_a_game_is_dealt(text):

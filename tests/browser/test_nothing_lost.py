@@ -109,7 +109,6 @@ def test_what_is_sound_in_a_damaged_save_is_kept_and_the_original_is_set_aside(v
     save = veterans_save("game_won", felt="blue")
     before, _, after = save.rpartition('"play ')
     damaged = [
-        save[:-60],
         save.replace('"sound":true', '"sound":"loud"'),
         f'{before}"play 9H{after[2:]}',
     ]

@@ -37,7 +37,7 @@ class State:
         return replace(self, preferences=replace(self.preferences, welcome=False))
 
     def under(self, changes: Mapping[str, object]) -> "State":
-        """New rules wait for the next game, unless the player has yet to act in this one."""
+        """New rules wait for the next game, unless this one has yet to get going."""
         main, rules = self.main, parse_rules({**self.rules_to_set.to_json(), **changes})
         if self.rules_apply_now and rules != main.game.rules:
             main = Playthrough(
@@ -53,4 +53,5 @@ class State:
 
     @property
     def rules_apply_now(self) -> bool:
-        return not (self.main.begun or self.main.result_counted) and self.main.winner is None
+        """Whether the game can start again with nothing lost: no move of ours, and no point."""
+        return not (self.main.begun or self.main.result_counted or any(self.main.game.score))

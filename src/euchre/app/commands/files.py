@@ -11,6 +11,7 @@ from euchre.app.scene import events
 from euchre.app.session import Answer, Command, Session, question
 from euchre.app.state import State
 from euchre.app.words import Json, grid
+from euchre.coach.words import listed
 from euchre.game.errors import IllegalActionError, MalformedError
 from euchre.notation.reader import read_game
 from euchre.notation.record import GameRecord, HandRecord
@@ -72,10 +73,12 @@ def _read_backup(data: bytes) -> State:
         raise MalformedError("that file is not a Euchre backup: look for euchre-backup.json")
     try:
         state, damaged = read_save(text, spare_number=0)
-    except NewerSaveError as error:
+    except (NewerSaveError, MalformedError) as error:
         raise MalformedError(f"that backup cannot be read: {error}") from None
     if damaged:
-        raise MalformedError("that backup is damaged or cut short, so nothing has been replaced")
+        raise MalformedError(
+            f"that backup has a fault in {listed(damaged)}, so nothing has been replaced"
+        )
     return state
 
 

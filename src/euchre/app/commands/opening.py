@@ -7,6 +7,7 @@ from euchre.app.scene import events
 from euchre.app.session import Answer, Session
 from euchre.app.state import State
 from euchre.coach.words import listed
+from euchre.game.errors import MalformedError
 from euchre.game.rules import STANDARD
 from euchre.referee.game import Game
 from euchre.referee.shuffle import draw_number
@@ -15,12 +16,10 @@ _NEWER = (
     "Your saved game comes from a newer version of Euchre, so it has been left as it is. "
     "You can play here, but nothing will be saved until this page is up to date."
 )
-_PARTS = {
-    "statistics": "your statistics",
-    "preferences": "your settings",
-    "next_rules": "your settings",
-    "game": "the game in play",
-}
+_UNREADABLE = (
+    "Your saved game was damaged and could not be read, so you start afresh. "
+    "The damaged copy has been set aside."
+)
 
 
 def open_save(request: Request) -> tuple[Answer, bool]:
@@ -32,6 +31,8 @@ def open_save(request: Request) -> tuple[Answer, bool]:
         state, damaged = read_save(request.text("save"), number)
     except NewerSaveError:
         return _first_game(number, may_save=False)._replace(notice=_NEWER), False
+    except MalformedError:
+        return _first_game(number, may_save=True)._replace(set_aside=True, notice=_UNREADABLE), True
     answer = Answer(Session(state), (events.jumped(state.playthrough, "Welcome back."),))
     if not damaged:
         return answer, False
@@ -44,11 +45,7 @@ def _first_game(number: int, *, may_save: bool) -> Answer:
 
 
 def _damage_notice(damaged: tuple[str, ...]) -> str:
-    hurt = list(dict.fromkeys(part for key, part in _PARTS.items() if key in damaged))
-    if not hurt:
-        kept = "Your game, statistics and settings are all safe."
-    elif len(hurt) < len({*_PARTS.values()}):
-        kept = f"Part of {listed(hurt)} could not be read. Everything else has been kept."
-    else:
-        kept = "Most of it could not be read, so you start afresh."
-    return f"Your saved game was damaged. {kept} The damaged copy has been set aside."
+    return (
+        f"Your saved game was damaged. Part of {listed(damaged)} could not be read. "
+        "Everything else has been kept, and the damaged copy has been set aside."
+    )

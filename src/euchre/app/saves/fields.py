@@ -1,0 +1,92 @@
+"""Reading stored JSON value by value, so that one bad value spoils no other."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from euchre.game.errors import EuchreError
+
+Value = TypeVar("Value")
+
+_LARGEST_COUNT = 10**12
+
+
+class Fields:
+    """A stored object. A missing key takes its default, and an unknown one is passed over.
+
+    An unsound value takes the default too, and is reported as damage.
+    """
+
+    def __init__(self, data: object, report: Callable[[], None]) -> None:
+        self.report = report
+        self._data = data if isinstance(data, dict) else {}
+        if data is not None and not isinstance(data, dict):
+            report()
+
+    def __bool__(self) -> bool:
+        return bool(self._data)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._data)
+
+    def parsed(self, key: str, parse: Callable[[object], Value], default: Value) -> Value:
+        """What `parse` makes of a value. It raises a EuchreError at an unsound one."""
+        if key not in self._data:
+            return default
+        try:
+            return parse(self._data[key])
+        except EuchreError:
+            self.report()
+            return default
+
+    def section(self, key: str) -> "Fields":
+        return Fields(self._data.get(key), self.report)
+
+    def sections(self, key: str) -> list["Fields"]:
+        return [Fields(item, self.report) for item in self.items(key)]
+
+    def items(self, key: str) -> list[object]:
+        return self._typed(key, list, [])
+
+    def text(self, key: str, default: str = "") -> str:
+        return self._typed(key, str, default)
+
+    def flag(self, key: str) -> bool:
+        return self._typed(key, bool, default=False)
+
+    def choice(self, key: str, choices: tuple[Value, ...], default: Value) -> Value:
+        value = self._data.get(key, default)
+        if value != default and value not in choices:
+            self.report()
+        return next((choice for choice in choices if choice == value), default)
+
+    def count(self, key: str, default: int = 0, below: int = _LARGEST_COUNT) -> int:
+        return self._count(self._data.get(key, default), default, below)
+
+    def counts(self, key: str, length: int, below: int = _LARGEST_COUNT) -> tuple[int, ...]:
+        """Exactly `length` of them."""
+        items = self._typed(key, list, [0] * length)
+        if len(items) != length:
+            self.report()
+        return tuple(self._count(item, 0, below) for item in [*items, *[0] * length][:length])
+
+    def mended(self, value: Value, sound: Value) -> Value:
+        """The sound value, in place of one that disagrees with the rest of the save."""
+        if value != sound:
+            self.report()
+        return sound
+
+    def is_null(self, key: str) -> bool:
+        return self._data.get(key) is None
+
+    def _typed(self, key: str, kind: type[Value], default: Value) -> Value:
+        value = self._data.get(key, default)
+        if isinstance(value, kind):
+            return value
+        self.report()
+        return default
+
+    def _count(self, value: object, default: int, below: int) -> int:
+        if type(value) is int and 0 <= value < below:
+            return value
+        self.report()
+        return default

@@ -1,0 +1,121 @@
+"""A game in the save: the record of its play, which is read by replaying it through the referee."""
+
+from dataclasses import replace
+
+from euchre.app import lesson
+from euchre.app.playthrough import SINGLE_HANDS, Kind, Mark, Notes, Playthrough, trick_just_ended
+from euchre.app.saves.fields import Fields
+from euchre.app.words import PLAYER, Json
+from euchre.game.actions import parse_action
+from euchre.game.cards import parse_cards
+from euchre.game.errors import EuchreError
+from euchre.game.hand import Deal, Hand
+from euchre.game.rules import STANDARD, Rules, parse_rules
+from euchre.game.seats import SEATS
+from euchre.game.table import Phase
+from euchre.referee.game import Game
+from euchre.referee.shuffle import NUMBERS, deal_of, first_dealer
+
+
+def game_data(playthrough: Playthrough) -> Json:
+    first = playthrough.game.hands[0]
+    return {
+        "kind": playthrough.kind,
+        "number": playthrough.game.number,
+        "rules": playthrough.game.rules.to_json(),
+        "dealer": first.table.dealer,
+        "score": first.score,
+        "hands_counted": playthrough.hands_counted,
+        "result_counted": playthrough.result_counted,
+        "showing": playthrough.showing,
+        "hands": list(map(_hand_data, playthrough.game.hands, playthrough.notes)),
+    }
+
+
+def _hand_data(hand: Hand, notes: Notes) -> Json:
+    return {"deal": str(hand.deal), "actions": list(map(str, hand.actions)), **notes._asdict()}
+
+
+def read_rules(fields: Fields) -> Rules:
+    rules = STANDARD
+    for key in fields:
+
+        def changed(value: object, key: str = key, rules: Rules = rules) -> Rules:
+            return parse_rules({**rules.to_json(), key: value})
+
+        rules = fields.parsed(key, changed, rules)
+    return rules
+
+
+def read_main(fields: Fields, spare_number: int, rules: Rules) -> Playthrough:
+    """`spare_number` and `rules` are for a new game, should the saved one be lost."""
+    if not fields:
+        fields.report()
+        return Playthrough(Kind.COUNTED, Game.start(spare_number, rules))
+    kind = fields.choice("kind", (Kind.COUNTED, Kind.NUMBERED), Kind.COUNTED)
+    playthrough = _replayed(fields, kind, fields.sections("hands"), spare_number)
+    # Where the save no longer says how far it was counted, take it that it was: never count twice.
+    counted = kind is Kind.COUNTED
+    hands = len(playthrough.scored_hands) * counted
+    over = counted and playthrough.winner is not None
+    return replace(
+        playthrough,
+        hands_counted=max(fields.count("hands_counted"), hands),
+        result_counted=fields.flag("result_counted") or over,
+    )
+
+
+def read_practice(fields: Fields) -> Playthrough | None:
+    if not fields:
+        return None
+    kind, hands = fields.choice("kind", SINGLE_HANDS, Kind.COUNTED), fields.sections("hands")
+    if kind in SINGLE_HANDS and len(hands) == 1:
+        playthrough = _replayed(fields, kind, hands, 0)
+        if kind is not Kind.LESSON or (
+            lesson.follows_script(playthrough.hand) and playthrough.note.claim is None
+        ):
+            return playthrough
+    fields.report()
+    return None
+
+
+def _replayed(fields: Fields, kind: Kind, hands: list[Fields], spare_number: int) -> Playthrough:
+    """Up to the first thing that the referee refuses."""
+    if not hands:
+        fields.report()
+        hands = [fields.section("")]
+    game = _opening(fields, _deal(hands[0]), spare_number)
+    try:
+        for index, hand in enumerate(hands):
+            if index:
+                game = game.next_hand(_deal(hand))
+            for action in hand.items("actions"):
+                game = game.after(parse_action(action))
+    except EuchreError:
+        fields.report()
+    showing = fields.flag("showing") and trick_just_ended(game.hand.table)
+    return Playthrough(kind, game, tuple(map(_notes, hands, game.hands)), showing)
+
+
+def _opening(fields: Fields, deal: Deal | None, spare_number: int) -> Game:
+    number = fields.count("number", spare_number, below=NUMBERS)
+    rules = read_rules(fields.section("rules"))
+    dealer = fields.count("dealer", first_dealer(number), below=len(SEATS))
+    ours, theirs = fields.counts("score", 2, below=rules.target)
+    return Game(number, (Hand.start(rules, dealer, deal or deal_of(number, 0), (ours, theirs)),))
+
+
+def _deal(hand: Fields) -> Deal | None:
+    """None if the cards are unreadable: the game's number can deal them again."""
+    return hand.parsed("deal", lambda text: Deal(parse_cards(str(text))), None)
+
+
+def _notes(fields: Fields, hand: Hand) -> Notes:
+    moves = hand.table.moves
+    claim = None if fields.is_null("claim") else fields.count("claim", below=len(moves) + 1)
+    if claim is not None and hand.rewound(claim).table.phase is not Phase.PLAY:
+        claim = fields.mended(claim, None)
+    read = [Fields({"mark": mark}, fields.report) for mark in fields.items("marks")]
+    marks = [Mark(*mark.counts("mark", len(Mark._fields))) for mark in read]
+    mine = {m.move: m for m in marks if m.move < len(moves) and moves[m.move].seat == PLAYER}
+    return Notes(fields.flag("taken_back"), claim, tuple(fields.mended(marks, [*mine.values()])))
