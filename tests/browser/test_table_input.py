@@ -118,6 +118,26 @@ def test_a_dragged_card_goes_back_unless_it_is_allowed_and_dropped_on_the_table(
     assert page.evaluate("[scrollY, visualViewport.scale, table.scrollTop]") == [0, 1, 0]
 
 
+@pytest.mark.parametrize("kind", [Mouse, Finger])
+@pytest.mark.parametrize("slide", [(14, 0), (0, -18), (-15, 15)])
+def test_a_tap_that_slides_is_one_tap_on_what_it_began_on(page, kind, slide):
+    def tap(control):
+        box, pointer = control.bounding_box(), kind(page)
+        x, y = box["x"] + 8, box["y"] + box["height"] / 2
+        pointer.press(x, y)
+        pointer.move(x + slide[0], y + slide[1])
+        pointer.release()
+
+    wait_at(page, save_for("bid_one"))
+    tap(page.locator("label", has_text="Go alone"))
+    expect(page.get_by_role("checkbox", name="Go alone")).to_be_checked()
+    tap(button(page, "Hint"))
+    expect(page.get_by_role("region", name="Hint")).to_be_visible()
+    wait_at(page, save_for("follow"))
+    tap(card(page, "King of Diamonds"))
+    expect(page.get_by_role("img", name="You: King of Diamonds")).to_be_visible()
+
+
 @pytest.mark.parametrize(("name", "left"), [("9 of Diamonds", 4), ("Ace of Spades", 5)])
 def test_a_tap_while_the_others_play_is_kept_and_played_if_it_is_legal(page, name, left):
     wait_at(page, BEFORE_TURN)

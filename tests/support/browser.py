@@ -12,6 +12,11 @@ ENGINE_STARTS = "performance.getEntriesByName('engine-ready').length"
 # As JavaScript, for a page of the site. It is how the runtime names its keys.
 PREFIX = "`euchre:${new URL('./', location).pathname}:`"
 BLANK_PAGE = "notices.txt"
+# A driver taps faster than any hand, so its taps are all meant, until a test sets `unsteady`.
+_STEADY = """{
+  const usual = setTimeout;
+  window.setTimeout = (act, delay) => usual(act, delay === 600 && !window.unsteady ? 0 : delay);
+}"""
 
 
 @contextmanager
@@ -59,6 +64,7 @@ class Visitor:
 
     def watched_page(self, context):
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_STEADY)
         context.on("console", self._note_message)
         context.on("weberror", lambda event: self.errors.append(event.error.stack))
         context.on("request", self._note_request)

@@ -1,10 +1,8 @@
 /** Dragging a card from the hand onto the table, by mouse, pen or finger. */
 
 import { byId } from "../dom.js";
+import { SLACK } from "../taps.js";
 import { part } from "./redraw.js";
-
-/** A press that moves fewer pixels than this is a tap. It is generous, as hands tremble. */
-const SLACK = 12;
 
 /** @param {(id: string) => Promise<void>} onDrop  The card goes back once this has settled. */
 export function listenForDrags(onDrop) {
