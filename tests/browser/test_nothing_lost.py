@@ -16,24 +16,9 @@ from support.browser import (
 from support.dialogs import VETERAN, veterans_save
 from support.kills import kill_repeatedly
 from support.saves import save_for
+from support.storage import BLOCK_STORAGE, FILL_STORAGE
 from support.table import HURRY, button, card, hand, table_state, take_turn, wait_for_turn
 
-BLOCK_STORAGE = """{
-  const usual = Object.getOwnPropertyDescriptor(window, "localStorage");
-  const get = () => { throw new DOMException("Blocked", "SecurityError"); };
-  Object.defineProperty(window, "localStorage", { ...usual, get });
-  window.unblock = () => void Object.defineProperty(window, "localStorage", usual);
-}"""
-FILL_STORAGE = f"""() => {{
-  localStorage.removeItem({PREFIX} + "scene");
-  let filler = "";
-  for (let size = 1 << 23; size; size >>= 1) {{
-    try {{
-      localStorage.setItem("another site's", filler + "x".repeat(size));
-      filler += "x".repeat(size);
-    }} catch {{}}
-  }}
-}}"""
 NO_LOCKS = "Object.defineProperty(navigator, 'locks', { value: undefined });"
 
 

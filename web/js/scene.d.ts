@@ -129,7 +129,10 @@ export interface Panels {
   open_record: ScoreSheet;
 }
 
-export type Command = TableCommand | SittingCommand | PanelCommand;
+/** The runtime's own, whose replies are not drawn. */
+export type QuietCommand = { command: "background" } | { command: "stored"; failed: string[] };
+
+export type Command = TableCommand | SittingCommand | PanelCommand | QuietCommand;
 
 export type Request = Command & {
   /** `Scene.rev` of the Scene that the command answers. */
@@ -163,6 +166,12 @@ export interface Reply<Panel = Panels[keyof Panels]> {
   /** To be saved as a download. */
   file: { name: string; type: string; text: string } | null;
   panel: Panel | null;
+  /** Send the command again, with `stored`: every key that begins with one of these. */
+  needs?: string[] | null;
+  /** Keys to write after the save, or with null to delete. Answer with `stored`. */
+  store?: Record<string, string | null> | null;
+  /** Send `background` when nothing else waits. */
+  background?: boolean;
 }
 
 /** Nothing has been done yet. On yes, send the same command again with `confirmed: true`. */

@@ -68,7 +68,7 @@ class Reviewer {
   /** One short request for each decision, so that nothing else waits long for Python. */
   async judge() {
     while (this.#dialog.isOpen && this.#review.progress.done < this.#review.progress.total) {
-      const review = await this.#desk.fetch({ command: "judge", ...this.#review.ref });
+      const review = await this.#desk.fetch({ command: "judge", later: true, ...this.#review.ref });
       if (!review) return;
       this.#take(review);
     }
@@ -128,7 +128,7 @@ class Reviewer {
 
   /** @param {number} step */
   async #askWhy(step) {
-    const review = await this.#desk.fetch({ command: "why", step, ...this.#review.ref });
+    const review = await this.#desk.fetch({ command: "why", later: true, step, ...this.#review.ref });
     if (!review) return;
     this.#take(review);
     this.#moves.reveal(this.#place);

@@ -4,13 +4,16 @@ import { Engine } from "./engine.js";
 import { Faults } from "./faults.js";
 import { Notices } from "./notices.js";
 import { holdBuild, isServedOffline, keepOffline } from "./offline.js";
-import { Queue } from "./queue.js";
 import { Saver } from "./saving.js";
 import { SAVE_KEY, storedScene } from "./storage.js";
 import { claimPlay, releasePlay } from "./tabs.js";
 
 /** @import { Command, Reply } from "../scene.js" */
-/** @import { Errand } from "./queue.js" */
+/** @typedef {Command & { rev?: number, later?: boolean }} Asked  `later` lets play go first. */
+/** @typedef {{ command: Asked, resolve?: (reply: Reply) => void }} Errand  Our own have no sender. */
+
+/** Background work leaves the start and the first tap alone for this long. */
+const SETTLE_MS = 1000;
 
 /**
  * @typedef {object} Options
@@ -33,7 +36,8 @@ class Runtime {
   #notices;
   #saver;
   #faults;
-  #queue = new Queue();
+  /** @type {Errand[]} */
+  #queue = [];
   #rev = this.storedScene?.rev;
   /** @type {Engine | null} */
   #engine = null;
@@ -44,6 +48,8 @@ class Runtime {
   /** Errands that went down with an engine. @type {Errand[]} */
   #lost = [];
   #keepsOffline = false;
+  #hasBackgroundWork = false;
+  #isSettled = false;
 
   /** @param {Options} options */
   constructor(options) {
@@ -51,7 +57,11 @@ class Runtime {
     this.#notices = new Notices(options.notices);
     const restart = () => this.#start();
     const standAside = () => this.#standAside();
-    this.#saver = new Saver(this.#notices, { onOvertaken: standAside, onReopen: restart });
+    this.#saver = new Saver(this.#notices, {
+      onOvertaken: standAside,
+      onReopen: restart,
+      onStored: (failed) => this.#queue.unshift({ command: { command: "stored", failed } }),
+    });
     this.#faults = new Faults(this.#notices, restart);
     if (document.documentElement.dataset.unfit) return; // guard.js has said why.
     addEventListener("storage", ({ key, newValue }) => {
@@ -67,12 +77,12 @@ class Runtime {
 
   /**
    * Send a command, or keep it until Python is up. The promise never rejects.
-   * @param {Errand["command"]} command  Its `rev` defaults to that of the latest Scene.
+   * @param {Asked} command  Its `rev` defaults to that of the latest Scene.
    * @returns {Promise<Reply>}
    */
   send = (command) =>
     new Promise((resolve) => {
-      this.#queue.add({ command: { rev: this.#rev, ...command }, resolve });
+      this.#queue.push({ command: { rev: this.#rev, ...command }, resolve });
       this.#askNext();
     });
 
@@ -89,7 +99,7 @@ class Runtime {
     window.headStart?.terminate();
     window.headStart = undefined;
     const playHere = () => {
-      this.#lost.push(...this.#queue.takeAll());
+      this.#lost.push(...this.#queue.splice(0));
       this.#claim(true);
     };
     this.#notices.block(
@@ -114,7 +124,7 @@ class Runtime {
     this.#engine?.stop();
     this.#engine = null;
     this.#notices.clear("loading");
-    if (this.#current) this.#lost.push(this.#current, ...this.#queue.takeAll());
+    if (this.#current) this.#lost.push(this.#current, ...this.#queue.splice(0));
     this.#current = null;
     this.#isOpen = false;
   }
@@ -135,29 +145,36 @@ class Runtime {
   }
 
   #askNext() {
-    const errand = this.#isOpen && !this.#current && this.#queue.next();
+    if (!this.#isOpen || this.#current) return;
+    const urgent = this.#queue.findIndex(({ command }) => !command.later);
+    const [errand] = this.#queue.splice(Math.max(urgent, 0), 1);
     if (errand) this.#ask(errand);
+    else if (this.#hasBackgroundWork && this.#isSettled) this.#ask({ command: { command: "background" } });
   }
 
-  /** @param {Errand} errand */
-  #ask(errand) {
+  /** @param {Errand} errand @param {object} [extra] */
+  #ask(errand, extra) {
     this.#current = errand;
-    this.#engine?.ask(JSON.stringify({ ...errand.command, entropy: entropy() }));
+    this.#engine?.ask(JSON.stringify({ ...errand.command, ...extra, entropy: entropy(), today: today() }));
   }
 
   /** @param {Reply} reply */
   #deliver(reply) {
     if (!this.#current) return;
+    if (reply.needs) return this.#ask(this.#current, { stored: this.#saver.readShelf(reply.needs) });
     const { command, resolve } = this.#current;
     const isOpening = command.command === "open";
     if (!this.#saver.keep(reply, isOpening)) return;
     if (isOpening) this.#opened(reply);
-    else if (reply.scene.rev !== this.#rev) this.#faults.forgive();
-    this.#rev = reply.scene.rev;
+    else if (resolve && reply.scene.rev !== this.#rev) this.#faults.forgive();
+    if (resolve) this.#rev = reply.scene.rev;
     this.#current = null;
-    resolve(reply); // Its sender hears after `onReply`, even if that throws.
-    this.#askNext();
-    this.#options.onReply(reply, command);
+    this.#hasBackgroundWork = Boolean(reply.background);
+    resolve?.(reply); // Its sender hears after `onReply`, even if that throws.
+    if (this.#queue.length > 0) this.#askNext();
+    else setTimeout(() => this.#askNext()); // What this reply leads to goes before background work.
+    if (resolve) this.#options.onReply(reply, command);
+    else if (reply.notice) this.#notices.show("storage", reply.notice, [["OK", () => {}]]);
   }
 
   /** @param {Reply} reply */
@@ -165,8 +182,9 @@ class Runtime {
     performance.mark("engine-ready");
     this.#notices.clear("loading");
     this.#keepOffline();
+    setTimeout(() => ((this.#isSettled = true), this.#askNext()), SETTLE_MS);
     const nothingDone = { ...reply, events: [], save: null, notice: null, ignored: true };
-    for (const { resolve } of this.#lost.splice(0)) resolve(nothingDone);
+    for (const { resolve } of this.#lost.splice(0)) resolve?.(nothingDone);
   }
 
   /** Only once Python's files are in the cache, or the service worker would fetch them too. */
@@ -185,6 +203,11 @@ class Runtime {
       },
     });
   }
+}
+
+/** The date on this device's own calendar. */
+function today() {
+  return new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 function entropy() {

@@ -3,7 +3,7 @@
 import { el } from "../dom.js";
 
 /**
- * @typedef {"loading" | "saving" | "fault" | "update"} Topic  Each shows one notice at a time.
+ * @typedef {"loading" | "saving" | "storage" | "fault" | "update"} Topic  Each shows one notice at a time.
  * @typedef {[label: string, act: () => void]} Choice
  */
 

@@ -25,7 +25,7 @@ export class Saver {
 
   /**
    * @param {Notices} notices
-   * @param {{ onOvertaken: () => void, onReopen: () => void }} listeners
+   * @param {{ onOvertaken(): void, onReopen(): void, onStored(failed: string[]): void }} listeners
    */
   constructor(notices, listeners) {
     this.#notices = notices;
@@ -46,16 +46,26 @@ export class Saver {
     return this.#store.read();
   }
 
+  /** @param {string[]} beginnings */
+  readShelf(beginnings) {
+    return this.#store.readShelf(beginnings);
+  }
+
   /**
    * @param {Reply} reply
    * @param {boolean} isOpening
    * @returns {boolean} False if another tab has gone further, and the reply must not be shown.
    */
   keep(reply, isOpening) {
-    this.#note(this.#store.keep(reply));
+    const wasFailing = this.#outcome === "failed";
+    const { outcome, failed } = this.#store.keep(reply);
+    this.#note(outcome);
+    if (outcome === "overtaken") return false;
+    if (outcome === "failed") failed.push("save");
+    if (reply.store || (outcome === "failed" && !wasFailing)) this.#listeners.onStored(failed);
     if (isOpening && !reply.notice) this.#store.rememberScene();
-    if (reply.scene.phase === "result") this.#askToPersist();
-    return this.#outcome !== "overtaken";
+    if (reply.scene?.phase === "result") this.#askToPersist();
+    return true;
   }
 
   pause() {

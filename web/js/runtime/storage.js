@@ -50,12 +50,41 @@ export class Store {
     }
   }
 
+  /** Every key that has one of these beginnings; null if they cannot be read. @param {string[]} beginnings */
+  readShelf(beginnings) {
+    try {
+      if (this.#differs(localStorage.getItem(SAVE_KEY))) return null;
+      const keys = Object.keys(localStorage).filter((key) => beginnings.some((it) => key.startsWith(PREFIX + it)));
+      return Object.fromEntries(keys.map((key) => [key.slice(PREFIX.length), localStorage[key]]));
+    } catch {
+      return null;
+    }
+  }
+
   /** Store what a reply changed, and anything still owed. @param {Reply} reply */
   keep(reply) {
     this.#mustSetAside ||= reply.setAside;
     this.#unsaved = reply.save ?? this.#unsaved;
-    this.#scene = reply.scene;
-    return this.flush();
+    this.#scene = reply.scene ?? this.#scene;
+    const outcome = this.flush();
+    const failed = reply.store ? this.#shelve(reply.store) : [];
+    return { outcome: outcome === "failed" && reply.store ? this.flush() : outcome, failed };
+  }
+
+  /** Write in order, and give the keys from the first that fails. @param {Record<string, string | null>} texts */
+  #shelve(texts) {
+    const keys = Object.keys(texts);
+    try {
+      if (this.#differs(localStorage.getItem(SAVE_KEY))) return keys;
+      for (; keys.length > 0; keys.shift()) {
+        const text = texts[keys[0]];
+        if (text === null) localStorage.removeItem(PREFIX + keys[0]);
+        else localStorage.setItem(PREFIX + keys[0], text);
+      }
+    } catch {
+      // Full or blocked.
+    }
+    return keys;
   }
 
   /** @returns {Outcome} */
