@@ -1,0 +1,1 @@
+"""Every sentence and name, made from moves, outcomes, refusals and claims."""
