@@ -1,4 +1,4 @@
-"""The ideas that good players name to each other. A value is a key that saves and links may keep."""
+"""The ideas that good players name to each other. A value is a key that saves may keep."""
 
 from enum import StrEnum, auto
 
