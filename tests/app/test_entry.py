@@ -88,7 +88,7 @@ def test_after_any_run_of_commands_a_reload_shows_the_same_table(phase):
         assert (reloaded.opening["notice"], reloaded.scene) == (None, player.scene | {"hint": None})
 
 
-def test_the_start_loads_no_notation_and_of_the_coach_only_its_phrases():
+def test_the_start_loads_neither_the_coach_nor_recorded_games():
     script = (
         "import sys; from euchre.app.entry import handle;"
         """handle('{"command": "open", "save": null, "entropy": "0"}');"""
@@ -96,8 +96,7 @@ def test_the_start_loads_no_notation_and_of_the_coach_only_its_phrases():
     )
     environment = os.environ | {"PYTHONPATH": str(ROOT / "src")}
     loaded = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    heavy = [name for name in loaded.split() if name.startswith(("euchre.coach.", "euchre.nota"))]
-    assert heavy == ["euchre.coach.words"]
+    assert not {"euchre.coach", "euchre.formats.egn"} & set(loaded.split())
 
 
 def sample_replies():

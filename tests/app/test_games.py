@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from euchre.app.links import read_link, write_link
+from euchre.formats.links import read_link, write_link
 from euchre.game.rules import STANDARD, SWITCHES, TARGETS, Rules
 from support.saves import NUMBER, Player, save_for
 

@@ -11,7 +11,7 @@ from euchre.app.saves.reader import read_save
 from euchre.game.actions import Discard
 from euchre.game.cards import DECK
 from euchre.game.errors import IllegalActionError
-from euchre.game.hand import Deal
+from euchre.game.hand import Deal, Hand
 from euchre.game.table import Phase
 from support.saves import Player, save_for, save_of
 
@@ -43,7 +43,9 @@ def redealt(match, seat, chance):
             for action in hand.actions
         )
         try:
-            twin = replace(hand.rewound(), deal=deal).after_all(actions)
+            twin = Hand.start(hand.table.rules, hand.table.dealer, deal, hand.score).after_all(
+                actions
+            )
         except IllegalActionError:
             continue
         return replace(match, game=replace(match.game, hands=(*match.game.hands[:-1], twin)))

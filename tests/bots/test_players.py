@@ -13,11 +13,11 @@ from euchre.bots.expert import appraise
 from euchre.bots.levels import Level, choose
 from euchre.bots.manners import wary_of_oddities
 from euchre.bots.network import ONE, SURE, WEIGHTS_FILE, chance_of
-from euchre.bots.protocol import read_request
 from euchre.bots.stakes import winning_chance
 from euchre.bots.translate import move_of, position_of
 from euchre.cli.duplicate import Duel, interval
 from euchre.coach.advice import advise
+from euchre.formats.protocol import read_request
 from euchre.game.rules import STANDARD, Rules
 from support.hands import courses, look_alike, random_course, written
 

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from euchre.bots import features as f
 from euchre.bots import position as p
 from euchre.bots.claim import is_settled
-from euchre.bots.guesses import Dealer, chance_for
 from euchre.bots.levels import Level, choose
 from euchre.bots.solver import solve
 from euchre.bots.translate import mask_of, move_of, opening, position_of
+from euchre.bots.unseen_cards import Dealer, chance_for
 from euchre.game.cards import parse_cards
 from euchre.game.chance import Chance
 from euchre.game.knowledge import Knowledge
@@ -87,7 +87,7 @@ def test_guessed_hands_fit_what_the_seat_has_seen(course):
         known = Knowledge.of(hand.view_on_turn)
         guess = Dealer(known).deal(chance_for(hand.view_on_turn))
         assert sorted(sum(guess, ())) == sorted(known.unseen)
-        assert known.kept in (None, *guess[hand.table.dealer])
+        assert set(known.kept) <= set(guess[hand.table.dealer])
         for seat in SEATS:
             assert len(guess[seat]) == known.counts[seat]
             assert set(guess[seat]) <= set(known.possible[seat])
@@ -96,7 +96,7 @@ def test_guessed_hands_fit_what_the_seat_has_seen(course):
 def test_every_deal_that_fits_is_guessed_as_often():
     cards = parse_cards("9C TC 9D TD")
     # Seat 1 holds a club, and seat 2 any one of the other three cards.
-    dealer = Dealer(Knowledge(cards, (0, 1, 1, 0), ((), cards[:2], cards, ()), None))
+    dealer = Dealer(Knowledge(cards, (0, 1, 1, 0), ((), cards[:2], cards, ()), ()))
     chance = Chance("even")
     seen = Counter(dealer.deal(chance)[1:3] for _ in range(3000))
     assert dealer.deals == len(seen) == 6

@@ -106,9 +106,8 @@ def with_hidden_cards_moved(hand, chance):
     fixed = {*hand.view_on_turn.dealt, hand.deal.up, hand.discard}
     fixed |= {card for _, card in hand.table.played}
     loose = chance.shuffled([card for card in hand.deal.cards if card not in fixed])
-    return replace(
-        hand, deal=Deal(tuple(c if c in fixed else loose.pop() for c in hand.deal.cards))
-    )
+    deal = Deal(tuple(c if c in fixed else loose.pop() for c in hand.deal.cards))
+    return replace(hand, dealt=tuple(map(deal.dealt, range(4))), kitty=deal.kitty)
 
 
 def test_a_hint_is_the_experts_move_in_two_sentences_at_most_and_sees_no_hidden_card():

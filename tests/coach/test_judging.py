@@ -12,17 +12,16 @@ from euchre.coach import review
 from euchre.coach.advice import CLOSE, NOISE, advise
 from euchre.coach.review import Judgement, Verdict, can_explain, decisions, judge, summary, why
 from euchre.coach.story import ending, told, transcript
+from euchre.formats.egn.reader import read_game
 from euchre.game.actions import parse_action
 from euchre.game.chance import Chance
 from euchre.game.table import Phase
 from euchre.lab.coaching.hands import fresh_hands
-from euchre.notation.reader import read_game
-from euchre.notation.record import HandRecord
 from support.records import MADE, document_of, file_of, hand_of, random_hand
 
-RECORD = HandRecord.of(MADE)
-TRUMPS_PARTNERS_ACE = HandRecord.of(
-    hand_of("9C AH KH KS QS / 9D / AD / TD", "9H", "call H, discard QS, 9D, AD, TD, AH", dealer=0)
+RECORD = MADE
+TRUMPS_PARTNERS_ACE = hand_of(
+    "9C AH KH KS QS / 9D / AD / TD", "9H", "call H, discard QS, 9D, AD, TD, AH", dealer=0
 )
 
 
@@ -76,8 +75,8 @@ def played_at(level, count):
 
 def test_following_the_hint_is_always_good_and_for_the_hints_reason():
     for hand in played_at(Level.EXPERT, 8):
-        for move in decisions(HandRecord.of(hand), 0):
-            judgement = judge(HandRecord.of(hand), move)
+        for move in decisions(hand, 0):
+            judgement = judge(hand, move)
             assert (judgement.verdict, judgement.cost) == (Verdict.GOOD, 0)
             assert judgement.text == advise(hand.rewound(move).view_on_turn).why
 
@@ -86,7 +85,7 @@ def test_following_the_hint_is_always_good_and_for_the_hints_reason():
 def test_every_move_of_every_level_has_a_why_in_good_grammar(level):
     slips = re.compile(r"[<>{}]|\b(?:[Yy]ou(?:’s| is| has| plays)|I (?:is|are)|so (?!I )|[a-z] I,)")
     for hand in played_at(level, 8):
-        record = HandRecord.of(hand)
+        record = hand
         for move in (move for move, (seat, _) in enumerate(record.moves) if seat):
             assert not slips.search(why(record, move))
 
@@ -94,7 +93,7 @@ def test_every_move_of_every_level_has_a_why_in_good_grammar(level):
 def test_a_decision_is_judged_without_hindsight():
     for move in decisions(RECORD):
         seat = RECORD.moves[move].seat
-        then = HandRecord.of(MADE.rewound(move + 1))
+        then = MADE.rewound(move + 1)
         alone = tuple(cards if other == seat else () for other, cards in enumerate(then.dealt))
         assert judge(replace(then, dealt=alone, kitty=then.kitty[:1]), move) == judge(RECORD, move)
 
@@ -125,7 +124,7 @@ def test_a_dealer_who_may_hold_an_unknown_card_is_not_judged():
     ("target", "score"), [(0, (3, 4)), (21, (20, 0)), (500, (1, 2)), (10, (12, 3)), (10, (-9, 9))]
 )
 def test_a_hand_is_judged_at_any_target_and_score(target, score):
-    record = HandRecord.of(random_hand(random.Random(target)))
+    record = random_hand(random.Random(target))
     table = replace(record.table, rules=replace(record.table.rules, target=target))
     record = replace(record, table=table, score=score)
     assert all(judge(record, move).text for move in decisions(record))

@@ -30,7 +30,7 @@ def check_ending(hand):
     assert sum(table.tricks_won) == 5
     assert sorted(table.points) in ([0, 1], [0, 2], [0, 4])
     assert [len(hand.view(seat).held) for seat in SEATS] == [
-        5 if seat == table.sitting_out else 0 for seat in SEATS
+        5 if table.sits_out(seat) else 0 for seat in SEATS
     ]
 
 
@@ -66,7 +66,7 @@ def test_what_a_seat_deduces_is_true(course):
             held = hand.view(seat).held
             assert set(held) <= set(known.possible[seat])
             assert len(held) == known.counts[seat]
-        assert known.kept in (None, *hand.view(hand.table.dealer).held)
+        assert set(known.kept) <= set(hand.view(hand.table.dealer).held)
 
 
 @given(st.sampled_from([str(action) for action in EVERY_ACTION]) | st.text())

@@ -12,10 +12,13 @@ from euchre.game.cards import (
     playable,
     strength,
 )
-from euchre.game.errors import IllegalActionError, ImpossibleError, MalformedError, RenegeError
+from euchre.game.errors import IllegalActionError, ImpossibleError, MalformedError
 from euchre.game.hand import Deal
+from euchre.game.outcome import Contract
 from euchre.game.rules import Rules, parse_rules
-from euchre.game.table import Contract, Phase
+from euchre.game.table import Phase
+from euchre.game.variant import variant_of
+from euchre.words.refusals import cause_of
 from support.hands import written
 
 FOUR_PASSES = "pass, pass, pass, pass"
@@ -58,7 +61,7 @@ def test_a_trick_goes_to_a_trump_or_the_suit_led(card, winning, wins):
     ],
 )
 def test_scoring(tricks, alone, points):
-    assert Contract(1, HEARTS, alone).points(tricks) == points
+    assert variant_of(Rules()).outcome(Contract(1, HEARTS, alone), tricks).score == points
 
 
 def test_round_one_offers_the_turned_up_suit_and_round_two_the_others():
@@ -116,8 +119,8 @@ def test_must_hold_trump_counts_neither_the_left_bower_nor_the_turned_up_card():
 
 def test_a_renege_names_the_cards_that_follow():
     hand = written("AC / 9C AD KD QD TD // AS", "9H", "call H, discard AS, play AC")
-    with pytest.raises(RenegeError, match="clubs were led, so play 9C"):
-        hand.after(parse_action("play AD"))
+    refusal = hand.view_on_turn.refusal(parse_action("play AD"))
+    assert "when clubs were led, while holding the 9 of clubs" in cause_of(refusal)
 
 
 def test_only_the_dealer_sees_the_discard():

@@ -6,7 +6,7 @@ import signal
 from pathlib import Path
 
 from euchre.app.saves.reader import read_save
-from euchre.app.words import US
+from euchre.words.names import US
 from support.browser import stored_save, wait_for_engine, wait_until
 from support.table import HURRY, button
 

@@ -1,18 +1,19 @@
 """Hands and games for the tests of the coach and of the notation."""
 
 import json
+import os
 import random
 from pathlib import Path
 
+from euchre.formats.egn.writer import write_game
 from euchre.game.actions import PASS, parse_action
 from euchre.game.cards import DECK, parse_cards
 from euchre.game.hand import Deal, Hand
+from euchre.game.record import GameRecord
 from euchre.game.rules import STANDARD, SWITCHES, TARGETS, Rules
-from euchre.notation.record import GameRecord, HandRecord
-from euchre.notation.writer import write_game
 
-# Other people's games and their schema lie beside the checkout, where there are any.
-SAMPLES = Path(__file__).resolve().parents[3] / "shared" / "egn"
+# Other people's games and their schema are not in the repository.
+SAMPLES = Path(os.environ.get("EUCHRE_SAMPLES", "no-samples"))
 
 
 def hand_of(hands, up, actions="", *, dealer=3, score=(0, 0), rules=STANDARD):
@@ -46,7 +47,7 @@ def random_game(seed, rules=None):
     rules, hands, score = rules or random_rules(chance), [], (0, 0)
     while max(score) < rules.target:
         hand = random_hand(chance, rules, len(hands) % 4, score)
-        hands.append(HandRecord.of(hand))
+        hands.append(hand)
         score = hand.score_after
     return GameRecord(rules, tuple(hands))
 
@@ -62,7 +63,7 @@ MADE = hand_of(
 
 def document_of(*hands):
     """The JSON data of a file that holds these hands."""
-    game = GameRecord(hands[0].table.rules, tuple(map(HandRecord.of, hands)))
+    game = GameRecord(hands[0].table.rules, tuple(hands))
     document = json.loads(write_game(game))
     document["metadata"].pop("finalScore", None)
     return document

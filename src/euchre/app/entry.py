@@ -10,8 +10,8 @@ from euchre.app.saves.writer import write_save
 from euchre.app.scene import events
 from euchre.app.scene.table import scene_json
 from euchre.app.session import Answer, Command, Session
-from euchre.app.words import sentence
 from euchre.game.errors import EuchreError, MalformedError, quoted
+from euchre.words.phrases import sentence
 
 
 class App:
@@ -62,7 +62,7 @@ class App:
 def _command(name: str) -> Command:
     commands = moves.COMMANDS | games.COMMANDS
     if name not in commands:
-        # These bring in the coach and the notation, which the first move need not wait for.
+        # These bring in the coach and recorded games, which the first move need not wait for.
         from euchre.app.commands import advice, dialogs, files, reviews
 
         commands = advice.COMMANDS | dialogs.COMMANDS | files.COMMANDS | reviews.COMMANDS

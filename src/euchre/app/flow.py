@@ -5,12 +5,12 @@ from dataclasses import replace
 from euchre.app import lesson
 from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.preferences import Preferences
-from euchre.app.words import THEM
 from euchre.bots.claim import is_settled
 from euchre.bots.levels import Level, choose
 from euchre.game.actions import Action
 from euchre.game.seats import team_of
 from euchre.game.table import Phase
+from euchre.words.names import THEM
 
 # Milliseconds before a bid or a discard, before a card, and to read a complete trick.
 _PAUSES = {"slow": (1600, 1300, 2600), "normal": (900, 700, 1500), "fast": (400, 300, 900)}

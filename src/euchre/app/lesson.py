@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from euchre.app.json_data import Json
 from euchre.app.playthrough import Kind, Playthrough
-from euchre.app.words import PARTNER, PLAYER, Json
 from euchre.game.actions import PASS, Action, Play, parse_action
 from euchre.game.cards import parse_cards
 from euchre.game.hand import Deal, Hand
 from euchre.game.rules import STANDARD
+from euchre.words.names import PARTNER, PLAYER
 
 
 class Step(NamedTuple):

@@ -1,16 +1,16 @@
 """Marking the player's decisions as the game goes, so that no figure waits on a review."""
 
 from euchre.app.playthrough import SINGLE_HANDS, Mark, Playthrough
-from euchre.app.words import PLAYER
 from euchre.coach.review import Verdict, decisions, judge
-from euchre.notation.record import HandRecord
+from euchre.game.record import HandRecord
+from euchre.words.names import PLAYER
 
 
 def marked(playthrough: Playthrough) -> Playthrough:
     """With a mark for each of the player's decisions in this hand that lacks one."""
     if playthrough.kind in SINGLE_HANDS:
         return playthrough
-    record, note = HandRecord.of(playthrough.hand), playthrough.note
+    record, note = playthrough.hand, playthrough.note
     done = {mark.move for mark in note.marks}
     due = [move for move in decisions(record, PLAYER) if move not in done and note.chosen(move)]
     return playthrough.noted(

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from euchre.app.words import PLAYER
 from euchre.game.actions import Action
 from euchre.game.errors import IllegalActionError
 from euchre.game.hand import Deal, Hand
 from euchre.game.seats import Score, Team
 from euchre.game.table import Phase, Table, Trick
 from euchre.referee.game import Game
+from euchre.words.names import PLAYER
 
 
 class Kind(StrEnum):

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from euchre.app.json_data import Json
 from euchre.app.request import Request
 from euchre.app.state import State
-from euchre.app.words import Json
 
 if TYPE_CHECKING:
     from euchre.app.panels.review import Study
-    from euchre.notation.record import GameRecord
+    from euchre.game.record import GameRecord
 
 
 class Session(NamedTuple):

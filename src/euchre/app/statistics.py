@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from euchre.app.playthrough import Kind, Playthrough
-from euchre.app.words import PLAYER, THEM, US
 from euchre.game.cards import Rank, left_bower, right_bower
 from euchre.game.hand import Hand
-from euchre.game.seats import SEATS, team_of
-from euchre.game.table import HAND_SIZE, TRICKS_TO_MAKE
+from euchre.game.outcome import Ending
+from euchre.game.seats import SEATS
+from euchre.words.names import PLAYER, THEM, US
 
 RECENT_GAMES = 20
 
@@ -30,18 +30,18 @@ class Statistics:
     """For each recent game, thousandths of a point given up per decision."""
 
     def with_hand(self, hand: Hand) -> "Statistics":
-        contract, tricks = hand.table.contract, hand.table.tricks_won
-        makers = team_of(contract.maker) if contract else None
+        contract, outcome = hand.table.contract, hand.table.ended
+        euchre = outcome.ending is Ending.EUCHRE
         alone = contract is not None and contract.alone and contract.maker == PLAYER
         bowers = {right_bower(hand.deal.up.suit), left_bower(hand.deal.up.suit)}
         dealt = [hand.deal.dealt(seat) for seat in SEATS]
         aces = [sum(card.rank is Rank.ACE for card in cards) for cards in dealt]
         return replace(
             self,
-            euchres_made=self.euchres_made + (makers == THEM and tricks[THEM] < TRICKS_TO_MAKE),
-            euchres_suffered=self.euchres_suffered + (makers == US and tricks[US] < TRICKS_TO_MAKE),
-            lone_hands_won=self.lone_hands_won + (alone and tricks[US] >= TRICKS_TO_MAKE),
-            lone_sweeps=self.lone_sweeps + (alone and tricks[US] == HAND_SIZE),
+            euchres_made=self.euchres_made + (euchre and outcome.scorer == US),
+            euchres_suffered=self.euchres_suffered + (euchre and outcome.scorer == THEM),
+            lone_hands_won=self.lone_hands_won + (alone and not euchre),
+            lone_sweeps=self.lone_sweeps + (alone and outcome.ending is Ending.LONE_MARCH),
             hands=self.hands + 1,
             bowers=tuple(self.bowers[seat] + len(bowers & {*dealt[seat]}) for seat in SEATS),
             aces=tuple(self.aces[seat] + aces[seat] for seat in SEATS),

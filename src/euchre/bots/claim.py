@@ -2,7 +2,6 @@
 
 from euchre.game.cards import beats, suit_of
 from euchre.game.knowledge import Knowledge
-from euchre.game.seats import SEATS
 from euchre.game.table import Phase
 from euchre.game.view import View
 
@@ -15,8 +14,8 @@ def is_settled(view: View) -> bool:
         return False
     trump, known = table.made.trump, Knowledge.of(view)
     trumps = [card for card in view.held if suit_of(card, trump) is trump]
-    for seat in SEATS:
-        if seat in (view.seat, table.sitting_out):
+    for seat in table.playing:
+        if seat == view.seat:
             continue
         theirs = known.possible[seat]
         their_trumps = sum(suit_of(card, trump) is trump for card in theirs)

@@ -6,11 +6,11 @@ from itertools import islice
 from euchre.bots import position as p
 from euchre.bots.bits import TRUMPS, highest
 from euchre.bots.claim import is_settled
-from euchre.bots.guesses import Dealer, chance_for
 from euchre.bots.manners import equal_to, most_natural, wary_of_oddities, without_waste
 from euchre.bots.position import Position
 from euchre.bots.solver import solve
 from euchre.bots.translate import mask_of
+from euchre.bots.unseen_cards import Dealer, chance_for
 from euchre.game.knowledge import Knowledge
 from euchre.game.seats import SEATS
 from euchre.game.view import View

@@ -5,9 +5,10 @@ import json
 import sys
 from contextlib import ExitStack, suppress
 
-from euchre.cli.duplicate import Duel, Player, interval
+from euchre.cli.duplicate import Duel, interval
 from euchre.cli.programs import Program, ProgramError
 from euchre.game.errors import quoted
+from euchre.game.hand import Player
 from euchre.game.rules import STANDARD, Rules, parse_rules
 
 _FEWEST = 2

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from euchre.bots.levels import Level, choose
-from euchre.bots.protocol import LONGEST_REQUEST, read_request
+from euchre.formats.protocol import LONGEST_REQUEST, read_request
 from euchre.game.errors import EuchreError
 
 _LONGEST_LINE = LONGEST_REQUEST + len(b"\r\n")

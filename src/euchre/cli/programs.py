@@ -8,7 +8,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO, Self, cast
 
-from euchre.bots.protocol import LONGEST_REQUEST, request_for
+from euchre.formats.protocol import LONGEST_REQUEST, request_for
 from euchre.game.actions import Action
 from euchre.game.errors import EuchreError, quoted
 from euchre.game.view import View

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from euchre.coach.review import Judgement, Verdict, decisions, judge, summary
 from euchre.coach.story import ending, team_name, told, transcript
+from euchre.formats.egn.reader import MAX_BYTES, read_game
 from euchre.game.errors import MalformedError
+from euchre.game.record import GameRecord, HandRecord, Problem
 from euchre.game.seats import SEATS
-from euchre.notation.reader import MAX_BYTES, read_game
-from euchre.notation.record import GameRecord, HandRecord, Problem
 
 # For a terminal that cannot show them.
 _PLAIN = str.maketrans("♣♦♥♠“”’", 'CDHS""\'')

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from euchre.bots.expert import appraise
-from euchre.coach.words import Reason, card_name, counted, deed, listed, number, rank_name, who
+from euchre.coach.words import Reason, card_name, counted, deed, number, rank_name, who
 from euchre.game.actions import PASS, Action, Call
 from euchre.game.cards import SUITS, Card, Rank, Suit, in_suit, left_bower, right_bower, strength
-from euchre.game.seats import partner_of, team_of
+from euchre.game.seats import Role, partner_of, team_of
 from euchre.game.view import View
+from euchre.words.phrases import listed
 
 
 class Holding:
@@ -88,7 +89,7 @@ def bidding(view: View, choice: Action, rival: Action) -> Iterator[Reason]:
     hand = Holding(view, choice.suit)
     if choice.alone:
         yield from _going_alone(view, hand, choice, rival)
-    elif not hand.trumps and view.table.passes < 7:
+    elif not hand.trumps and not view.table.bids(Role.DEALER, in_round=2):
         fact = f"{hand.weaknesses}, but a pass may let in a loner"
         yield Reason("block with nothing", f"{fact}, so {deed(choice, view)} to block one")
     elif not isinstance(rival, Call):
@@ -107,7 +108,9 @@ def _passing(view: View, hand: Holding) -> Iterator[Reason]:
         yield Reason("not alone", f"{fact}, so pass")
     if table.round == 1:
         yield from _passing_first_round(view, hand)
-    elif hand.is_strong and table.passes == 6 and table.rules.stick_the_dealer:
+    elif (
+        hand.is_strong and table.bids(Role.THIRD_SEAT, in_round=2) and table.rules.stick_the_dealer
+    ):
         fact = f"{hand.strengths}, but {who(table.dealer)} is stuck if you pass and may be euchred"
         yield Reason("stick the dealer", f"{fact}, so pass")
     elif hand.is_strong and theirs and table.rules.stick_the_dealer:
@@ -128,7 +131,7 @@ def _passing_first_round(view: View, hand: Holding) -> Iterator[Reason]:
         )
         have = f"{here if hand.trumps else hand.weaknesses}, but {better.trump.plural}"
         have += f" would give you {better.ranks}"
-        if table.passes == 0:
+        if table.bids(Role.FIRST_SEAT, in_round=1):
             yield Reason(
                 "wait for round two", f"{have}, so pass and hope to call them first in round two"
             )
@@ -137,7 +140,7 @@ def _passing_first_round(view: View, hand: Holding) -> Iterator[Reason]:
         gift = f"ordering it up gives {who(table.dealer)} the {card_name(table.up, hand.trump)}"
         if not hand.is_strong:
             yield Reason("weak and a gift", f"{hand.weaknesses}, and {gift}, so pass")
-        lead = ", and you would not have the first lead" * (table.passes == 2)
+        lead = ", and you would not have the first lead" * table.bids(Role.THIRD_SEAT, in_round=1)
         yield Reason("a gift", f"{hand.strengths}, but {gift}{lead}, so pass")
 
 
@@ -159,12 +162,12 @@ def _weight(hand: Holding) -> tuple[int, int]:
 
 def _calling(view: View, hand: Holding, call: str) -> Iterator[Reason]:
     table = view.table
-    if table.passes == 1:
+    if table.bids(Role.SECOND_SEAT, in_round=1):
         gift = f"{who(table.dealer)} picks up the {card_name(table.up, hand.trump)}"
         yield Reason("assist", f"{hand.strengths}, and {gift}, so {call}")
     if len(hand.trumps) < 3 and (hint := _bowers_hint(view, hand.trump)):
         yield Reason("read the passes", f"{hand.strengths}, and {hint}, so {call}")
-    if not hand.is_strong and table.passes < 7:
+    if not hand.is_strong and not table.bids(Role.DEALER, in_round=2):
         fact = f"{hand.strengths}, which is thin, but a pass may let the other side make trumps"
         yield Reason("call first", f"{fact}, so {call}")
     yield Reason("strong enough", f"{hand.strengths}, so {call}")
@@ -199,7 +202,7 @@ def _with_partner(view: View, hand: Holding, call: str) -> Iterator[Reason]:
     table, partner = view.table, who(partner_of(view.seat))
     advice = f"{call} and take {partner} along"
     have = f"you must name a suit, and {hand.strengths}" if table.stuck else hand.strengths
-    if table.passes == 1 and table.up.rank in (Rank.JACK, Rank.ACE):
+    if table.bids(Role.SECOND_SEAT, in_round=1) and table.up.rank in (Rank.JACK, Rank.ACE):
         gift = (
             f"{partner} picks up the {card_name(table.up, hand.trump)} only if you don't go alone"
         )

@@ -8,11 +8,13 @@ from euchre.coach.following import following
 from euchre.coach.leading import leading
 from euchre.coach.score import needs
 from euchre.coach.throwing import discarding
-from euchre.coach.words import Reason, deed, listed
+from euchre.coach.words import Reason, deed
 from euchre.game.actions import Action, Discard, Play
 from euchre.game.cards import Card
-from euchre.game.table import TRICKS_TO_MAKE, Phase
+from euchre.game.table import Phase
+from euchre.game.variant import TRICKS_TO_MAKE
 from euchre.game.view import View
+from euchre.words.phrases import listed
 
 
 def reason_for(view: View, choice: Action, rival: Action) -> Reason | None:

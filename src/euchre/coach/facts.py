@@ -16,8 +16,9 @@ from euchre.game.cards import (
     suit_of,
 )
 from euchre.game.knowledge import Knowledge, shown_voids
-from euchre.game.seats import SEATS, Seat, partner_of, team_of
-from euchre.game.table import TRICKS_TO_MAKE, Played, winning
+from euchre.game.seats import Seat, partner_of, team_of
+from euchre.game.table import Played, winning
+from euchre.game.variant import TRICKS_TO_MAKE
 from euchre.game.view import View
 
 
@@ -31,10 +32,10 @@ class Facts:
         self.trumps = in_suit(self.held, self.trump, self.trump)
         self.partner = partner_of(view.seat)
         self.making = team_of(self.maker) == team_of(view.seat)
-        self.opponents = tuple(s for s in SEATS if not self.is_ours(s) and s != table.sitting_out)
+        self.opponents = tuple(s for s in table.playing if not self.is_ours(s))
         self._knowledge = Knowledge.of(view)
         self._voids = shown_voids(table)
-        playing = (seat for seat in SEATS if seat != table.sitting_out)
+        playing = table.playing
         self._in_play = {card for seat in playing for card in self._knowledge.possible[seat]}
 
     def is_ours(self, seat: Seat) -> bool:
@@ -87,7 +88,7 @@ class Facts:
     def may_trump(self, seat: Seat) -> bool:
         """Whether the seat is in the hand and may hold a trump."""
         possible = self._knowledge.possible[seat]
-        return seat != self.table.sitting_out and bool(in_suit(possible, self.trump, self.trump))
+        return not self.table.sits_out(seat) and bool(in_suit(possible, self.trump, self.trump))
 
     def may_ruff(self, seat: Seat, suit: Suit) -> bool:
         """Whether the seat is known to lack a side suit, and may hold a trump."""

@@ -6,7 +6,7 @@ from euchre.coach.facts import Facts
 from euchre.coach.throwing import partings
 from euchre.coach.words import Reason, who
 from euchre.game.cards import Card
-from euchre.game.table import TRICKS_TO_MAKE
+from euchre.game.variant import TRICKS_TO_MAKE
 
 
 def following(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:

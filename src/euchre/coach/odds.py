@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from euchre.bots.expert import Odds, Option
 from euchre.bots.levels import Level
-from euchre.coach.words import capitalised, deed
+from euchre.coach.words import deed
 from euchre.game.actions import Call, Discard, Play
 from euchre.game.cards import Card
 from euchre.game.seats import team_of
 from euchre.game.view import View
+from euchre.words.phrases import capitalised
 
 # The network learned in mixed company. Against one level, its odds to make it and to take all five
 # are multiplied by these: first when we are the makers, then when they are.

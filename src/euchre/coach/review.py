@@ -9,14 +9,16 @@ from euchre.bots.expert import Option, appraise
 from euchre.coach.advice import CLOSE, NOISE, case_for, reason_against, runner_up_to
 from euchre.coach.explain import equals_of, no_choice, reason_for
 from euchre.coach.score import by_the_score, richer_option
-from euchre.coach.words import Voice, choice_name, deed, listed, partner_note
+from euchre.coach.words import Voice, choice_name, deed, partner_note
 from euchre.game.actions import Action
 from euchre.game.cards import DECK, strength
+from euchre.game.record import HandRecord
 from euchre.game.rules import STANDARD, TARGETS
 from euchre.game.seats import NAMES, Seat
-from euchre.game.table import HAND_SIZE, Phase
+from euchre.game.table import Phase
+from euchre.game.variant import HAND_SIZE
 from euchre.game.view import View
-from euchre.notation.record import HandRecord
+from euchre.words.phrases import listed
 
 _THOUSAND = 1000
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
-from euchre.coach.words import READER, counted, listed
+from euchre.coach.words import READER, counted
 from euchre.game.actions import Call, Discard, Play
 from euchre.game.cards import Card, Cards, strength, suit_of
-from euchre.game.seats import NAMES, SEATS, Seat, Team, team_of
-from euchre.game.table import HAND_SIZE, TRICKS_TO_MAKE, Phase, winning
-from euchre.notation.record import HandRecord
+from euchre.game.outcome import Ending
+from euchre.game.record import HandRecord
+from euchre.game.seats import NAMES, SEATS, Role, Seat, Team
+from euchre.game.table import Phase, winning
+from euchre.game.variant import HAND_SIZE
+from euchre.words.phrases import listed
 
 
 def team_name(team: Team, names: Sequence[str]) -> str:
@@ -28,7 +31,9 @@ def told(record: HandRecord, move: int, names: Sequence[str] = NAMES) -> str:
         case Play(card):
             verb, rest = "play" if table.trick else "lead", f" the {card.name}"
         case _:
-            verb, rest = ("turn", " it down") if table.passes == 3 else ("pass", "")
+            verb, rest = (
+                ("turn", " it down") if table.bids(Role.DEALER, in_round=1) else ("pass", "")
+            )
     text = f"{_does(seat, verb, names)}{rest}."
     after = table.after(action)
     if len(after.tricks) > len(table.tricks):
@@ -43,16 +48,16 @@ def ending(record: HandRecord, names: Sequence[str] = NAMES) -> str:
     if table.phase is not Phase.OVER:
         return "The record stops before the end of the hand."
     contract = table.made
-    makers, tricks = team_of(contract.maker), table.tricks_won[team_of(contract.maker)]
+    how, scorer, points, tricks = table.ended
     call = f"{names[contract.maker]} made {contract.trump.plural} trumps"
     call += ", alone," * contract.alone
     taken = "all five tricks" if tricks == HAND_SIZE else counted(tricks, "trick")
     text = f"{call} and {'' if contract.alone else 'the makers '}took {taken}"
-    if tricks < TRICKS_TO_MAKE:
-        text, makers = f"{text}: euchred", 1 - makers
-    if record.points is None:
+    if how is Ending.EUCHRE:
+        text += ": euchred"
+    if record.points is None or scorer is None:
         return f"{text}."
-    return f"{text}. {team_name(makers, names)} score {record.points[makers]}."
+    return f"{text}. {team_name(scorer, names)} score {points}."
 
 
 def transcript(record: HandRecord, names: Sequence[str] = NAMES) -> str:

@@ -5,13 +5,14 @@ A reason is drafted to the seat that must choose ("you"), with a token for each 
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from euchre.game.actions import Action, Call, Discard, Play
 from euchre.game.cards import Card, Suit, left_bower, right_bower
 from euchre.game.seats import NAMES, SEATS, Seat
 from euchre.game.view import View
+from euchre.words.phrases import capitalised, listed
 
 READER = NAMES[0]
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
@@ -74,15 +75,6 @@ class Voice(NamedTuple):
 
 def who(*seats: Seat) -> str:
     return listed(f"<{seat}>" for seat in seats)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def listed(items: Iterable[str], conjunction: str = "and") -> str:
-    *most, last = items
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
 
 
 def number(count: int) -> str:

@@ -15,10 +15,6 @@ class IllegalActionError(EuchreError):
     """An action that the rules do not allow now."""
 
 
-class RenegeError(IllegalActionError):
-    """A player who could follow suit did not."""
-
-
 class ImpossibleError(EuchreError):
     """A position that no deal could lead to."""
 

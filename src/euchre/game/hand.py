@@ -1,15 +1,21 @@
-"""A hand with every card known: the referee's truth, or a deal that a bot has guessed."""
+"""A hand with every card known: the referee's truth, or a deal that a bot has imagined."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from typing import Self
 
-from euchre.game.actions import Action, Discard
+from euchre.game.actions import Action
 from euchre.game.cards import DECK, Card, Cards
-from euchre.game.errors import ImpossibleError
+from euchre.game.errors import IllegalActionError, ImpossibleError
+from euchre.game.outcome import Result
+from euchre.game.record import HandRecord
 from euchre.game.rules import Rules
-from euchre.game.seats import SEATS, Score, Seat
-from euchre.game.table import HAND_SIZE, Phase, Table
+from euchre.game.seats import SEATS, Score, Seat, added, left_of
+from euchre.game.table import Table
+from euchre.game.variant import HAND_SIZE
 from euchre.game.view import View
+
+Player = Callable[[View], Action]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,57 +44,59 @@ class Deal:
 
 
 @dataclass(frozen=True, slots=True)
-class Hand:
-    """A deal and what has been done with it."""
+class Hand(HandRecord):
+    """A record with no gaps, which can therefore be played on."""
 
-    deal: Deal
-    table: Table
     score: Score = (0, 0)
-    """The teams' points before this hand."""
-    discard: Card | None = None
 
     @classmethod
-    def start(cls, rules: Rules, dealer: Seat, deal: Deal, score: Score = (0, 0)) -> "Hand":
-        return cls(deal, Table.start(rules, dealer, deal.up), score)
+    def start(
+        cls, rules: Rules, dealer: Seat, deal: Deal, score: Score = (0, 0), hands_played: int = 0
+    ) -> Self:
+        table = Table.start(rules, dealer, deal.up)
+        return cls(table, tuple(map(deal.dealt, SEATS)), deal.kitty, score, hands_played)
 
     @property
-    def over(self) -> bool:
-        return self.table.phase is Phase.OVER
-
-    @property
-    def actions(self) -> tuple[Action, ...]:
-        """The record of the hand, with the discard named. Replaying it rebuilds the hand."""
-        return tuple(
-            Discard(self.discard) if isinstance(action, Discard) else action
-            for _, action in self.table.moves
-        )
+    def deal(self) -> Deal:
+        return Deal(sum((*self.dealt, self.kitty), ()))
 
     @property
     def score_after(self) -> Score:
-        points = self.table.points
-        return self.score[0] + points[0], self.score[1] + points[1]
+        """The score as it stands: a hand adds nothing until it is over."""
+        return added(self.score, self.table.points)
 
-    def view(self, seat: Seat) -> View:
-        discard = self.discard if seat == self.table.dealer else None
-        return View(self.table, seat, self.deal.dealt(seat), self.score, discard)
+    @property
+    def result(self) -> Result | None:
+        """How the game ends, if it ends with this hand."""
+        return self.table.variant.result(self.score_after, self.hands_played_after)
 
     @property
     def view_on_turn(self) -> View:
         return self.view(self.table.turn)
 
-    def after(self, action: Action) -> "Hand":
-        """The hand once the seat on turn has acted. Raises IllegalActionError."""
-        self.view_on_turn.check(action)
-        discard = action.card if isinstance(action, Discard) else self.discard
-        return replace(self, table=self.table.after(action), discard=discard)
+    def after(self, action: Action) -> Self:
+        """The hand once the seat on turn has acted. Raises RefusedError."""
+        view = self.view(self.table.turn).after(action)
+        return replace(self, table=view.table, discard=view.discard or self.discard)
 
-    def after_all(self, actions: Iterable[Action]) -> "Hand":
+    def after_all(self, actions: Iterable[Action]) -> Self:
         hand = self
         for action in actions:
             hand = hand.after(action)
         return hand
 
-    def rewound(self, moves: int = 0) -> "Hand":
-        """This hand as it stood after its first `moves` actions."""
-        start = Hand.start(self.table.rules, self.table.dealer, self.deal, self.score)
-        return start.after_all(self.actions[:moves])
+    def played_out(self, player: Player) -> Self:
+        """The hand at its end, with `player` choosing for every seat."""
+        hand = self
+        while not hand.over:
+            hand = hand.after(player(hand.view_on_turn))
+        return hand
+
+    def following(self, deal: Deal) -> Self:
+        """The next hand of the game."""
+        if not self.over:
+            raise IllegalActionError("cannot deal: the hand is not over")
+        if self.result:
+            raise IllegalActionError("cannot deal: the game is over")
+        dealer = left_of(self.table.dealer)
+        return self.start(self.table.rules, dealer, deal, self.score_after, self.hands_played_after)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from euchre.game.cards import DECK, Card, Cards, Suit, suit_of
 from euchre.game.seats import SEATS, Seat
-from euchre.game.table import HAND_SIZE, Phase, Table
+from euchre.game.table import Phase, Table
+from euchre.game.variant import HAND_SIZE
 from euchre.game.view import View
 
 
@@ -29,8 +30,8 @@ class Knowledge:
     """How many of them each seat holds: none for the seat that is looking."""
     possible: tuple[Cards, ...]
     """Which of them each seat may hold."""
-    kept: Card | None
-    """The picked-up card, where the dealer is sure to hold it still."""
+    kept: Cards
+    """Those that cannot be buried, such as a picked-up card that the dealer must keep."""
 
     @classmethod
     def of(cls, view: View) -> "Knowledge":
@@ -58,4 +59,4 @@ class Knowledge:
             for seat in SEATS
         )
         is_kept = table.up in unseen and (table.rules.keep_up_card or discarding)
-        return cls(unseen, counts, possible, table.up if is_kept else None)
+        return cls(unseen, counts, possible, (table.up,) if is_kept else ())

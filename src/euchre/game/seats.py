@@ -1,5 +1,7 @@
 """Seats 0 to 3, clockwise. Seats 0 and 2 are team 0; seats 1 and 3 are team 1."""
 
+from enum import StrEnum
+
 Seat = int
 Team = int
 Score = tuple[int, int]
@@ -7,6 +9,23 @@ Score = tuple[int, int]
 
 SEATS = (0, 1, 2, 3)
 NAMES = ("You", "Rosa", "Walter", "June")
+
+
+class Role(StrEnum):
+    """A seat's place in the bidding, in the order of speaking."""
+
+    FIRST_SEAT = "first seat"
+    SECOND_SEAT = "second seat"
+    """The dealer's partner."""
+    THIRD_SEAT = "third seat"
+    DEALER = "dealer"
+
+
+_ROLES = tuple(Role)
+
+
+def role_of(seat: Seat, dealer: Seat) -> Role:
+    return _ROLES[(seat - left_of(dealer)) % 4]
 
 
 def left_of(seat: Seat) -> Seat:
@@ -19,3 +38,7 @@ def partner_of(seat: Seat) -> Seat:
 
 def team_of(seat: Seat) -> Team:
     return seat % 2
+
+
+def added(score: Score, points: Score) -> Score:
+    return score[0] + points[0], score[1] + points[1]

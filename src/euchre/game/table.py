@@ -1,5 +1,6 @@
-"""The course of one hand, as everyone at the table sees it."""
+"""One hand, as everyone at the table sees it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -7,11 +8,11 @@ from typing import NamedTuple
 from euchre.game.actions import HIDDEN_DISCARD, Action, Call, Discard, Pass, Play
 from euchre.game.cards import SUITS, Card, Suit, beats, suit_of
 from euchre.game.errors import IllegalActionError
+from euchre.game.outcome import Contract, Ending, Outcome
+from euchre.game.refusals import Cause, Refusal, RefusedError
 from euchre.game.rules import Rules
-from euchre.game.seats import Score, Seat, left_of, partner_of, team_of
-
-HAND_SIZE = 5
-TRICKS_TO_MAKE = 3
+from euchre.game.seats import SEATS, Role, Score, Seat, left_of, role_of, team_of
+from euchre.game.variant import HAND_SIZE, Variant, variant_of
 
 
 class Phase(StrEnum):
@@ -32,30 +33,6 @@ class Played(NamedTuple):
 
 
 Trick = tuple[Played, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Contract:
-    """Who made trumps, in which suit, and whether alone."""
-
-    maker: Seat
-    trump: Suit
-    alone: bool = False
-
-    @property
-    def sitting_out(self) -> Seat | None:
-        return partner_of(self.maker) if self.alone else None
-
-    def points(self, makers_tricks: int) -> Score:
-        """Each team's points when the makers end with this many tricks."""
-        team = team_of(self.maker)
-        if makers_tricks < TRICKS_TO_MAKE:
-            team, points = 1 - team, 2
-        elif makers_tricks < HAND_SIZE:
-            points = 1
-        else:
-            points = 4 if self.alone else 2
-        return (0, points) if team else (points, 0)
 
 
 def winning(trick: Trick, trump: Suit) -> Played:
@@ -89,9 +66,22 @@ class Table:
         return cls(rules, dealer, up, turn=left_of(dealer))
 
     @property
+    def variant(self) -> Variant:
+        return variant_of(self.rules)
+
+    @property
     def round(self) -> int:
         """The round that the bidding is in, or ended in: 1 or 2."""
-        return 1 if self.passes < 4 else 2
+        return 1 if self.passes < len(SEATS) else 2
+
+    @property
+    def bidder(self) -> Role:
+        """The place of the seat that is to bid, or that made trumps."""
+        return role_of(self.contract.maker if self.contract else self.turn, self.dealer)
+
+    def bids(self, role: Role, in_round: int) -> bool:
+        """Whether the bidding stands, or ended, with this seat in this round."""
+        return self.round == in_round and self.bidder is role
 
     @property
     def made(self) -> Contract:
@@ -100,14 +90,18 @@ class Table:
             raise IllegalActionError("nobody has made trumps")
         return self.contract
 
+    def sits_out(self, seat: Seat) -> bool:
+        return self.contract is not None and self.contract.sits_out(seat)
+
     @property
-    def sitting_out(self) -> Seat | None:
-        return self.contract.sitting_out if self.contract else None
+    def playing(self) -> tuple[Seat, ...]:
+        """The seats that do not sit out."""
+        return tuple(seat for seat in self.variant.seats if not self.sits_out(seat))
 
     @property
     def picked_up(self) -> bool:
         """Whether the dealer took the turned-up card."""
-        return self.contract is not None and self.round == 1 and self.sitting_out != self.dealer
+        return self.contract is not None and self.round == 1 and not self.sits_out(self.dealer)
 
     @property
     def thrown_in(self) -> bool:
@@ -116,12 +110,12 @@ class Table:
     @property
     def stuck(self) -> bool:
         """Whether the dealer has, or had, to name a suit."""
-        return self.passes == 7 and self.rules.stick_the_dealer
+        return self.rules.stick_the_dealer and self.bids(Role.DEALER, in_round=2)
 
     @property
     def must_go_alone(self) -> bool:
         """Whether the Canadian loner binds the seat that is to bid."""
-        return self.rules.canadian_loner and self.passes == 1
+        return self.rules.canadian_loner and self.bids(Role.SECOND_SEAT, in_round=1)
 
     @property
     def must_hold_trump(self) -> bool:
@@ -139,7 +133,7 @@ class Table:
 
     @property
     def trick_size(self) -> int:
-        return 4 if self.sitting_out is None else 3
+        return len(self.playing)
 
     @property
     def played(self) -> tuple[Played, ...]:
@@ -152,30 +146,52 @@ class Table:
         return teams.count(0), teams.count(1)
 
     @property
+    def outcome(self) -> Outcome | None:
+        """How the hand ended, once it has."""
+        if self.phase is not Phase.OVER:
+            return None
+        if self.contract is None:
+            return Outcome(Ending.THROWN_IN)
+        return self.variant.outcome(self.contract, self.tricks_won[self.contract.makers])
+
+    @property
+    def ended(self) -> Outcome:
+        """The outcome, for code that runs only once the hand is over."""
+        if (outcome := self.outcome) is None:
+            raise IllegalActionError("the hand is not over")
+        return outcome
+
+    @property
     def points(self) -> Score:
         """What the hand scored: nothing until it is over."""
-        if self.phase is not Phase.OVER or self.contract is None:
-            return 0, 0
-        return self.contract.points(self.tricks_won[team_of(self.contract.maker)])
+        return outcome.score if (outcome := self.outcome) else (0, 0)
 
     def next_to_play(self, seat: Seat) -> Seat:
-        """The seat after this one, skipping one that sits out."""
+        """The seat after this one, skipping any that sit out."""
         seat = left_of(seat)
-        return left_of(seat) if seat == self.sitting_out else seat
+        return self.next_to_play(seat) if self.sits_out(seat) else seat
 
-    def check(self, action: Action) -> None:
-        """Raise IllegalActionError if anyone could tell, without seeing a hand, that it is."""
-        if cause := self._objection(action):
-            raise IllegalActionError(f"cannot {action}: {cause}")
+    def history(self) -> Iterator[tuple["Table", Action]]:
+        """Each move so far, with the table as it stood before it."""
+        table = Table.start(self.rules, self.dealer, self.up)
+        for _, action in self.moves:
+            yield table, action
+            table = table.after(action)
+
+    def refusal(self, action: Action) -> Refusal | None:
+        """Why the action is not allowed, if anyone could tell without seeing a hand."""
+        cause = self._objection(action)
+        return Refusal(cause, self, action) if cause else None
 
     def after(self, action: Action) -> "Table":
-        """The table once the seat on turn has acted."""
-        self.check(action)
+        """The table once the seat on turn has acted. Raises RefusedError."""
+        if refusal := self.refusal(action):
+            raise RefusedError(refusal)
         seen = HIDDEN_DISCARD if isinstance(action, Discard) else action
         moves = (*self.moves, Move(self.turn, seen))
         match action:
             case Pass():
-                phase = Phase.OVER if self.passes == 7 else Phase.BID
+                phase = Phase.OVER if self.bids(Role.DEALER, in_round=2) else Phase.BID
                 turn = left_of(self.turn)
                 return replace(self, moves=moves, passes=self.passes + 1, turn=turn, phase=phase)
             case Call(suit, alone):
@@ -190,9 +206,8 @@ class Table:
 
     @property
     def first_leader(self) -> Seat:
-        if self.made.alone and self.rules.left_of_loner_leads:
-            return left_of(self.made.maker)
-        return self.next_to_play(self.dealer)
+        by_the_loner = self.made.alone and self.rules.left_of_loner_leads
+        return self.next_to_play(self.made.maker if by_the_loner else self.dealer)
 
     def _after_card(self, card: Card, moves: tuple[Move, ...]) -> "Table":
         trick = (*self.trick, Played(self.turn, card))
@@ -203,32 +218,20 @@ class Table:
         turn = winning(trick, self.made.trump).seat
         return replace(self, moves=moves, tricks=tricks, trick=(), turn=turn, phase=phase)
 
-    def _objection(self, action: Action) -> str | None:
+    def _objection(self, action: Action) -> Cause | None:
         match self.phase, action:
+            case Phase.PLAY, Play():
+                return None
             case Phase.BID, Pass():
-                return "the dealer is stuck and must name a suit" if self.stuck else None
+                return Cause.STUCK if self.stuck else None
             case Phase.BID, Call(suit, alone):
                 return self._objection_to_call(suit, alone)
             case Phase.DISCARD, Discard(card):
                 kept = card == self.up and self.rules.keep_up_card
-                return "the dealer must keep the card just picked up" if kept else None
-            case Phase.PLAY, Play():
-                return None
-        return _DUE[self.phase]
+                return Cause.MUST_KEEP_UP_CARD if kept else None
+        return Cause.WRONG_PHASE
 
-    def _objection_to_call(self, suit: Suit, alone: bool) -> str | None:
+    def _objection_to_call(self, suit: Suit, alone: bool) -> Cause | None:
         if suit not in self.open_suits:
-            if self.round == 1:
-                return f"only {self.up.suit.plural} can be trumps in round one"
-            return f"{suit.plural} were turned down"
-        if self.must_go_alone and not alone:
-            return "the dealer's partner who orders it up must go alone"
-        return None
-
-
-_DUE = {
-    Phase.BID: "the bidding is not over",
-    Phase.DISCARD: "the dealer must discard",
-    Phase.PLAY: "a card must be played",
-    Phase.OVER: "the hand is over",
-}
+            return Cause.NOT_THE_UP_SUIT if self.round == 1 else Cause.TURNED_DOWN
+        return Cause.MUST_GO_ALONE if self.must_go_alone and not alone else None

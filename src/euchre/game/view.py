@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from euchre.game.actions import PASS, Action, Call, Discard, Play
-from euchre.game.cards import Card, Cards, Suit, playable, suit_of
-from euchre.game.errors import IllegalActionError, RenegeError
+from euchre.game.cards import Card, Cards, playable
+from euchre.game.refusals import Cause, Refusal, RefusedError
 from euchre.game.seats import Score, Seat
-from euchre.game.table import Phase, Table
+from euchre.game.table import Move, Phase, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +20,8 @@ class View:
     """The teams' points before this hand."""
     discard: Card | None = None
     """Known to the dealer alone."""
+    hands_played: int = 0
+    """How many hands of the game came before this one."""
 
     @property
     def held(self) -> Cards:
@@ -29,50 +31,70 @@ class View:
         return tuple(card for card in (*self.dealt, *taken) if card not in gone)
 
     @property
+    def moves(self) -> tuple[Move, ...]:
+        """Every move so far, naming the face-down cards that this seat saw."""
+        return named_moves(self.table, self.discard)
+
+    @property
     def on_turn(self) -> bool:
         return self.table.turn == self.seat and self.table.phase is not Phase.OVER
 
     @property
     def legal(self) -> tuple[Action, ...]:
         """Every action that this seat may take now: none, unless it is on turn."""
-        table = self.table
         if not self.on_turn:
             return ()
+        table, held = self.table, self.held
         if table.phase is Phase.PLAY:
-            return tuple(map(Play, playable(self.held, table.led, table.made.trump)))
-        if table.phase is Phase.DISCARD:
-            kept = table.up if table.rules.keep_up_card else None
-            return tuple(Discard(card) for card in self.held if card != kept)
-        ways = (True,) if table.must_go_alone else (False, True)
-        calls = [Call(s, alone) for s in table.open_suits if self.may_name(s) for alone in ways]
-        return tuple(calls) if table.stuck else (PASS, *calls)
+            return tuple(map(Play, playable(held, table.led, table.made.trump)))
+        options = _options(table, held)
+        return tuple(action for action in options if not refusal_holding(held, table, action))
 
-    def may_name(self, suit: Suit) -> bool:
-        """False where a caller must hold a card printed in the suit, and this seat has none."""
-        return not self.table.must_hold_trump or any(card.suit is suit for card in self.dealt)
-
-    def check(self, action: Action) -> None:
-        """Raise an IllegalActionError that names the cause, unless the action is legal."""
-        if action in self.legal:
-            return
-        self.table.check(action)
-        if not self.on_turn:
-            raise IllegalActionError(f"cannot {action}: it is seat {self.table.turn}'s turn")
-        if isinstance(action, Call):
-            raise IllegalActionError(
-                f"cannot {action}: a caller must hold a card printed in {action.suit.plural}"
-            )
-        if isinstance(action, Play) and action.card in self.held:
-            led = suit_of(self.table.trick[0].card, self.table.made.trump)
-            choices = " or ".join(map(str, self.legal))
-            raise RenegeError(f"cannot {action}: {led.plural} were led, so {choices}")
-        held = " ".join(map(str, self.held))
-        raise IllegalActionError(f"cannot {action}: seat {self.seat} holds {held}")
+    def refusal(self, action: Action) -> Refusal | None:
+        """Why this seat may not do this now, or None if it may."""
+        if self.on_turn:
+            return refusal_holding(self.held, self.table, action)
+        over = self.table.phase is Phase.OVER
+        return Refusal(Cause.WRONG_PHASE if over else Cause.OUT_OF_TURN, self.table, action)
 
     def after(self, action: Action) -> "View":
         """What this seat knows once the seat on turn, itself or another, has acted."""
         if not self.on_turn:
             return replace(self, table=self.table.after(action))
-        self.check(action)
+        if refusal := self.refusal(action):
+            raise RefusedError(refusal)
         discard = action.card if isinstance(action, Discard) else self.discard
         return replace(self, table=self.table.after(action), discard=discard)
+
+
+def named_moves(table: Table, discard: Card | None) -> tuple[Move, ...]:
+    return tuple(
+        Move(move.seat, Discard(discard)) if isinstance(move.action, Discard) else move
+        for move in table.moves
+    )
+
+
+def refusal_holding(held: Cards, table: Table, action: Action) -> Refusal | None:
+    """Why the seat on turn may not do this while it holds these cards."""
+    if refusal := table.refusal(action):
+        return refusal
+    cause = _objection(held, table, action)
+    return Refusal(cause, table, action, held) if cause else None
+
+
+def _objection(held: Cards, table: Table, action: Action) -> Cause | None:
+    match action:
+        case Call(suit) if table.must_hold_trump and all(card.suit is not suit for card in held):
+            return Cause.MUST_HOLD_TRUMP
+        case Play(card) | Discard(card) if card not in held:
+            return Cause.NOT_HELD
+        case Play(card) if card not in playable(held, table.led, table.made.trump):
+            return Cause.MUST_FOLLOW
+    return None
+
+
+def _options(table: Table, held: Cards) -> list[Action]:
+    """The actions of the right kind, before play begins."""
+    if table.phase is Phase.DISCARD:
+        return [*map(Discard, held)]
+    return [PASS, *(Call(suit, alone) for suit in table.open_suits for alone in (False, True))]

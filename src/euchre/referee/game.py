@@ -1,12 +1,13 @@
 """A game in play: its hands so far, with every card known."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from euchre.game.actions import Action
-from euchre.game.errors import IllegalActionError
-from euchre.game.hand import Deal, Hand
+from euchre.game.hand import Deal, Hand, Player
+from euchre.game.outcome import Result
 from euchre.game.rules import Rules
-from euchre.game.seats import Score, Team, left_of
+from euchre.game.seats import Score, Team
 from euchre.referee.shuffle import deal_of, first_dealer
 
 
@@ -35,23 +36,30 @@ class Game:
         return self.hand.score_after
 
     @property
+    def result(self) -> Result | None:
+        """None until the game is over."""
+        return self.hand.result
+
+    @property
     def winner(self) -> Team | None:
-        best = max(self.score)
-        return self.score.index(best) if best >= self.rules.target else None
+        return self.result.winner if self.result else None
 
     def after(self, action: Action) -> "Game":
-        """The game once the seat on turn has acted. Raises IllegalActionError."""
+        """The game once the seat on turn has acted. Raises RefusedError."""
         return self._with(self.hand.after(action))
 
     def next_hand(self, deal: Deal | None = None) -> "Game":
         """Move the deal to the left. Only a saved game brings its own cards."""
-        if not self.hand.over:
-            raise IllegalActionError("cannot deal: the hand is not over")
-        if self.winner is not None:
-            raise IllegalActionError("cannot deal: the game is over")
-        deal = deal or deal_of(self.number, len(self.hands))
-        hand = Hand.start(self.rules, left_of(self.hand.table.dealer), deal, self.score)
-        return replace(self, hands=(*self.hands, hand))
+        deal = deal or deal_of(self.number, self.hand.hands_played_after)
+        return replace(self, hands=(*self.hands, self.hand.following(deal)))
+
+    def played_out(self, player: Player, deals: Iterable[Deal] = ()) -> "Game":
+        """The game at its end. Its later hands come from `deals`, and then from its number."""
+        game, dealing = self._with(self.hand.played_out(player)), iter(deals)
+        while not game.result:
+            game = game.next_hand(next(dealing, None))
+            game = replace(game, hands=(*game.hands[:-1], game.hand.played_out(player)))
+        return game
 
     def taken_back(self, move: int) -> "Game":
         """The game as it stood before this move of the hand on the table."""

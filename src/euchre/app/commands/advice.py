@@ -1,15 +1,16 @@
 """The hint."""
 
 from euchre.app import flow, lesson
+from euchre.app.json_data import Json
 from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.request import Request
 from euchre.app.scene.events import event
 from euchre.app.session import Answer, Command, Session
-from euchre.app.words import PLAYER, Json
 from euchre.bots.levels import Level
 from euchre.coach.advice import advise
 from euchre.coach.words import Voice, deed
 from euchre.game.actions import Action, Call, Discard, Play
+from euchre.words.names import PLAYER
 
 
 def hint(session: Session, _: Request) -> Answer:
@@ -48,7 +49,7 @@ def _choice(action: Action) -> Json:
 def _why_no_hint(playthrough: Playthrough) -> str:
     if playthrough.hand.over:
         return "This hand is over. Review shows how each of your decisions went."
-    if playthrough.table.sitting_out == PLAYER:
+    if playthrough.table.sits_out(PLAYER):
         return "Walter is going alone, so you sit this hand out."
     return "Ask again when it is your turn."
 

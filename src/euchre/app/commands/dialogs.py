@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from euchre.app.links import write_link
 from euchre.app.panels.scores import about_main_game, game_sheet
 from euchre.app.panels.settings import rules_line, settings_json
 from euchre.app.panels.stats import stats_json
@@ -11,6 +10,7 @@ from euchre.app.request import Request
 from euchre.app.scene import events
 from euchre.app.session import Answer, Command, Session
 from euchre.app.statistics import Statistics
+from euchre.formats.links import write_link
 from euchre.game.rules import STANDARD
 from euchre.referee.shuffle import write_number
 

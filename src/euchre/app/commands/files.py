@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 
+from euchre.app.json_data import Json, grid
 from euchre.app.panels.scores import recorded_sheet
 from euchre.app.request import Request
 from euchre.app.saves.reader import NewerSaveError, read_save
@@ -10,13 +11,12 @@ from euchre.app.saves.writer import save_data
 from euchre.app.scene import events
 from euchre.app.session import Answer, Command, Session, question
 from euchre.app.state import State
-from euchre.app.words import Json, grid
-from euchre.coach.words import listed
+from euchre.formats.egn.reader import read_game
+from euchre.formats.egn.writer import write_game
 from euchre.game.errors import IllegalActionError, MalformedError
-from euchre.notation.reader import read_game
-from euchre.notation.record import GameRecord, HandRecord
-from euchre.notation.writer import write_game
+from euchre.game.record import GameRecord
 from euchre.referee.shuffle import write_number
+from euchre.words.phrases import listed
 
 # Many times the longest game.
 _LARGEST_BACKUP = 1024 * 1024
@@ -29,7 +29,7 @@ def export(session: Session, _: Request) -> Answer:
     number = write_number(playthrough.game.number)
     record = GameRecord(
         playthrough.game.rules,
-        tuple(map(HandRecord.of, playthrough.scored_hands)),
+        tuple(playthrough.scored_hands),
         initial_score=playthrough.game.hands[0].score,
         title=f"Euchre game {number}",
     )

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from euchre.app import lesson, links
+from euchre.app import lesson
 from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.request import Request
 from euchre.app.scene import events
 from euchre.app.session import Answer, Command, Session, question
-from euchre.app.words import score_line
+from euchre.formats import links
 from euchre.referee.game import Game
 from euchre.referee.shuffle import draw_number, write_number
+from euchre.words.names import score_line
 
 
 def new_game(session: Session, request: Request) -> Answer:

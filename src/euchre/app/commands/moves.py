@@ -1,15 +1,16 @@
 """Bids, cards and the steps between them."""
 
 from euchre.app import flow, lesson
+from euchre.app.json_data import Json
 from euchre.app.playthrough import SINGLE_HANDS, Kind, Playthrough
 from euchre.app.request import Request
 from euchre.app.scene import events
 from euchre.app.scene.choices import action_with, objection
 from euchre.app.session import Answer, Command, Session
-from euchre.app.words import PLAYER, Json
 from euchre.game.actions import PASS, Action, Call
 from euchre.game.cards import parse_card, parse_suit
 from euchre.game.errors import EuchreError, IllegalActionError
+from euchre.words.names import PLAYER
 
 
 def pass_(session: Session, _: Request) -> Answer:

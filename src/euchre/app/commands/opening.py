@@ -6,11 +6,11 @@ from euchre.app.saves.reader import NewerSaveError, read_save
 from euchre.app.scene import events
 from euchre.app.session import Answer, Session
 from euchre.app.state import State
-from euchre.coach.words import listed
 from euchre.game.errors import MalformedError
 from euchre.game.rules import STANDARD
 from euchre.referee.game import Game
 from euchre.referee.shuffle import draw_number
+from euchre.words.phrases import listed
 
 _NEWER = (
     "Your saved game comes from a newer version of Euchre, so it has been left as it is. "

@@ -10,8 +10,8 @@ from euchre.app.session import Answer, Command, Session
 from euchre.game.cards import DECK
 from euchre.game.errors import IllegalActionError
 from euchre.game.hand import Deal, Hand
+from euchre.game.record import HandRecord
 from euchre.game.rules import STANDARD, TARGETS
-from euchre.notation.record import HandRecord
 
 
 def review(session: Session, request: Request) -> Answer:
@@ -50,7 +50,7 @@ def _subject(session: Session, request: Request) -> Subject:
     source, index = request.text("source"), request.number("hand")
     playthrough = {"game": session.state.main, "practice": session.state.side}.get(source)
     if playthrough and index < len(playthrough.scored_hands):
-        record = HandRecord.of(playthrough.scored_hands[index])
+        record = playthrough.scored_hands[index]
         return Subject(source, index, record, notes=playthrough.notes[index])
     game = session.recorded if source == "file" else None
     if game and index < len(game.hands) and (written := game.hands[index]):

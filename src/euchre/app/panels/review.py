@@ -3,15 +3,17 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from euchre.app.json_data import Json
 from euchre.app.playthrough import Notes
 from euchre.app.scene.cards import card_json, sorted_hand, trick_json, trump_of
-from euchre.app.words import PLAYER, Json
 from euchre.coach import review, story
 from euchre.game.cards import Cards
+from euchre.game.record import HandRecord
 from euchre.game.seats import NAMES, SEATS
-from euchre.game.table import HAND_SIZE, Phase, Table
+from euchre.game.table import Phase, Table
+from euchre.game.variant import HAND_SIZE
 from euchre.game.view import View
-from euchre.notation.record import HandRecord
+from euchre.words.names import PLAYER
 
 _PLAYED_OUT = "The rest of the tricks were certain, so the hand played itself out."
 
@@ -130,6 +132,6 @@ def _layout(record: HandRecord, table: Table) -> Json:
         "kitty": shown((*kitty, discard) if discard else kitty),
         "trick": trick_json(table.trick or (table.tricks[-1] if table.tricks else ()), table),
         "trump": trump,
-        "sittingOut": table.sitting_out,
+        "sittingOut": next(filter(table.sits_out, SEATS), None),
         "tricks": table.tricks_won,
     }

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
+from euchre.app.json_data import Json
 from euchre.app.panels.settings import rules_line
 from euchre.app.playthrough import Kind
-from euchre.app.scene.result import game_line, outcome
+from euchre.app.scene.result import game_line
 from euchre.app.state import State
-from euchre.app.words import TEAM_LABELS, Json, counted, score_line
+from euchre.game.record import GameRecord, HandRecord
 from euchre.game.seats import NAMES, team_of
-from euchre.game.table import Phase
-from euchre.notation.record import GameRecord, HandRecord
+from euchre.words.names import TEAM_LABELS, score_line
+from euchre.words.phrases import counted
 
 _NOTES = {"euchre": "Euchred", "march": "March", "lone_march": "March", "thrown_in": "Thrown in"}
 
@@ -22,7 +23,7 @@ def about_main_game(state: State, text: str) -> str:
 def game_sheet(state: State) -> Json:
     playthrough = state.main
     rows = [
-        _row(HandRecord.of(hand), "game", index, NAMES, "Take-back used" * note.taken_back)
+        _row(hand, "game", index, NAMES, "Take-back used" * note.taken_back)
         for index, (hand, note) in enumerate(
             zip(playthrough.scored_hands, playthrough.notes, strict=False)
         )
@@ -62,7 +63,7 @@ def recorded_sheet(game: GameRecord) -> Json:
 
 def _row(hand: HandRecord, source: str, index: int, names: Sequence[str], remark: str) -> Json:
     table = hand.table
-    how = _NOTES.get(outcome(table), "") if table.phase is Phase.OVER else ""
+    how = _NOTES.get(table.outcome.ending, "") if table.outcome else ""
     note = ". ".join(filter(None, (how, remark)))
     parts = [f"Hand {index + 1}"]
     contract = None

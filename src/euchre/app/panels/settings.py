@@ -2,11 +2,11 @@
 
 from dataclasses import asdict
 
+from euchre.app.json_data import Json
 from euchre.app.preferences import CHOICES
 from euchre.app.state import State
-from euchre.app.words import Json
-from euchre.coach.words import listed
 from euchre.game.rules import STANDARD, SWITCHES, TARGETS, Rules
+from euchre.words.phrases import listed
 
 _WORDING = {
     "opponents": ("Opponents", "How well Rosa and June play. Walter always plays his best."),

@@ -3,9 +3,10 @@
 from math import ceil, floor, sqrt
 from typing import NamedTuple
 
+from euchre.app.json_data import Json, grid
 from euchre.app.statistics import Statistics
-from euchre.app.words import Json, counted, grid
 from euchre.game.seats import NAMES, SEATS
+from euchre.words.phrases import counted
 
 
 class Odds(NamedTuple):

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from euchre.app import lesson
+from euchre.app.json_data import Json
 from euchre.app.playthrough import SINGLE_HANDS, Kind, Mark, Notes, Playthrough, trick_just_ended
 from euchre.app.saves.fields import Fields
-from euchre.app.words import PLAYER, Json
 from euchre.game.actions import parse_action
 from euchre.game.cards import parse_cards
 from euchre.game.errors import EuchreError
@@ -15,6 +15,7 @@ from euchre.game.seats import SEATS
 from euchre.game.table import Phase
 from euchre.referee.game import Game
 from euchre.referee.shuffle import NUMBERS, deal_of, first_dealer
+from euchre.words.names import PLAYER
 
 
 def game_data(playthrough: Playthrough) -> Json:

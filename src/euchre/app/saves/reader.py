@@ -4,13 +4,13 @@ import json
 from functools import partial
 from typing import NamedTuple
 
+from euchre.app.json_data import Json
 from euchre.app.preferences import Preferences
 from euchre.app.saves import writer
 from euchre.app.saves.fields import Fields
 from euchre.app.saves.games import read_main, read_practice, read_rules
 from euchre.app.state import State
 from euchre.app.statistics import RECENT_GAMES, Statistics
-from euchre.app.words import Json
 from euchre.game.errors import EuchreError, MalformedError
 from euchre.game.seats import SEATS
 

@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable
 from dataclasses import asdict
 
+from euchre.app.json_data import Json
 from euchre.app.saves.games import game_data
 from euchre.app.state import State
-from euchre.app.words import Json
 
 UPGRADES: tuple[Callable[[Json], Json], ...] = ()
 """Any change to the format adds a function here. The first turns version 1 into version 2."""

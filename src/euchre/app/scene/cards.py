@@ -2,7 +2,7 @@
 
 from itertools import pairwise, permutations
 
-from euchre.app.words import Json
+from euchre.app.json_data import Json
 from euchre.game.cards import (
     SUITS,
     Card,

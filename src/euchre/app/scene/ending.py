@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
+from euchre.app.json_data import Json
 from euchre.app.playthrough import Mark, Playthrough
-from euchre.app.words import US, Json
 from euchre.bots.stakes import winning_chance
 from euchre.coach.review import judge
 from euchre.coach.words import choice_name, partner_note
 from euchre.game.actions import Call, Discard, Play
 from euchre.game.hand import Hand
-from euchre.notation.record import HandRecord
+from euchre.words.names import US
 
 _MOMENTS = 3
 
@@ -61,7 +61,7 @@ def _moment(hand: Hand, index: int, mark: Mark) -> Json:
 # Every reply draws the ending again, for as long as it is on the table.
 @lru_cache(maxsize=_MOMENTS)
 def _better(hand: Hand, move: int) -> str:
-    better = judge(HandRecord.of(hand), move).better
+    better = judge(hand, move).better
     if better is None:
         # The move was marked by an earlier release, whose Expert thought otherwise.
         return "another choice"

@@ -1,15 +1,18 @@
 """What has just happened, in order: to be animated, sounded and announced."""
 
 from euchre.app import lesson
+from euchre.app.json_data import Json
 from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.scene import result
 from euchre.app.scene.cards import card_json, sorted_hand, trump_of
 from euchre.app.scene.choices import bidding_json
 from euchre.app.scene.status import claim_line, position, prompt, tricks_line
-from euchre.app.words import PLAYER, US, Json, does, score_line, the_cards
 from euchre.game.actions import Action, Call, Discard, Play
 from euchre.game.cards import Card, Suit, left_bower, right_bower
+from euchre.game.seats import SEATS
 from euchre.game.table import Phase, Table
+from euchre.words.names import PLAYER, US, does, score_line
+from euchre.words.phrases import the_cards
 
 
 def event(kind: str, say: str = "", sound: str | None = None, **details: object) -> Json:
@@ -72,9 +75,9 @@ def gathered(playthrough: Playthrough) -> Json:
 
 def scored(playthrough: Playthrough) -> list[Json]:
     table, winner = playthrough.table, playthrough.winner
-    team = result.scorer(table)
+    team = table.ended.scorer
     say = f"{result.hand_title(table)} {result.hand_text(table)}"
-    details = {"outcome": result.outcome(table), "team": team}
+    details = {"outcome": table.ended.ending, "team": team}
     if winner is not None:
         # One fanfare is enough.
         sound = "win" if winner == US else "lose"
@@ -92,8 +95,8 @@ def _called(table: Table) -> list[Json]:
         deed = f"{does(maker, 'pick' if maker == table.dealer else 'order')} it up"
     say = f"{deed}{', alone' if table.made.alone else ''}. {trump.plural.title()} are trumps."
     events = [event("bid", say, "bid", seat=maker)]
-    if (idle := table.sitting_out) is not None:
-        events.append(event("sit_out", f"{does(idle, 'sit')} out.", seat=idle))
+    idle = filter(table.sits_out, SEATS)
+    events += (event("sit_out", f"{does(seat, 'sit')} out.", seat=seat) for seat in idle)
     if table.picked_up:
         say = f"{does(table.dealer, 'take')} the {table.up.name}."
         card = card_json(table.up, trump)

@@ -1,54 +1,41 @@
 """How a hand, or the game, came out."""
 
+from euchre.app.json_data import Json
 from euchre.app.playthrough import SINGLE_HANDS, Playthrough
-from euchre.app.words import TEAMS, THEM, US, Json, counted
-from euchre.game.seats import NAMES, Team, team_of
-from euchre.game.table import HAND_SIZE, TRICKS_TO_MAKE, Table
+from euchre.game.outcome import Ending
+from euchre.game.seats import NAMES
+from euchre.game.table import Table
+from euchre.game.variant import HAND_SIZE
+from euchre.words.names import TEAMS, THEM, US
+from euchre.words.phrases import counted
 
 BACK_TO_GAME: Json = {"label": "Back to your game", "command": {"command": "leave_practice"}}
 _NEXT_HAND: Json = {"label": "Next hand", "command": {"command": "next_hand"}}
 _PLAY_AGAIN: Json = {"label": "Play again", "command": {"command": "new_game"}}
 
 
-def outcome(table: Table) -> str:
-    """Of a hand that is over."""
-    if table.contract is None:
-        return "thrown_in"
-    tricks = table.tricks_won[team_of(table.contract.maker)]
-    if tricks < HAND_SIZE:
-        return "made" if tricks >= TRICKS_TO_MAKE else "euchre"
-    return "lone_march" if table.contract.alone else "march"
-
-
-def scorer(table: Table) -> Team | None:
-    points = table.points
-    return points.index(max(points)) if any(points) else None
-
-
 def hand_title(table: Table) -> str:
-    ours = scorer(table) == US
-    match outcome(table):
-        case "made":
+    ours = table.ended.scorer == US
+    match table.ended.ending:
+        case Ending.MADE:
             return "You made it!" if ours else "They made it."
-        case "march":
+        case Ending.MARCH:
             return "A march!" if ours else "A march for them."
-        case "lone_march":
+        case Ending.LONE_MARCH:
             return "A lone sweep!" if ours else "A lone sweep for them."
-        case "euchre":
+        case Ending.EUCHRE:
             return "You euchred them!" if ours else "Euchred!"
     return "Thrown in."
 
 
 def hand_text(table: Table) -> str:
-    team = scorer(table)
+    ending, team, scored, tricks = table.ended
     if team is None:
         return "Everyone passed twice, so nobody scores."
     contract = table.made
-    makers = team_of(contract.maker)
-    tricks = table.tricks_won[makers]
-    who = f"{NAMES[contract.maker]} went alone and" if contract.alone else TEAMS[makers]
-    points = counted(table.points[team], "point")
-    if team == makers:
+    who = f"{NAMES[contract.maker]} went alone and" if contract.alone else TEAMS[contract.makers]
+    points = counted(scored, "point")
+    if ending is not Ending.EUCHRE:
         took = "every trick" if tricks == HAND_SIZE else counted(tricks, "trick")
         return f"{who} took {took}, for {points}."
     took = f"only {counted(tricks, 'trick')}" if tricks else "no tricks"
@@ -72,8 +59,8 @@ def result_json(playthrough: Playthrough) -> Json:
     is_single = playthrough.kind in SINGLE_HANDS
     source = "practice" if is_single else "game"
     result = {
-        "outcome": outcome(table),
-        "team": scorer(table),
+        "outcome": table.ended.ending,
+        "team": table.ended.scorer,
         "title": hand_title(table).removesuffix("."),
         "text": hand_text(table),
         "next": BACK_TO_GAME if is_single else _NEXT_HAND,

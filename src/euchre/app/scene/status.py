@@ -3,11 +3,12 @@
 from euchre.app.playthrough import Playthrough
 from euchre.app.scene.cards import sorted_hand
 from euchre.app.scene.result import headline
-from euchre.app.words import PLAYER, THEM, US, counted, does, is_, score_line, the_cards, whom
 from euchre.game.cards import in_suit
 from euchre.game.seats import NAMES, Score
 from euchre.game.table import Phase, Table, Trick, winning
 from euchre.game.view import View
+from euchre.words.names import PLAYER, THEM, US, does, is_, score_line, whom
+from euchre.words.phrases import counted, the_cards
 
 
 def status(playthrough: Playthrough, *, waiting: bool) -> str:
@@ -25,7 +26,7 @@ def status(playthrough: Playthrough, *, waiting: bool) -> str:
     if table.phase is Phase.DISCARD:
         return f"{is_(table.turn)} discarding."
     turn = f"{NAMES[table.turn]} to {'play' if table.trick else 'lead'}."
-    return f"You sit this one out. {turn}" if table.sitting_out == PLAYER else turn
+    return f"You sit this one out. {turn}" if table.sits_out(PLAYER) else turn
 
 
 def claim_line(playthrough: Playthrough) -> str:
@@ -104,6 +105,6 @@ def position(playthrough: Playthrough) -> str:
         lines += (f"{contract_line(table)}.", tricks_line(playthrough.tricks_won))
     if playthrough.trick:
         lines.append(trick_line(playthrough.trick, table))
-    if view.held and table.sitting_out != PLAYER:
+    if view.held and not table.sits_out(PLAYER):
         lines.append(f"You hold {the_cards(sorted_hand(view))}.")
     return " ".join(lines)

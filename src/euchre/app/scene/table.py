@@ -3,16 +3,18 @@
 from dataclasses import asdict
 
 from euchre.app import flow, lesson
+from euchre.app.json_data import Json
 from euchre.app.playthrough import SINGLE_HANDS, Kind, Playthrough
 from euchre.app.scene import status
 from euchre.app.scene.cards import card_json, trick_json, trump_of
 from euchre.app.scene.choices import bidding_json, hand_json
 from euchre.app.scene.result import BACK_TO_GAME, result_json
 from euchre.app.state import State
-from euchre.app.words import PARTNER, PLAYER, TEAM_LABELS, Json, counted
 from euchre.game.actions import Call, Pass
 from euchre.game.seats import NAMES, SEATS, Seat
 from euchre.game.table import Phase, Table, winning
+from euchre.words.names import PARTNER, PLAYER, TEAM_LABELS
+from euchre.words.phrases import counted
 
 _WELCOME = "New to euchre? Learn it by playing one guided hand."
 _PRACTICE = {
@@ -59,7 +61,7 @@ def scene_json(state: State, hint: Json | None) -> Json:
 
 def _seat(playthrough: Playthrough, seat: Seat) -> Json:
     table = playthrough.table
-    sitting_out = seat == table.sitting_out
+    sitting_out = table.sits_out(seat)
     cards = 0 if sitting_out else len(playthrough.hand.view(seat).held)
     tricks = sum(winning(trick, table.made.trump).seat == seat for trick in playthrough.gathered)
     is_maker = table.contract is not None and table.contract.maker == seat

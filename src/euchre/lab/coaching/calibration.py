@@ -11,7 +11,8 @@ from euchre.game.actions import Call
 from euchre.game.chance import Chance
 from euchre.game.hand import Hand
 from euchre.game.seats import team_of
-from euchre.game.table import HAND_SIZE, TRICKS_TO_MAKE, Phase
+from euchre.game.table import Phase
+from euchre.game.variant import HAND_SIZE, TRICKS_TO_MAKE
 
 # With this many cases, chance alone moves a share by 4 points at most, 19 times in 20.
 ENOUGH_CASES = 600

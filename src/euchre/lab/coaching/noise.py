@@ -22,7 +22,8 @@ from euchre.coach.explain import equals_of, no_choice
 from euchre.game.cards import DECK
 from euchre.game.hand import Hand
 from euchre.game.seats import SEATS
-from euchre.game.table import HAND_SIZE, Phase
+from euchre.game.table import Phase
+from euchre.game.variant import HAND_SIZE
 from euchre.lab.compiled import compiled
 from euchre.lab.dealing import deal_varied, worth_table
 from euchre.lab.forward import Array, Weights, aligned, new_scratch

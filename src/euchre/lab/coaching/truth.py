@@ -34,7 +34,7 @@ class Truth:
         self.trump = table.made.trump if table.contract else (*calls, table.up.suit)[0]
         self.holds = [hand.view(seat).held for seat in SEATS]
         self.held = self.holds[self.me]
-        self.others = [s for s in SEATS if s not in (self.me, table.sitting_out)]
+        self.others = [s for s in table.playing if s != self.me]
         self.foes = [s for s in self.others if s != self.partner]
         self.card, self.rival_card = (
             a.card if isinstance(a, Play | Discard) else None for a in (action, rival)
@@ -132,7 +132,10 @@ class Truth:
     def results(self) -> set[int]:
         """Our net points when the hand is played out at random, many times over."""
         chance, ours = Random(0), self.me % 2
-        endings = (self.table.made.points(self._makers_tricks(chance)) for _ in range(_PLAY_OUTS))
+        endings = (
+            self.table.variant.outcome(self.table.made, self._makers_tricks(chance)).score
+            for _ in range(_PLAY_OUTS)
+        )
         return {points[ours] - points[1 - ours] for points in endings}
 
     def _makers_tricks(self, chance: Random) -> int:

@@ -2,9 +2,9 @@
 
 import pytest
 
+from euchre.formats.egn.reader import read_game
 from euchre.game.cards import parse_card, parse_cards
-from euchre.notation.reader import read_game
-from euchre.notation.record import Fault
+from euchre.game.record import Fault
 from support.records import MADE, document_of, file_of
 
 STATE, BIDDING, TRICKS = ("initialState",), ("phases", 0), ("phases", 1, "tricks")

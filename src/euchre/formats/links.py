@@ -1,6 +1,7 @@
 """A game's number and rules as the end of an address: "#game=31415-92653-58979&to=10&rules=…"."""
 
 import re
+from urllib.parse import parse_qsl, unquote
 
 from euchre.game.errors import MalformedError, quoted
 from euchre.game.rules import STANDARD, SWITCHES, Rules, parse_rules
@@ -24,11 +25,10 @@ def is_bookmark(link: str) -> bool:
 
 def read_link(link: str) -> tuple[int, Rules]:
     """From a whole link, its fragment or a bare number, as a message or a mail delivers them."""
-    text = re.sub(r"%([0-7][0-9a-f])", lambda code: chr(int(code[1], 16)), link.lower())
-    text = text.replace("&amp;", "&").rpartition("#")[2].strip().rstrip(".,!)>")
+    text = unquote(link).lower().replace("&amp;", "&").rpartition("#")[2].strip().rstrip(".,!)>")
     if "=" not in text:
         return parse_number(text), STANDARD
-    fields = dict(field.partition("=")[::2] for field in text.split("&"))
+    fields = dict(parse_qsl(text, keep_blank_values=True))
     if "game" not in fields:
         raise MalformedError("that link holds no game number")
     return parse_number(fields["game"]), _rules(fields)

@@ -7,11 +7,11 @@ import pytest
 
 from euchre.coach.review import can_explain, decisions, judge, why
 from euchre.coach.story import transcript
-from euchre.notation.reader import read_game
-from euchre.notation.writer import write_game
+from euchre.formats.egn.reader import read_game
+from euchre.formats.egn.writer import write_game
 from support.records import SAMPLES, random_game
 
-pytestmark = pytest.mark.skipif(not SAMPLES.is_dir(), reason="the sample games are not here")
+pytestmark = pytest.mark.skipif(not SAMPLES.is_dir(), reason="EUCHRE_SAMPLES names no folder")
 GAMES = sorted(SAMPLES.glob("games/*.egn"))
 
 

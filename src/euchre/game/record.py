@@ -1,17 +1,15 @@
 """A game as it was written down: played here, or read from a file with gaps and faults."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from euchre.game.actions import Discard
+from euchre.game.actions import Action
 from euchre.game.cards import Card, Cards
-from euchre.game.errors import EuchreError
-from euchre.game.hand import Hand
 from euchre.game.rules import Rules
-from euchre.game.seats import NAMES, SEATS, Score, Seat
+from euchre.game.seats import NAMES, Score, Seat, added
 from euchre.game.table import Move, Phase, Table
-from euchre.game.view import View
+from euchre.game.view import View, named_moves
 
 
 class Fault(StrEnum):
@@ -44,14 +42,6 @@ class Problem:
         return f"{place}: {self.why}."
 
 
-class FaultError(EuchreError):
-    """A fault past which a hand cannot be read. The other hands still can."""
-
-    def __init__(self, kind: Fault, why: str, trick: int | None = None) -> None:
-        super().__init__(why)
-        self.problem = Problem(kind, why, trick=trick)
-
-
 class Comment(NamedTuple):
     """A remark from a file. It is someone else's text: show it as text."""
 
@@ -72,34 +62,47 @@ class HandRecord:
     """Those of its four cards that are known, the turned-up card first."""
     score: Score | None = (0, 0)
     """The teams' points before this hand, unless an earlier fault leaves them unknown."""
+    hands_played: int = 0
+    """How many hands of the game came before this one."""
     discard: Card | None = None
     comments: tuple[Comment, ...] = ()
     scored: bool = True
     """False where the file scores this hand by a rule that we lack."""
 
-    @classmethod
-    def of(cls, hand: Hand) -> "HandRecord":
-        dealt = tuple(map(hand.deal.dealt, SEATS))
-        return cls(hand.table, dealt, hand.deal.kitty, hand.score, hand.discard)
+    @property
+    def over(self) -> bool:
+        return self.table.phase is Phase.OVER
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """Every bid, discard and card, with the discard named where it is known."""
-        return tuple(
-            Move(seat, Discard(self.discard) if isinstance(action, Discard) else action)
-            for seat, action in self.table.moves
-        )
+        return named_moves(self.table, self.discard)
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """Replaying these rebuilds the hand."""
+        return tuple(action for _, action in self.moves)
 
     @property
     def points(self) -> Score | None:
         """What the hand scored, if that is known."""
-        return self.table.points if self.scored and self.table.phase is Phase.OVER else None
+        return self.table.points if self.scored and self.over else None
 
     @property
     def score_after(self) -> Score | None:
         if self.score is None or self.points is None:
             return None
-        return self.score[0] + self.points[0], self.score[1] + self.points[1]
+        return added(self.score, self.points)
+
+    @property
+    def hands_played_after(self) -> int:
+        return self.hands_played + self.over
+
+    def view(self, seat: Seat) -> View:
+        """As much as is known of what a seat sees. Its `held` is the seat's known cards."""
+        discard = self.discard if seat == self.table.dealer else None
+        score = self.score or (0, 0)
+        return View(self.table, seat, self.dealt[seat], score, discard, self.hands_played)
 
     def table_at(self, move: int) -> Table:
         """The table after the first `move` moves."""
@@ -108,15 +111,15 @@ class HandRecord:
             table = table.after(action)
         return table
 
-    def view_at(self, move: int, seat: Seat) -> View:
-        """As much as is known of what a seat saw after the first `move` moves.
+    def rewound(self, moves: int = 0) -> Self:
+        """This hand as it stood after its first `moves` moves."""
+        table = self.table_at(moves)
+        discarded = table.phase in (Phase.PLAY, Phase.OVER)
+        return replace(self, table=table, discard=self.discard if discarded else None)
 
-        Its `held` is the seat's known cards at that moment.
-        """
-        table = self.table_at(move)
-        discarded = seat == table.dealer and table.phase in (Phase.PLAY, Phase.OVER)
-        discard = self.discard if discarded else None
-        return View(table, seat, self.dealt[seat], self.score or (0, 0), discard)
+    def view_at(self, move: int, seat: Seat) -> View:
+        """What a seat saw after the first `move` moves."""
+        return self.rewound(move).view(seat)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,28 +3,30 @@
 import json
 from typing import NamedTuple
 
-from euchre.bots.guesses import can_be_dealt
-from euchre.game.actions import HIDDEN_DISCARD, Action, Discard, Play, parse_action
+from euchre.bots.unseen_cards import can_be_dealt
+from euchre.game.actions import parse_action
+from euchre.game.audit import witnessed
 from euchre.game.cards import Cards, parse_card
-from euchre.game.errors import EuchreError, ImpossibleError, MalformedError, quoted
-from euchre.game.knowledge import Knowledge
+from euchre.game.errors import ImpossibleError, MalformedError, quoted
+from euchre.game.refusals import RefusedError
 from euchre.game.rules import parse_rules
 from euchre.game.seats import SEATS, Score, Seat
-from euchre.game.table import HAND_SIZE, Phase, Table
+from euchre.game.table import Move, Phase, Table
+from euchre.game.variant import HAND_SIZE
 from euchre.game.view import View
+from euchre.words.refusals import cause_of
 
 LONGEST_REQUEST = 64 * 1024
 """In bytes, without the line ending."""
 
 
-class Request(NamedTuple):
+class BotRequest(NamedTuple):
     view: View
     explain: bool
 
 
 def request_for(view: View) -> dict[str, object]:
     table = view.table
-    own_discard = Discard(view.discard)
     return {
         "rules": table.rules.to_json(),
         "score": list(view.score),
@@ -32,15 +34,12 @@ def request_for(view: View) -> dict[str, object]:
         "seat": view.seat,
         "dealt": list(map(str, view.dealt)),
         "up": str(table.up),
-        "actions": [
-            [seat, str(own_discard if action == HIDDEN_DISCARD else action)]
-            for seat, action in table.moves
-        ],
+        "actions": [[seat, str(action)] for seat, action in view.moves],
         "legal": list(map(str, view.legal)),
     }
 
 
-def read_request(line: bytes | str) -> Request:
+def read_request(line: bytes | str) -> BotRequest:
     """Raises a EuchreError that names the cause, unless a real hand could ask this."""
     data = _decode(line.encode(errors="replace") if isinstance(line, str) else line)
     if missing := [key for key in ("dealer", "seat", "dealt", "up") if key not in data]:
@@ -61,7 +60,7 @@ def read_request(line: bytes | str) -> Request:
         raise ImpossibleError(f"it is seat {view.table.turn}'s turn, not seat {view.seat}'s")
     if not can_be_dealt(view):
         raise ImpossibleError("no deal of the unseen cards fits what the others bid and played")
-    return Request(view, explain)
+    return BotRequest(view, explain)
 
 
 def _decode(line: bytes) -> dict[str, object]:
@@ -109,26 +108,10 @@ def _replay(view: View, moves: object) -> View:
         try:
             if not isinstance(move, list) or len(move) != 2:
                 raise MalformedError(f"{quoted(move)} is not a pair of seat and action")
-            action = parse_action(move[1])
-            _check_move(view, _seat(move[0], "seat"), action)
-            view = view.after(action)
-        except EuchreError as error:
-            raise type(error)(f"action {number}: {error}") from None
+            view = witnessed(view, Move(_seat(move[0], "seat"), parse_action(move[1])))
+        except RefusedError as error:
+            cause = f"cannot {error.refusal.action}: {cause_of(error.refusal)}"
+            raise ImpossibleError(f"action {number}: {cause}") from None
+        except MalformedError as error:
+            raise MalformedError(f"action {number}: {error}") from None
     return view
-
-
-def _check_move(view: View, seat: Seat, action: Action) -> None:
-    """What View.after cannot check: the turn, and another seat's cards."""
-    view.table.check(action)
-    if seat != view.table.turn:
-        raise ImpossibleError(f"it is seat {view.table.turn}'s turn, not seat {seat}'s")
-    if isinstance(action, Discard) and (action == HIDDEN_DISCARD) == view.on_turn:
-        raise ImpossibleError("the dealer sees which card is discarded, and others see ?")
-    if isinstance(action, Play) and not view.on_turn:
-        known = Knowledge.of(view)
-        if action.card not in known.unseen:
-            raise ImpossibleError(f"seat {seat} cannot hold {action.card}: it lies elsewhere")
-        if action.card not in known.possible[seat]:
-            dealers = action.card == view.table.up and seat != view.table.dealer
-            cause = "the dealer picked it up" if dealers else "it failed to follow that suit"
-            raise ImpossibleError(f"seat {seat} cannot hold {action.card}: {cause}")

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from euchre.bots.levels import Level
-from euchre.bots.protocol import LONGEST_REQUEST, read_request, request_for
 from euchre.cli.bot import answer
 from euchre.coach.advice import advise
+from euchre.formats.protocol import LONGEST_REQUEST, read_request, request_for
 from support.hands import courses
 
 OPENING = [[0, "pass"], [1, "call S"], [3, "discard TD"]]
@@ -57,11 +57,11 @@ def test_every_real_position_reads_back_as_the_same_view(course):
         (line(up="JS"), "both dealt and turned up"),
         (line(up="1S"), "not a card"),
         (line(dealt=["JS"] * 5), "JS is dealt twice"),
-        (line(actions=[[1, "pass"]]), "action 1: it is seat 0's turn"),
+        (line(actions=[[1, "pass"]]), "action 1: cannot pass: it is seat 0’s turn"),
         (line(actions=[[0, "call H"]]), "only spades can be trumps"),
         (line(actions=[*OPENING[:2], [3, "discard ?"]]), "the dealer sees which card"),
-        (line(actions=OPENING + plays("0AH")), "seat 0 cannot hold AH"),
-        (line(actions=OPENING + plays("0AD 1AD")), "seat 1 cannot hold AD"),
+        (line(actions=OPENING + plays("0AH")), "seat 0 cannot hold the ace of hearts"),
+        (line(actions=OPENING + plays("0AD 1AD")), "seat 1 cannot hold the ace of diamonds"),
         (line(actions=OPENING + plays("0AD 19D 2QD 3AH")), "diamonds were led"),
         (line(actions=OPENING + plays("0AD 19C 2QD 3KD 0JD 19D")), "failed to follow"),
         # All three others show out of hearts, but five hearts cannot fit in the kitty.

@@ -2,11 +2,11 @@
 
 import re
 
+from euchre.formats.egn.fields import FaultError, folded
 from euchre.game.actions import PASS, Call, Pass
 from euchre.game.cards import Card, Rank, Suit, left_bower, right_bower
 from euchre.game.errors import quoted
-from euchre.notation.document import folded
-from euchre.notation.record import Fault, FaultError
+from euchre.game.record import Fault
 
 _RANKS = {rank.lower(): rank for rank in Rank} | {"10": Rank.TEN, "n": Rank.NINE}
 _SUITS = {

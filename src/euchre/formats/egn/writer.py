@@ -3,11 +3,11 @@
 import json
 import re
 
+from euchre.formats.egn.ruleset import described_rules, spell_ruleset
+from euchre.formats.egn.spelling import spell_card
 from euchre.game.actions import Call, Pass
+from euchre.game.record import GameRecord, HandRecord
 from euchre.game.table import Table
-from euchre.notation.record import GameRecord, HandRecord
-from euchre.notation.ruleset import described_rules, spell_ruleset
-from euchre.notation.spelling import spell_card
 
 # A list of cards, calls or numbers, as json.dumps spreads it over many lines.
 _SHORT_ITEMS = re.compile(r'\[\n\s*((?:"?\w+"?,\n\s*)*"?\w+"?)\n\s*\]')
@@ -45,7 +45,7 @@ def _deal(number: int, hand: HandRecord) -> dict[str, object]:
         "phaseNumber": 0,
         "type": "EUCHRE_BIDDING",
         "calls": _calls(table),
-        "isAlone": table.sitting_out is not None,
+        "isAlone": table.contract is not None and table.contract.alone,
     }
     if hand.discard:
         bidding["discard"] = spell_card(hand.discard)

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from euchre.coach.review import can_explain, decisions, judge
 from euchre.coach.story import transcript
+from euchre.formats.egn.reader import MAX_BYTES, read_game
+from euchre.formats.egn.writer import write_game
 from euchre.game.errors import MalformedError
 from euchre.game.rules import STANDARD, Rules
-from euchre.notation.reader import MAX_BYTES, read_game
-from euchre.notation.writer import write_game
 from support.records import MADE, document_of, file_of, random_game
 
 GAME = random_game(3, STANDARD)

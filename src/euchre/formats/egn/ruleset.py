@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from euchre.formats.egn.fields import Fields, folded, whole_number, yes_or_no
 from euchre.game.errors import MalformedError, quoted
+from euchre.game.outcome import Ending
 from euchre.game.rules import STANDARD, Rules
 from euchre.game.seats import team_of
-from euchre.game.table import HAND_SIZE, TRICKS_TO_MAKE, Phase, Table, winning
-from euchre.notation.document import Fields, folded, whole_number, yes_or_no
+from euchre.game.table import Table, winning
+from euchre.game.variant import HAND_SIZE
 
 # The format has no key for these two, so they travel in the description.
 _KEEP_UP_CARD = "House rule: the dealer may not discard the card just picked up."
@@ -67,17 +69,18 @@ class Ruleset:
 
     def other_scoring(self, table: Table) -> str | None:
         """The rule, if any, by which this hand scores otherwise than it would here."""
-        if table.phase is not Phase.OVER or table.contract is None:
+        if table.outcome is None or table.contract is None:
             return None
-        makers, alone = team_of(table.contract.maker), table.contract.alone
+        ending, _, points, tricks = table.outcome
+        makers, alone = table.contract.makers, table.contract.alone
         won = [team_of(winning(trick, table.made.trump).seat) == makers for trick in table.tricks]
-        if alone and sum(won) == HAND_SIZE and self.lone_march != 4:
+        if ending is Ending.LONE_MARCH and self.lone_march != points:
             return f"{self.lone_march} points for a lone march (loner_march_score)"
-        if alone and sum(won) < TRICKS_TO_MAKE and self.lone_euchre != 2:
+        if alone and ending is Ending.EUCHRE and self.lone_euchre != points:
             return f"{self.lone_euchre} points for euchring a loner (loner_euchred_score)"
         if self.fast_break and won == [False, False, True, True, True]:
             return "no points after losing the first two tricks (fast_break)"
-        if self.tokens and not alone and sum(won) == HAND_SIZE - 1:
+        if self.tokens and not alone and tricks == HAND_SIZE - 1:
             return "a token for four tricks (four_trick_tokens)"
         return None
 

@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from euchre.formats.egn.deals import WrittenDeal, comments, follow, written_hand
+from euchre.formats.egn.document import MAX_BYTES, load
+from euchre.formats.egn.fields import FaultError, Fields, plain_text, whole_number
+from euchre.formats.egn.ruleset import Ruleset
+from euchre.game.actions import Discard, Play
+from euchre.game.audit import Finding, MisdealError, audit
 from euchre.game.errors import MalformedError, quoted
+from euchre.game.record import Fault, GameRecord, HandRecord, Problem
+from euchre.game.refusals import Cause, Misplaced
 from euchre.game.seats import SEATS, Score
-from euchre.notation.course import WrittenDeal, comments, follow
-from euchre.notation.document import MAX_BYTES, Fields, load, plain_text, whole_number
-from euchre.notation.holdings import audit
-from euchre.notation.record import Fault, FaultError, GameRecord, HandRecord, Problem
-from euchre.notation.ruleset import Ruleset
+from euchre.game.variant import variant_of
+from euchre.words.refusals import cause_of
 
 __all__ = ["MAX_BYTES", "read_game"]
 
@@ -50,9 +55,9 @@ def _with_hands(game: GameRecord, deals: list[object], ruleset: Ruleset) -> Game
     score: Score | None = game.initial_score
     for number, deal in enumerate(deals, start=1):
         hand, faults = _read_hand(deal, ruleset, game.names)
-        if why := _why_over(ruleset, score, number):
+        if why := _why_over(ruleset, score, number - 1):
             faults.insert(0, Problem(Fault.AFTER_GAME_OVER, why))
-        hand = replace(hand, score=score) if hand else None
+        hand = replace(hand, score=score, hands_played=number - 1) if hand else None
         score = hand.score_after if hand else None
         hands.append(hand)
         problems += (replace(fault, hand=number) for fault in faults)
@@ -68,9 +73,13 @@ def _read_hand(
     try:
         written = WrittenDeal.of(deal)
         table, stop = follow(written, ruleset)
-        hand, faults = audit(written, table, names)
+        whole = written_hand(written, table)
+        hand, findings = audit(whole)
     except FaultError as error:
         return None, [error.problem]
+    except MisdealError as error:
+        return None, [Problem(Fault.IMPOSSIBLE_CARD, cause_of(error.misplaced, names))]
+    faults = [_problem(finding, whole, names) for finding in findings]
     if stop:
         faults.append(stop)
     if rule := ruleset.other_scoring(hand.table):
@@ -79,11 +88,27 @@ def _read_hand(
     return replace(hand, comments=comments(written, hand.table), scored=not faults), faults
 
 
-def _why_over(ruleset: Ruleset, score: Score | None, number: int) -> str | None:
-    if score and 0 < ruleset.rules.target <= max(score):
+def _problem(finding: Finding, hand: HandRecord, names: Sequence[str]) -> Problem:
+    why, table = cause_of(finding.why, names), hand.table_at(finding.move)
+    match hand.actions[finding.move]:
+        case Play(card):
+            reneged = (
+                not isinstance(finding.why, Misplaced) and finding.why.cause is Cause.MUST_FOLLOW
+            )
+            kind = Fault.RENEGE if reneged else Fault.IMPOSSIBLE_CARD
+            trick, play = len(table.tricks) + 1, len(table.trick) + 1
+            return Problem(kind, why, trick=trick, play=play, seat=table.turn, card=card)
+        case Discard(card):
+            return Problem(Fault.IMPOSSIBLE_CARD, why, seat=table.turn, card=card)
+    return Problem(Fault.ILLEGAL_BID, why, seat=table.turn)
+
+
+def _why_over(ruleset: Ruleset, score: Score | None, hands_played: int) -> str | None:
+    variant = variant_of(ruleset.rules)._replace(hands=ruleset.hand_limit)
+    if score and variant.result(score, 0):
         return f"it was played after the game was won, with the score already {_to(score)}"
-    if 0 < ruleset.hand_limit < number:
-        return f"it was played after the game had ended, with hand {ruleset.hand_limit}"
+    if variant.result((0, 0), hands_played):
+        return f"it was played after the game had ended, with hand {variant.hands}"
     return None
 
 

@@ -3,15 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from euchre.formats.egn.fields import (
+    FaultError,
+    Fields,
+    folded,
+    listed,
+    plain_text,
+    whole_number,
+    yes_or_no,
+)
+from euchre.formats.egn.ruleset import Ruleset
+from euchre.formats.egn.spelling import is_blank, read_call, read_card
 from euchre.game.actions import HIDDEN_DISCARD, Call, Play
-from euchre.game.cards import Card
-from euchre.game.errors import IllegalActionError, quoted
+from euchre.game.cards import DECK, Card, Cards, Suit
+from euchre.game.errors import quoted
+from euchre.game.record import Comment, Fault, HandRecord, Problem
 from euchre.game.seats import SEATS, Seat
-from euchre.game.table import HAND_SIZE, Phase, Table
-from euchre.notation.document import Fields, folded, plain_text, whole_number, yes_or_no
-from euchre.notation.record import Comment, Fault, FaultError, Problem
-from euchre.notation.ruleset import Ruleset
-from euchre.notation.spelling import is_blank, read_call, read_card
+from euchre.game.table import Phase, Table
+from euchre.game.variant import HAND_SIZE
+from euchre.words.refusals import cause_of
 
 _MAX_COMMENTS = 100
 _MAX_COMMENT_LENGTH = 1024
@@ -70,12 +80,25 @@ class WrittenDeal:
         return any(map(yes_or_no, values))
 
 
-def listed(fields: Fields, key: str) -> list[object]:
-    """The list under a key. An absent one is empty."""
-    value = fields.get(folded(key), [])
-    if not isinstance(value, list):
-        raise FaultError(Fault.MALFORMED, f"{key} must be a list, not {quoted(value)}")
-    return value
+def written_hand(deal: WrittenDeal, table: Table) -> HandRecord:
+    """The hand with the cards that the file lists, which have yet to be audited."""
+    trump = table.contract.trump if table.contract else None
+    discard = read_card(deal.bidding.get("discard"), trump) if table.picked_up else None
+    hands = listed(deal.state, "playerCards")
+    if len(hands) > len(SEATS):
+        raise FaultError(Fault.MALFORMED, f"playerCards lists {len(hands)} hands, not four")
+    dealt = [_cards(hands[seat] if seat < len(hands) else None, trump) for seat in SEATS]
+    kitty = _cards(listed(deal.state, "kitty"), trump)
+    # Some files list the turned-up card with the kitty, or with the dealer who took it.
+    dealt[table.dealer] = tuple(card for card in dealt[table.dealer] if card != table.up)
+    kitty = (table.up, *(card for card in kitty if card != table.up))
+    return HandRecord(table, tuple(dealt), kitty, discard=discard)
+
+
+def _cards(written: object, trump: Suit | None) -> Cards:
+    if not isinstance(written, list | None):
+        raise FaultError(Fault.MALFORMED, f"a hand is a list of cards, not {quoted(written)}")
+    return tuple(filter(None, (read_card(value, trump) for value in (written or ())[: len(DECK)])))
 
 
 def follow(deal: WrittenDeal, ruleset: Ruleset) -> tuple[Table, Problem | None]:
@@ -121,11 +144,9 @@ def _after_call(table: Table, written: object, *, alone: bool) -> Table:
     place = f"call {len(table.moves) + 1}, {quoted(written)},"
     if table.phase is not Phase.BID:
         raise FaultError(Fault.ILLEGAL_BID, f"{place} comes after the bidding was over")
-    try:
-        return table.after(call)
-    except IllegalActionError as error:
-        cause = str(error).partition(": ")[2]
-        raise FaultError(Fault.ILLEGAL_BID, f"{place} is not allowed: {cause}") from None
+    if refusal := table.refusal(call):
+        raise FaultError(Fault.ILLEGAL_BID, f"{place} is not allowed: {cause_of(refusal)}")
+    return table.after(call)
 
 
 def _check_bidding(deal: WrittenDeal, table: Table, ruleset: Ruleset) -> None:

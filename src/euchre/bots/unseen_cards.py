@@ -28,7 +28,7 @@ class Dealer:
     def __init__(self, known: Knowledge) -> None:
         groups: dict[tuple[bool, ...], list[Card]] = {}
         for card in known.unseen:
-            places = (*(card in cards for cards in known.possible), card != known.kept)
+            places = (*(card in cards for cards in known.possible), card not in known.kept)
             groups.setdefault(places, []).append(card)
         # The largest group goes last, where it just fills the room that is left.
         self._groups = sorted(groups.items(), key=lambda group: len(group[1]))
@@ -104,7 +104,7 @@ def can_be_dealt(view: View) -> bool:
         return Dealer(known).deals > 0
     ways = [_placed(known, card, maker) for card in printed if card in known.possible[maker]]
     if table.picked_up and maker == table.dealer:
-        kept = replace(known, kept=table.up if table.up in known.unseen else None)
+        kept = replace(known, kept=(table.up,))
         ways += [_placed(kept, card, _BURIED) for card in printed if card in known.unseen]
     return any(Dealer(way).deals for way in ways)
 

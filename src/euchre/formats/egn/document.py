@@ -4,6 +4,7 @@ import json
 import re
 from itertools import accumulate
 
+from euchre.formats.egn.fields import Fields, folded
 from euchre.game.errors import MalformedError
 
 MAX_BYTES = 2 * 1024 * 1024
@@ -11,14 +12,8 @@ MAX_BYTES = 2 * 1024 * 1024
 _MAX_DEPTH = 32
 _NOT_EGN = "this is not a Euchre Game Notation (.egn) file"
 
-Fields = dict[str, object]
-"""A JSON object whose keys are folded: "upCard" and "Up_Card" are both "upcard"."""
-
 # Possessive, and content with a string that never closes, so that it reads any text once.
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
-# Control codes, direction overrides and half characters: none may reach a page or a terminal.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_SEPARATORS = str.maketrans("", "", "_- ")
 
 
 def load(data: bytes) -> Fields:
@@ -34,35 +29,6 @@ def load(data: bytes) -> Fields:
     if not isinstance(document, dict) or folded(document.get("filetype")) != "euchregamenotation":
         raise MalformedError(f'{_NOT_EGN}: it lacks "fileType": "Euchre Game Notation"')
     return document
-
-
-def folded(value: object) -> str:
-    """A key or a keyword, without its letter case and separators. Empty unless it is text."""
-    return value.strip().lower().translate(_SEPARATORS) if isinstance(value, str) else ""
-
-
-def plain_text(value: object, limit: int) -> str:
-    """Someone's words on one line, cut to a length. Empty unless it is text."""
-    if not isinstance(value, str):
-        return ""
-    text = " ".join(_UNPRINTABLE.sub(" ", value).split())
-    return text if len(text) <= limit else text[: limit - 1] + "…"
-
-
-def whole_number(value: object) -> int | None:
-    """The number that 3, 3.0 or "3" spells."""
-    if isinstance(value, bool) or not isinstance(value, int | float | str):
-        return None
-    match = re.fullmatch(r"(-?[0-9]{1,9})(?:\.0*)?", str(value).strip())
-    return int(match[1]) if match else None
-
-
-def yes_or_no(value: object) -> bool | None:
-    """The answer that true, "True" or 1 spells."""
-    if not isinstance(value, int | str):
-        return None
-    answers = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-    return answers.get(str(value).strip().lower())
 
 
 def _decoded(data: bytes) -> str:

@@ -1,0 +1,1 @@
+"""Euchre Game Notation (EGN), to read and write recorded games in."""

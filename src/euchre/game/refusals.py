@@ -1,0 +1,67 @@
+"""Why a move cannot be, as data. `euchre.words.refusals` puts it into words."""
+
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from euchre.game.actions import Action
+from euchre.game.cards import Card, Cards
+from euchre.game.errors import IllegalActionError
+from euchre.game.seats import SEATS
+
+if TYPE_CHECKING:
+    from euchre.game.table import Table
+
+
+class Cause(StrEnum):
+    # Plain to the whole table.
+    OUT_OF_TURN = auto()
+    WRONG_PHASE = auto()
+    STUCK = auto()
+    NOT_THE_UP_SUIT = auto()
+    TURNED_DOWN = auto()
+    MUST_GO_ALONE = auto()
+    MUST_KEEP_UP_CARD = auto()
+    # Plain to whoever sees the mover's cards.
+    MUST_HOLD_TRUMP = auto()
+    MUST_FOLLOW = auto()
+    NOT_HELD = auto()
+    # Found in an account of a hand, from where else a card is known to be.
+    PLAYED_TWICE = auto()
+    DISCARDED = auto()
+    NOT_PICKED_UP = auto()
+    DEALERS_CARD = auto()
+    SHOWED_OUT = auto()
+    LIES_ELSEWHERE = auto()
+    FACE_DOWN = auto()
+
+
+class Refusal(NamedTuple):
+    """An action that is not allowed to the seat on turn at this table."""
+
+    cause: Cause
+    table: "Table"
+    action: Action
+    held: Cards = ()
+    """The mover's cards, where they bear on the cause."""
+
+
+Place = int
+"""A seat, or one of these two."""
+KITTY, TURNED_UP = len(SEATS), len(SEATS) + 1
+
+
+class Misplaced(NamedTuple):
+    """A card that cannot have been dealt to a place."""
+
+    card: Card
+    place: Place
+    already: Place | None
+    """Where else it lies, or None if the place is full."""
+
+
+class RefusedError(IllegalActionError):
+    """A refused action was taken all the same."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(f"cannot {refusal.action}: {refusal.cause}")
+        self.refusal = refusal

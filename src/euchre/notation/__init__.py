@@ -1,1 +1,0 @@
-"""Recorded games, and Euchre Game Notation (EGN) to read and write them in."""
