@@ -41,7 +41,7 @@ def test_a_backup_is_restored_elsewhere_once_the_player_has_seen_what_it_replace
         (lambda text: text + " " * 2**20, "over 1 MB"),
         (lambda text: text[:-200], "damaged or cut short"),
         (lambda text: text.replace("call H", "call S"), "a fault in the game in play"),
-        (lambda text: text.replace('"version": 1', '"version": 99'), "newer version"),
+        (lambda text: text.replace('"version": 2', '"version": 99'), "newer version"),
     ],
     ids=["empty", "picture", "record", "oversized", "cut", "edited", "newer"],
 )

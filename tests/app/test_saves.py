@@ -8,13 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre.app.saves import writer
 from euchre.app.saves.reader import read_save
+from euchre.app.saves.upgrades import VERSION
+from euchre.app.saves.writer import write_save
 from euchre.game.rules import STANDARD
 from support.saves import PHASES, Player, played_out, position, save_for, save_of
 
 FIXTURES = Path(__file__).parent / "fixtures"
-REAL = (FIXTURES / "save-v1.json").read_text()
+FIRST = (FIXTURES / "save-v1.json").read_text("utf-8")
+REAL = (FIXTURES / f"save-v{VERSION}.json").read_text("utf-8")
 FUZZ = settings(max_examples=80)
 
 
@@ -24,8 +26,8 @@ def opened(text):
     return player.opening, json.loads(player.save)
 
 
-def edited(path, value):
-    data = json.loads(REAL)
+def edited(path, value, text=REAL):
+    data = json.loads(text)
     place = data
     for key in path[:-1]:
         place = place[key]
@@ -77,26 +79,31 @@ def test_every_step_is_saved_and_a_reload_comes_back_to_it(seed):
 
 
 def test_there_is_a_real_save_of_every_version_and_each_opens_undamaged():
-    for version in range(1, writer.current_version() + 1):
-        text = (FIXTURES / f"save-v{version}.json").read_text()
+    for version in range(1, VERSION + 1):
+        text = (FIXTURES / f"save-v{version}.json").read_text("utf-8")
         player = Player(text)
         assert json.loads(text)["version"] == version
         assert player.opening["notice"] is None
         player.play_game()
 
 
-def test_an_older_save_is_upgraded_step_by_step(monkeypatch):
-    def to_version_two(data):
-        return {**data, "preferences": {**data["preferences"], "felt": "plum"}}
-
-    monkeypatch.setattr(writer, "UPGRADES", (to_version_two,))
-    player = Player(REAL)
-    assert (player.opening["notice"], player.scene["preferences"]["felt"]) == (None, "plum")
-    assert json.loads(player.step()["save"])["version"] == 2
+def test_a_save_of_version_1_opens_whole():
+    old, (state, damaged) = json.loads(FIRST), read_save(FIRST, 0)
+    new = json.loads(write_save(state))
+    assert (new["version"], damaged) == (2, ())
+    for section in ("statistics", "preferences", "next_rules"):
+        assert new[section].items() >= old[section].items()
+    for was, hand, notes in zip(
+        old["game"]["hands"], new["game"]["hands"], state.main.notes, strict=True
+    ):
+        assert (hand["deal"], hand["actions"]) == (was["deal"], was["actions"])
+        assert (notes.taken_back, notes.claim) == (was["taken_back"], was["claim"])
+        assert [[m.move, m.cost, m.lost, m.kept] for m in notes.marks] == was["marks"]
+    assert [len(notes.unaided) for notes in state.main.notes[:2]] == [4, 0]
 
 
 def test_a_save_from_a_newer_version_is_never_overwritten():
-    text = edited(["version"], writer.current_version() + 1)
+    text = edited(["version"], VERSION + 1)
     player = Player(text)
     assert "newer version" in player.opening["notice"]
     player.play_hand()
@@ -175,7 +182,14 @@ def test_any_stretch_of_the_text_may_be_lost_or_garbled(start, length, noise):
 
 @FUZZ
 @given(
-    st.sampled_from([path for path in paths(json.loads(REAL)) if len(path) < 5 or path[-1] == 1]),
+    st.sampled_from(
+        [
+            (path, text)
+            for text in (FIRST, REAL)
+            for path in paths(json.loads(text))
+            if all(step in (0, 1) for step in path if isinstance(step, int))
+        ]
+    ),
     st.recursive(
         st.none()
         | st.booleans()
@@ -187,5 +201,6 @@ def test_any_stretch_of_the_text_may_be_lost_or_garbled(start, length, noise):
         max_leaves=4,
     ),
 )
-def test_any_value_may_be_edited(path, value):
-    assert_mended(edited(path, value))
+def test_any_value_may_be_edited(place, value):
+    path, text = place
+    assert_mended(edited(path, value, text))

@@ -8,6 +8,7 @@ from statistics import fmean, pvariance
 import pytest
 
 from euchre.app.panels.stats import ACES, BOWERS, stats_json
+from euchre.app.playthrough import Mark, Notes
 from euchre.app.saves.reader import read_save
 from euchre.app.saves.writer import write_save
 from euchre.app.statistics import RECENT_GAMES, Statistics
@@ -163,7 +164,9 @@ def test_the_cost_per_decision_is_charted_and_its_trend_told(costs, words):
 
 def test_the_save_is_no_larger_after_200_games_than_after_20():
     state = read_save(save_for("game_won"), 0).state
-    uncounted = replace(state.main, hands_counted=0, result_counted=False)
+    marks = tuple(Mark(move, 25) for move in range(10))
+    uncounted = replace(state.main, hands_counted=0, result_counted=False, kept=False)
+    uncounted = uncounted.noted(Notes(marks=marks))
     sizes = {}
     for games in range(2, 201):
         state = state.playing(uncounted)

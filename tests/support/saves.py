@@ -57,7 +57,7 @@ def save_of(playthrough, side=None, **preferences):
     state = State(playthrough, preferences=preferences, next_rules=playthrough.game.rules).playing(
         playthrough
     )
-    return write_save(replace(state, side=side))
+    return write_save(replace(state, side=side, unfiled=()))
 
 
 @cache

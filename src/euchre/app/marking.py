@@ -22,4 +22,5 @@ def _mark(record: HandRecord, move: int) -> Mark:
     judgement = judge(record, move)
     lost = judgement.swing if judgement.verdict is Verdict.COSTLY else 0
     kept = judgement.stake if judgement.verdict is Verdict.GOOD else 0
-    return Mark(move, judgement.cost, lost, kept)
+    costly = judgement.verdict is Verdict.COSTLY
+    return Mark(move, judgement.cost, lost, kept, costly, judgement.better if costly else None)

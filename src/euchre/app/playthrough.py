@@ -1,28 +1,41 @@
 """A game as the player sits at it: the referee's record, and what the app notes beside it."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
+from euchre.app.preferences import CHOICES
 from euchre.game.actions import Action
 from euchre.game.errors import IllegalActionError
 from euchre.game.hand import Deal, Hand
-from euchre.game.seats import Score, Team
+from euchre.game.outcome import Result
+from euchre.game.seats import Score, Team, added
 from euchre.game.table import Phase, Table, Trick
+from euchre.game.variant import HAND_SIZE
 from euchre.referee.game import Game
 from euchre.words.names import PLAYER
 
+# A game with fewer unaided decisions than this says too little about the player's skill.
+_FEWEST_DECISIONS = 10
+
 
 class Kind(StrEnum):
-    """How a game came to be played. All but the first are practice."""
+    """How a game came to be played. Only the first is counted as won or lost."""
 
     COUNTED = "counted"
     NUMBERED = "numbered"
     REPLAY = "replay"
     LESSON = "lesson"
+    DAILY = "daily"
+    """The first try at a day's deal."""
+    AGAIN = "again"
+    """A past game played again."""
 
 
 SINGLE_HANDS = (Kind.REPLAY, Kind.LESSON)
+SIDE_GAMES = (Kind.DAILY, Kind.AGAIN)
+"""Whole games that are played while the main one waits."""
 
 
 class Mark(NamedTuple):
@@ -31,19 +44,40 @@ class Mark(NamedTuple):
     move: int
     cost: int
     """Points given up."""
-    lost: int
+    lost: int = 0
     """The chance of winning given up by a costly choice."""
-    kept: int
+    kept: int = 0
     """The chance of winning that a good choice had over the next best."""
+    costly: bool = False
+    best: Action | None = None
+    """What would have been better than a costly choice."""
+    idea: str | None = None
+    """The key of the idea behind `best`."""
 
 
 class Notes(NamedTuple):
     """What the record of a hand does not say."""
 
-    taken_back: bool = False
+    taken_back_to: int | None = None
+    """The earliest move that was taken back."""
     claim: int | None = None
     """The move from which the hand played itself out."""
     marks: tuple[Mark, ...] = ()
+    hinted: tuple[int, ...] = ()
+    """The moves that were made after a hint."""
+    opponents: str = "normal"
+    """Their level, once the hand is scored."""
+
+    @property
+    def taken_back(self) -> bool:
+        return self.taken_back_to is not None
+
+    @property
+    def unaided(self) -> tuple[Mark, ...]:
+        """A take-back shows cards, so it aids the rest of the hand."""
+        marks = (mark for mark in self.marks if mark.move not in self.hinted)
+        limit = self.taken_back_to
+        return tuple(mark for mark in marks if limit is None or mark.move < limit)
 
     def chosen(self, move: int) -> bool:
         """Whether a move was anyone's choice, and not played out after a claim."""
@@ -65,6 +99,14 @@ class Playthrough:
     hands_counted: int = 0
     result_counted: bool = False
     """With `hands_counted`, how far the statistics have got. A rewind never lowers either."""
+    kept: bool = False
+    """Whether the finished game has been handed to history."""
+    opponents: str | None = None
+    """Their level, where it is fixed whatever the setting."""
+    day: date | None = None
+    """The date of a day's deal."""
+    walters: Score | None = None
+    """The points that the same deals brought with Walter in the player's seat."""
 
     @classmethod
     def single(cls, kind: Kind, hand: Hand) -> "Playthrough":
@@ -93,8 +135,39 @@ class Playthrough:
         return self.game.hands if self.scored else self.game.hands[:-1]
 
     @property
+    def result(self) -> Result | None:
+        """None until the game is over."""
+        return self.game.result if self.scored and self.kind not in SINGLE_HANDS else None
+
+    @property
     def winner(self) -> Team | None:
-        return self.game.winner if self.scored and self.kind not in SINGLE_HANDS else None
+        return self.result.winner if self.result else None
+
+    @property
+    def decided(self) -> bool:
+        """Whether the game is over, or ends the same way whoever takes this last trick."""
+        hand, table = self.hand, self.table
+        if hand.over or len(table.tricks) < HAND_SIZE - 1:
+            return self.game.result is not None
+        variant, taken = table.variant, table.tricks_won[table.made.makers]
+        one, other = (
+            variant.result(
+                added(hand.score, variant.outcome(table.made, tricks).score), hand.hands_played + 1
+            )
+            for tricks in (taken, taken + 1)
+        )
+        return one is not None and one == other
+
+    @property
+    def opponents_faced(self) -> str:
+        """The easiest level that played a hand."""
+        return min((note.opponents for note in self.notes), key=CHOICES["opponents"].index)
+
+    @property
+    def cost(self) -> int | None:
+        """Thousandths of a point given up per unaided decision, if there were enough."""
+        costs = [mark.cost for note in self.notes for mark in note.unaided]
+        return round(sum(costs) / len(costs)) if len(costs) >= _FEWEST_DECISIONS else None
 
     @property
     def gathered(self) -> tuple[Trick, ...]:
@@ -128,7 +201,7 @@ class Playthrough:
     @property
     def in_progress(self) -> bool:
         """Whether leaving this game would lose anything."""
-        return self.winner is None and (self.begun or any(self.game.score))
+        return not self.decided and (self.begun or any(self.game.score))
 
     @property
     def last_decision(self) -> int | None:
@@ -149,9 +222,25 @@ class Playthrough:
         if move is None:
             cause = "the hand has been scored" if self.scored else "you have not moved in this hand"
             raise IllegalActionError(f"there is nothing to take back: {cause}")
-        marks = tuple(mark for mark in self.note.marks if mark.move < move)
+        earlier = self.note.taken_back_to
+        note = self.note._replace(
+            taken_back_to=move if earlier is None else min(move, earlier),
+            claim=None,
+            marks=tuple(mark for mark in self.note.marks if mark.move < move),
+            hinted=tuple(each for each in self.note.hinted if each <= move),
+        )
         playthrough = replace(self, game=self.game.taken_back(move), showing=False)
-        return playthrough.noted(Notes(taken_back=True, marks=marks))
+        return playthrough.noted(note)
+
+    def hinted(self) -> "Playthrough":
+        """With the decision at hand noted as aided."""
+        hinted = sorted({*self.note.hinted, len(self.table.moves)})
+        return self.noted(self.note._replace(hinted=tuple(hinted)))
+
+    def finished(self) -> "Playthrough":
+        """A decided game at its end. In the last trick nobody has a choice."""
+        game = self.game.played_out(lambda view: view.legal[0])
+        return replace(self, game=game, showing=False)
 
     def noted(self, note: Notes) -> "Playthrough":
         return replace(self, notes=(*self.notes[:-1], note))

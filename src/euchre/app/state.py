@@ -3,34 +3,74 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from euchre.app.playthrough import Playthrough
+from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.preferences import Preferences
 from euchre.app.statistics import Statistics, tallied
 from euchre.game.rules import STANDARD, Rules, parse_rules
+from euchre.game.seats import Score
+from euchre.referee.game import Game
+
+# More wait only when history cannot be written, and then the save must not grow without end.
+MOST_UNFILED = 5
 
 
 @dataclass(frozen=True, slots=True)
 class State:
     main: Playthrough
     side: Playthrough | None = None
-    """A replayed deal or the guided hand. The main game waits until it is left."""
+    """Practice, or a day's deal. The main game waits until it is left."""
     preferences: Preferences = field(default_factory=Preferences)
     next_rules: Rules = STANDARD
     statistics: Statistics = field(default_factory=Statistics)
     rev: int = 0
     """Goes up whenever the table changes."""
+    daily: Playthrough | None = None
+    """The latest first try at a day's deal. While it is on the table it is `side` too."""
+    unfiled: tuple[str, ...] = ()
+    """Finished games, written as history keeps them, until history holds them."""
 
     @property
     def playthrough(self) -> Playthrough:
         """The one on the table."""
         return self.side or self.main
 
+    @property
+    def opponents(self) -> str:
+        """The level that plays against the player now."""
+        return self.playthrough.opponents or self.preferences.opponents
+
     def playing(self, playthrough: Playthrough) -> "State":
-        """With the playthrough on the table moved on, and counted in the same step."""
-        if self.side:
-            return replace(self, side=playthrough)
+        """With the playthrough on the table moved on, and counted and kept in the same step."""
+        if playthrough.scored and not playthrough.kept:
+            playthrough = playthrough.noted(playthrough.note._replace(opponents=self.opponents))
         statistics, playthrough = tallied(self.statistics, playthrough)
-        return replace(self, main=playthrough, statistics=statistics)
+        state = replace(self, statistics=statistics)
+        if playthrough.result and not playthrough.kept:
+            from euchre.app.history.past import PastGame
+
+            unfiled = (*self.unfiled, str(PastGame.of(playthrough)))[-MOST_UNFILED:]
+            state, playthrough = replace(state, unfiled=unfiled), replace(playthrough, kept=True)
+        return state.beside(playthrough) if self.side else replace(state, main=playthrough)
+
+    def beside(self, side: Playthrough) -> "State":
+        """With this on the table while the main game waits."""
+        return replace(self, side=side, daily=side if side.kind is Kind.DAILY else self.daily)
+
+    def starting(self, main: Playthrough) -> "State":
+        """With a new main game on the table. One left in its deciding trick still counts."""
+        state = replace(self, side=None)
+        if self.main.decided:
+            state = state.playing(self.main.finished())
+        return replace(state, main=main)
+
+    def compared(self, game: Game, walters: Score) -> "State":
+        """With Walter's points noted beside a finished game, if it is still at hand."""
+
+        def noted(each: Playthrough) -> Playthrough:
+            return replace(each, walters=walters) if each.game == game else each
+
+        side, daily = (each and noted(each) for each in (self.side, self.daily))
+        return replace(self, main=noted(self.main), side=side, daily=daily)
 
     def welcomed(self) -> "State":
         """Without the line for newcomers."""

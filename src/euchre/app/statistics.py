@@ -1,21 +1,60 @@
 """The player's figures. They take the same room after any number of games."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from euchre.app.playthrough import Kind, Playthrough
-from euchre.game.cards import Rank, left_bower, right_bower
+from euchre.app.preferences import CHOICES
+from euchre.game.cards import DECK, Card, Rank, left_bower, right_bower
 from euchre.game.hand import Hand
 from euchre.game.outcome import Ending
-from euchre.game.seats import SEATS
+from euchre.game.seats import SEATS, Role, Score, added, role_of
 from euchre.words.names import PLAYER, THEM, US
 
 RECENT_GAMES = 20
+LEVELS = CHOICES["opponents"]
+
+Counts = tuple[int, ...]
+
+
+def _one_more(counts: Counts, place: int, *, if_so: bool = True) -> Counts:
+    return tuple(count + (if_so and at == place) for at, count in enumerate(counts))
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """What whoever sat in the player's seat made of some deals. The calls go by Role."""
+
+    points: Score = (0, 0)
+    made: Counts = (0, 0, 0, 0)
+    euchred: Counts = (0, 0, 0, 0)
+    alone: Counts = (0, 0, 0, 0)
+
+    @property
+    def lead(self) -> int:
+        return self.points[US] - self.points[THEM]
+
+    def with_hands(self, hands: Sequence[Hand]) -> "Record":
+        record = self
+        for table in (hand.table for hand in hands):
+            record = replace(record, points=added(record.points, table.points))
+            if table.contract and table.contract.maker == PLAYER:
+                role = list(Role).index(role_of(PLAYER, table.dealer))
+                euchred = table.ended.ending is Ending.EUCHRE
+                record = replace(
+                    record,
+                    made=_one_more(record.made, role, if_so=not euchred),
+                    euchred=_one_more(record.euchred, role, if_so=euchred),
+                    alone=_one_more(record.alone, role, if_so=table.contract.alone),
+                )
+        return record
 
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
     played: int = 0
     won: int = 0
+    drawn: int = 0
     streak: int = 0
     longest_streak: int = 0
     euchres_made: int = 0
@@ -23,19 +62,30 @@ class Statistics:
     lone_hands_won: int = 0
     lone_sweeps: int = 0
     hands: int = 0
-    bowers: tuple[int, ...] = (0, 0, 0, 0)
+    """Every deal, even one that was dealt again: leaving poor hands out would bias the counts."""
+    benny_hands: int = 0
+    """Those of them that came from the pack of 25."""
+    bowers: Counts = (0, 0, 0, 0)
     """Dealt to each seat. They are those of the turned-up suit, which no bid can bias."""
-    aces: tuple[int, ...] = (0, 0, 0, 0)
-    costs: tuple[int, ...] = ()
-    """For each recent game, thousandths of a point given up per decision."""
+    aces: Counts = (0, 0, 0, 0)
+    costs: Counts = ()
+    """For each recent game, thousandths of a point given up per unaided decision."""
+    played_against: Counts = (0, 0, 0)
+    won_against: Counts = (0, 0, 0)
+    """By the opponents' level."""
+    compared: int = 0
+    """The games whose deals Walter has played too. `own` and `walters` cover just those."""
+    gap_squares: int = 0
+    """Each game's gap between the two leads, squared and summed: how much luck scatters it."""
+    own: Record = field(default_factory=Record)
+    walters: Record = field(default_factory=Record)
 
     def with_hand(self, hand: Hand) -> "Statistics":
         contract, outcome = hand.table.contract, hand.table.ended
         euchre = outcome.ending is Ending.EUCHRE
         alone = contract is not None and contract.alone and contract.maker == PLAYER
-        bowers = {right_bower(hand.deal.up.suit), left_bower(hand.deal.up.suit)}
-        dealt = [hand.deal.dealt(seat) for seat in SEATS]
-        aces = [sum(card.rank is Rank.ACE for card in cards) for cards in dealt]
+        bowers = _bowers_under(hand.table.up)
+        aces = [sum(card.rank is Rank.ACE for card in cards) for cards in hand.dealt]
         return replace(
             self,
             euchres_made=self.euchres_made + (euchre and outcome.scorer == US),
@@ -43,22 +93,42 @@ class Statistics:
             lone_hands_won=self.lone_hands_won + (alone and not euchre),
             lone_sweeps=self.lone_sweeps + (alone and outcome.ending is Ending.LONE_MARCH),
             hands=self.hands + 1,
-            bowers=tuple(self.bowers[seat] + len(bowers & {*dealt[seat]}) for seat in SEATS),
+            benny_hands=self.benny_hands + (len(hand.table.variant.pack) > len(DECK)),
+            bowers=tuple(self.bowers[s] + len(bowers & {*hand.dealt[s]}) for s in SEATS),
             aces=tuple(self.aces[seat] + aces[seat] for seat in SEATS),
         )
 
     def with_result(self, playthrough: Playthrough) -> "Statistics":
-        won = playthrough.winner == US
-        streak = self.streak + 1 if won else 0
-        costs = [mark.cost for note in playthrough.notes for mark in note.marks]
+        won, drawn = playthrough.winner == US, playthrough.winner is None
+        streak = self.streak + won if won or drawn else 0
+        level, cost = LEVELS.index(playthrough.opponents_faced), playthrough.cost
         return replace(
             self,
             played=self.played + 1,
             won=self.won + won,
+            drawn=self.drawn + drawn,
             streak=streak,
             longest_streak=max(self.longest_streak, streak),
-            costs=(*self.costs, sum(costs) // max(len(costs), 1))[-RECENT_GAMES:],
+            costs=self.costs if cost is None else (*self.costs, cost)[-RECENT_GAMES:],
+            played_against=_one_more(self.played_against, level),
+            won_against=_one_more(self.won_against, level, if_so=won),
         )
+
+    def with_comparison(self, own: Sequence[Hand], walters: Sequence[Hand]) -> "Statistics":
+        """One game's hands as the player played them, and as Walter did."""
+        gap = Record().with_hands(own).lead - Record().with_hands(walters).lead
+        return replace(
+            self,
+            compared=self.compared + 1,
+            gap_squares=self.gap_squares + gap**2,
+            own=self.own.with_hands(own),
+            walters=self.walters.with_hands(walters),
+        )
+
+
+def _bowers_under(up: Card) -> set[Card]:
+    """The Benny has no suit, so when it is turned up there are none to count."""
+    return {right_bower(up.suit), left_bower(up.suit)} if up in DECK else set()
 
 
 def tallied(statistics: Statistics, playthrough: Playthrough) -> tuple[Statistics, Playthrough]:
@@ -68,6 +138,6 @@ def tallied(statistics: Statistics, playthrough: Playthrough) -> tuple[Statistic
     for hand in playthrough.scored_hands[playthrough.hands_counted :]:
         statistics = statistics.with_hand(hand)
         playthrough = replace(playthrough, hands_counted=playthrough.hands_counted + 1)
-    if playthrough.winner is not None:
+    if playthrough.result:
         return statistics.with_result(playthrough), replace(playthrough, result_counted=True)
     return statistics, playthrough

@@ -1,6 +1,7 @@
 """The first command of a visit: resume the save, mend it, or deal a first game."""
 
 from euchre.app.playthrough import Kind, Playthrough
+from euchre.app.preferences import Preferences
 from euchre.app.request import Request
 from euchre.app.saves.reader import NewerSaveError, read_save
 from euchre.app.scene import events
@@ -26,22 +27,30 @@ def open_save(request: Request) -> tuple[Answer, bool]:
     """The answer, and whether the stored text needs replacing."""
     number = draw_number(request.text("entropy"))
     if request.value("save") is None:
-        return _first_game(number, may_save=True), True
+        return _first_game(number, _chosen(request), may_save=True), True
     try:
         state, damaged = read_save(request.text("save"), number)
     except NewerSaveError:
-        return _first_game(number, may_save=False)._replace(notice=_NEWER), False
+        return _first_game(number, Preferences(), may_save=False)._replace(notice=_NEWER), False
     except MalformedError:
-        return _first_game(number, may_save=True)._replace(set_aside=True, notice=_UNREADABLE), True
+        answer = _first_game(number, Preferences(), may_save=True)
+        return answer._replace(set_aside=True, notice=_UNREADABLE), True
     answer = Answer(Session(state), (events.jumped(state.playthrough, "Welcome back."),))
     if not damaged:
         return answer, False
     return answer._replace(set_aside=True, notice=_damage_notice(damaged)), True
 
 
-def _first_game(number: int, *, may_save: bool) -> Answer:
+def _chosen(request: Request) -> Preferences:
+    """The welcome offers a size of text before Python is up."""
+    size = request.value("text_size")
+    return Preferences() if size is None else Preferences().having("text_size", size)
+
+
+def _first_game(number: int, preferences: Preferences, *, may_save: bool) -> Answer:
     playthrough = Playthrough(Kind.COUNTED, Game.start(number, STANDARD))
-    return Answer(Session(State(playthrough), may_save=may_save), (events.dealt(playthrough),))
+    state = State(playthrough, preferences=preferences)
+    return Answer(Session(state, may_save=may_save), (events.dealt(playthrough),))
 
 
 def _damage_notice(damaged: tuple[str, ...]) -> str:

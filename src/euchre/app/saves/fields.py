@@ -1,9 +1,11 @@
 """Reading stored JSON value by value, so that one bad value spoils no other."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from typing import TypeVar
 
-from euchre.game.errors import EuchreError
+from euchre.game.errors import EuchreError, MalformedError, quoted
+from euchre.game.seats import Score
 
 Value = TypeVar("Value")
 
@@ -62,12 +64,22 @@ class Fields:
     def count(self, key: str, default: int = 0, below: int = _LARGEST_COUNT) -> int:
         return self._count(self._data.get(key, default), default, below)
 
-    def counts(self, key: str, length: int, below: int = _LARGEST_COUNT) -> tuple[int, ...]:
-        """Exactly `length` of them."""
+    def optional_count(self, key: str, below: int = _LARGEST_COUNT) -> int | None:
+        return None if self.is_null(key) else self.count(key, below=below)
+
+    def counts(self, key: str, length: int = 0, below: int = _LARGEST_COUNT) -> tuple[int, ...]:
+        """Exactly `length` of them, if that is given."""
         items = self._typed(key, list, [0] * length)
-        if len(items) != length:
-            self.report()
-        return tuple(self._count(item, 0, below) for item in [*items, *[0] * length][:length])
+        if length:
+            items = self.mended(items, [*items, *[0] * length][:length])
+        return tuple(self._count(item, 0, below) for item in items)
+
+    def score(self, key: str, below: int = _LARGEST_COUNT) -> Score:
+        ours, theirs = self.counts(key, 2, below)
+        return ours, theirs
+
+    def day(self, key: str) -> date | None:
+        return None if self.is_null(key) else self.parsed(key, parse_day, None)
 
     def mended(self, value: Value, sound: Value) -> Value:
         """The sound value, in place of one that disagrees with the rest of the save."""
@@ -90,3 +102,10 @@ class Fields:
             return value
         self.report()
         return default
+
+
+def parse_day(text: object) -> date:
+    try:
+        return date.fromisoformat(str(text))
+    except ValueError:
+        raise MalformedError(f"{quoted(text)} is not a date such as 2026-12-25") from None

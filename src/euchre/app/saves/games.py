@@ -4,7 +4,16 @@ from dataclasses import replace
 
 from euchre.app import lesson
 from euchre.app.json_data import Json
-from euchre.app.playthrough import SINGLE_HANDS, Kind, Mark, Notes, Playthrough, trick_just_ended
+from euchre.app.playthrough import (
+    SIDE_GAMES,
+    SINGLE_HANDS,
+    Kind,
+    Mark,
+    Notes,
+    Playthrough,
+    trick_just_ended,
+)
+from euchre.app.preferences import CHOICES
 from euchre.app.saves.fields import Fields
 from euchre.game.actions import parse_action
 from euchre.game.cards import parse_cards
@@ -14,8 +23,10 @@ from euchre.game.rules import STANDARD, Rules, parse_rules
 from euchre.game.seats import SEATS
 from euchre.game.table import Phase
 from euchre.referee.game import Game
-from euchre.referee.shuffle import NUMBERS, deal_of, first_dealer
+from euchre.referee.shuffle import NUMBERS, first_dealer
 from euchre.words.names import PLAYER
+
+_LARGEST_COST = 10**6
 
 
 def game_data(playthrough: Playthrough) -> Json:
@@ -26,15 +37,27 @@ def game_data(playthrough: Playthrough) -> Json:
         "rules": playthrough.game.rules.to_json(),
         "dealer": first.table.dealer,
         "score": first.score,
+        "hands_before": first.hands_played,
         "hands_counted": playthrough.hands_counted,
         "result_counted": playthrough.result_counted,
+        "kept": playthrough.kept,
         "showing": playthrough.showing,
+        "opponents": playthrough.opponents,
+        "day": playthrough.day and playthrough.day.isoformat(),
+        "walters": playthrough.walters,
         "hands": list(map(_hand_data, playthrough.game.hands, playthrough.notes)),
     }
 
 
 def _hand_data(hand: Hand, notes: Notes) -> Json:
-    return {"deal": str(hand.deal), "actions": list(map(str, hand.actions)), **notes._asdict()}
+    record = {"deal": str(hand.deal), "actions": list(map(str, hand.actions))}
+    return record | notes._asdict() | {"marks": list(map(_mark_data, notes.marks))}
+
+
+def _mark_data(mark: Mark) -> Json:
+    """Most decisions cost nothing, so only what is not nought is written."""
+    data = mark._asdict() | {"best": mark.best and str(mark.best)}
+    return {key: value for key, value in data.items() if value}
 
 
 def read_rules(fields: Fields) -> Rules:
@@ -58,7 +81,7 @@ def read_main(fields: Fields, spare_number: int, rules: Rules) -> Playthrough:
     # Where the save no longer says how far it was counted, take it that it was: never count twice.
     counted = kind is Kind.COUNTED
     hands = len(playthrough.scored_hands) * counted
-    over = counted and playthrough.winner is not None
+    over = counted and playthrough.result is not None
     return replace(
         playthrough,
         hands_counted=max(fields.count("hands_counted"), hands),
@@ -66,11 +89,14 @@ def read_main(fields: Fields, spare_number: int, rules: Rules) -> Playthrough:
     )
 
 
-def read_practice(fields: Fields) -> Playthrough | None:
+def read_practice(fields: Fields, daily: Playthrough | None) -> Playthrough | None:
     if not fields:
         return None
-    kind, hands = fields.choice("kind", SINGLE_HANDS, Kind.COUNTED), fields.sections("hands")
-    if kind in SINGLE_HANDS and len(hands) == 1:
+    kind = fields.choice("kind", (*SINGLE_HANDS, *SIDE_GAMES), Kind.COUNTED)
+    hands = fields.sections("hands")
+    if kind is Kind.DAILY and daily:
+        return daily
+    if kind is Kind.AGAIN or (kind in SINGLE_HANDS and len(hands) == 1):
         playthrough = _replayed(fields, kind, hands, 0)
         if kind is not Kind.LESSON or (
             lesson.follows_script(playthrough.hand) and playthrough.note.claim is None
@@ -78,6 +104,13 @@ def read_practice(fields: Fields) -> Playthrough | None:
             return playthrough
     fields.report()
     return None
+
+
+def read_daily(fields: Fields) -> Playthrough | None:
+    if not fields:
+        return None
+    daily = _replayed(fields, Kind.DAILY, fields.sections("hands"), 0)
+    return daily if daily.day else fields.mended(daily, None)
 
 
 def _replayed(fields: Fields, kind: Kind, hands: list[Fields], spare_number: int) -> Playthrough:
@@ -94,16 +127,27 @@ def _replayed(fields: Fields, kind: Kind, hands: list[Fields], spare_number: int
                 game = game.after(parse_action(action))
     except EuchreError:
         fields.report()
-    showing = fields.flag("showing") and trick_just_ended(game.hand.table)
-    return Playthrough(kind, game, tuple(map(_notes, hands, game.hands)), showing)
+    return Playthrough(
+        kind,
+        game,
+        tuple(map(_notes, hands, game.hands)),
+        showing=fields.flag("showing") and trick_just_ended(game.hand.table),
+        kept=fields.flag("kept"),
+        opponents=fields.choice("opponents", CHOICES["opponents"], None),
+        day=fields.day("day"),
+        walters=None if fields.is_null("walters") else fields.score("walters"),
+    )
 
 
 def _opening(fields: Fields, deal: Deal | None, spare_number: int) -> Game:
     number = fields.count("number", spare_number, below=NUMBERS)
     rules = read_rules(fields.section("rules"))
     dealer = fields.count("dealer", first_dealer(number), below=len(SEATS))
-    ours, theirs = fields.counts("score", 2, below=rules.target)
-    return Game(number, (Hand.start(rules, dealer, deal or deal_of(number, 0), (ours, theirs)),))
+    score, before = fields.score("score"), fields.count("hands_before", below=100)
+    hand = Hand.start(rules, dealer, deal or Game.start(number, rules).hand.deal, score, before)
+    if hand.result:
+        hand = fields.mended(hand, replace(hand, score=(0, 0), hands_played=0))
+    return Game(number, (hand,))
 
 
 def _deal(hand: Fields) -> Deal | None:
@@ -113,10 +157,27 @@ def _deal(hand: Fields) -> Deal | None:
 
 def _notes(fields: Fields, hand: Hand) -> Notes:
     moves = hand.table.moves
-    claim = None if fields.is_null("claim") else fields.count("claim", below=len(moves) + 1)
+    claim = fields.optional_count("claim", below=len(moves) + 1)
     if claim is not None and hand.rewound(claim).table.phase is not Phase.PLAY:
         claim = fields.mended(claim, None)
-    read = [Fields({"mark": mark}, fields.report) for mark in fields.items("marks")]
-    marks = [Mark(*mark.counts("mark", len(Mark._fields))) for mark in read]
+    marks = list(map(_mark, fields.sections("marks")))
     mine = {m.move: m for m in marks if m.move < len(moves) and moves[m.move].seat == PLAYER}
-    return Notes(fields.flag("taken_back"), claim, tuple(fields.mended(marks, [*mine.values()])))
+    return Notes(
+        taken_back_to=fields.optional_count("taken_back_to", below=len(moves) + 1),
+        claim=claim,
+        marks=tuple(fields.mended(marks, [*mine.values()])),
+        hinted=fields.counts("hinted", below=len(moves) + 1),
+        opponents=fields.choice("opponents", CHOICES["opponents"], Notes().opponents),
+    )
+
+
+def _mark(fields: Fields) -> Mark:
+    return Mark(
+        move=fields.count("move"),
+        cost=fields.count("cost", below=_LARGEST_COST),
+        lost=fields.count("lost"),
+        kept=fields.count("kept"),
+        costly=fields.flag("costly"),
+        best=fields.parsed("best", parse_action, None),
+        idea=fields.text("idea") or None,
+    )

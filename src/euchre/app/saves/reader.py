@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from euchre.app.json_data import Json
 from euchre.app.preferences import Preferences
-from euchre.app.saves import writer
 from euchre.app.saves.fields import Fields
-from euchre.app.saves.games import read_main, read_practice, read_rules
-from euchre.app.state import State
-from euchre.app.statistics import RECENT_GAMES, Statistics
+from euchre.app.saves.games import read_daily, read_main, read_practice, read_rules
+from euchre.app.saves.upgrades import UPGRADES, VERSION
+from euchre.app.state import MOST_UNFILED, State
+from euchre.app.statistics import LEVELS, RECENT_GAMES, Record, Statistics
 from euchre.game.errors import EuchreError, MalformedError
 from euchre.game.seats import SEATS
 
@@ -20,6 +20,8 @@ PARTS = {
     "next_rules": "the settings",
     "game": "the game in play",
     "practice": "the practice hand",
+    "daily": "today’s deal",
+    "unfiled": "the last game finished",
 }
 """What a player calls each section of the save."""
 
@@ -56,9 +58,12 @@ def read_data(data: object, spare_number: int) -> Loaded:
         return Fields(sections.get(key), partial(hurt.add, key))
 
     rules = read_rules(section("next_rules"))
+    daily = read_daily(section("daily"))
     state = State(
         main=read_main(section("game"), spare_number, rules),
-        side=read_practice(section("practice")),
+        side=read_practice(section("practice"), daily),
+        daily=daily,
+        unfiled=_unfiled(Fields(sections, partial(hurt.add, "unfiled"))),
         preferences=_preferences(section("preferences")),
         next_rules=rules,
         statistics=_statistics(section("statistics")),
@@ -72,13 +77,22 @@ def _upgraded(data: object) -> Json:
     version = data.get("version") if isinstance(data, dict) else None
     if type(version) is not int or version < 1:
         version = 1
-    if version > writer.current_version():
+    if version > VERSION:
         raise NewerSaveError("it was saved by a newer version of Euchre")
     if not (isinstance(data, dict) and is_save(data)):
         raise MalformedError("it holds no game and no statistics")
-    for upgrade in writer.UPGRADES[version - 1 :]:
+    for upgrade in UPGRADES[version - 1 :]:
         data = upgrade(data)
     return data
+
+
+def _unfiled(fields: Fields) -> tuple[str, ...]:
+    """They stay as text, since the start has no need of them."""
+    items = fields.items("unfiled")
+    texts = [item for item in items if isinstance(item, str)][-MOST_UNFILED:]
+    if texts != items:
+        fields.report()
+    return tuple(texts)
 
 
 def _preferences(fields: Fields) -> Preferences:
@@ -96,18 +110,32 @@ def _statistics(fields: Fields) -> Statistics:
 
     streak, sweeps = fields.count("streak"), fields.count("lone_sweeps")
     longest = total("longest_streak", streak)
-    won = total("won", longest)
+    won, drawn = total("won", longest), fields.count("drawn")
+    benny_hands = fields.count("benny_hands")
     return Statistics(
-        played=total("played", won),
+        played=total("played", won + drawn),
         won=won,
+        drawn=drawn,
         streak=streak,
         longest_streak=longest,
         euchres_made=fields.count("euchres_made"),
         euchres_suffered=fields.count("euchres_suffered"),
         lone_hands_won=total("lone_hands_won", sweeps),
         lone_sweeps=sweeps,
-        hands=fields.count("hands"),
+        hands=total("hands", benny_hands),
+        benny_hands=benny_hands,
         bowers=fields.counts("bowers", len(SEATS)),
         aces=fields.counts("aces", len(SEATS)),
-        costs=fields.counts("costs", len(fields.items("costs")))[-RECENT_GAMES:],
+        costs=fields.counts("costs")[-RECENT_GAMES:],
+        played_against=fields.counts("played_against", len(LEVELS)),
+        won_against=fields.counts("won_against", len(LEVELS)),
+        compared=fields.count("compared"),
+        gap_squares=fields.count("gap_squares"),
+        own=_record(fields.section("own")),
+        walters=_record(fields.section("walters")),
     )
+
+
+def _record(fields: Fields) -> Record:
+    made, euchred, alone = (fields.counts(key, len(SEATS)) for key in ("made", "euchred", "alone"))
+    return Record(fields.score("points"), made, euchred, alone)

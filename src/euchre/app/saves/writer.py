@@ -1,19 +1,13 @@
 """Writing a save. It holds the record of play; the position is rebuilt by replaying that."""
 
 import json
-from collections.abc import Callable
 from dataclasses import asdict
 
 from euchre.app.json_data import Json
+from euchre.app.playthrough import Kind
 from euchre.app.saves.games import game_data
+from euchre.app.saves.upgrades import VERSION
 from euchre.app.state import State
-
-UPGRADES: tuple[Callable[[Json], Json], ...] = ()
-"""Any change to the format adds a function here. The first turns version 1 into version 2."""
-
-
-def current_version() -> int:
-    return len(UPGRADES) + 1
 
 
 def write_save(state: State) -> str:
@@ -22,11 +16,19 @@ def write_save(state: State) -> str:
 
 def save_data(state: State) -> Json:
     return {
-        "version": current_version(),
+        "version": VERSION,
         "rev": state.rev,
         "statistics": asdict(state.statistics),
         "preferences": asdict(state.preferences),
         "next_rules": state.next_rules.to_json(),
         "game": game_data(state.main),
-        "practice": game_data(state.side) if state.side else None,
+        "practice": _practice_data(state),
+        "daily": state.daily and game_data(state.daily),
+        "unfiled": state.unfiled,
     }
+
+
+def _practice_data(state: State) -> Json | None:
+    if state.side and state.side.kind is Kind.DAILY:
+        return {"kind": Kind.DAILY}
+    return game_data(state.side) if state.side else None

@@ -1,0 +1,1 @@
+"""Finished games, kept apart from the save, and what they say about the player."""
