@@ -12,14 +12,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre.app.commands import advice, dialogs, files, games, moves, reviews
+from euchre.app.dispatch import command_modules
 from euchre.app.entry import App
 from euchre.game.errors import MalformedError
 from support.saves import PHASES, Player, save_for, upload
 
 ROOT = Path(__file__).parents[2]
 TSC = ROOT / "node_modules" / "typescript" / "bin" / "tsc"
-NAMES = [name for kind in (advice, dialogs, files, games, moves, reviews) for name in kind.COMMANDS]
+NAMES = [name for commands in command_modules() for name in commands]
 FIELDS = {
     "suit": "CDHS",
     "alone": [False, True],
@@ -100,27 +100,26 @@ def test_the_start_loads_neither_the_coach_nor_recorded_games():
 
 
 def sample_replies():
-    """Pairs of a TypeScript type and a real reply that should have it."""
     for phase in PHASES:
         player = Player(save_for(phase))
-        yield "null", player.send("hint")
-        yield from (("null", player.follow_hint()) for _ in range(3))
+        yield player.send("hint")
+        yield from (player.follow_hint() for _ in range(3))
     player = Player(save_for("game_won"))
-    record, backup = (player.send(command) for command in ("export", "back_up"))
-    yield from (("null", record), ("null", backup))
-    yield "null", player.send("restore", data=upload(backup["file"]["text"]))
-    fields = {"source": "game", "hand": 0, "step": 2, "key": "sound", "value": False}
-    for name in (*dialogs.COMMANDS, "review", "judge", "why", "open_record"):
-        yield f'Panels["{name}"]', player.send(name, data=upload(record["file"]["text"]), **fields)
+    for command in ("export", "back_up"):
+        yield (saved := player.send(command))
+        yield player.send("open_file", data=upload(saved["file"]["text"]))
+    for name in ("menu", "keys", "stats", "settings", "share", "scores", "summary", "judge", "why"):
+        yield player.send(name, hand=0, step=6)
+    yield player.send("copy_by_hand", text="words")
 
 
 @pytest.mark.skipif(not (TSC.exists() and shutil.which("node")), reason="needs npm ci")
 def test_real_replies_have_exactly_the_types_that_the_page_expects(tmp_path):
-    shutil.copy(ROOT / "web" / "js" / "scene.d.ts", tmp_path)
-    lines = ['import type { Panels, Reply } from "./scene";']
-    for number, (panel, reply) in enumerate(sample_replies()):
+    shutil.copytree(ROOT / "web" / "js", tmp_path, dirs_exist_ok=True)
+    lines = ['import type { Reply } from "./scene";']
+    for number, reply in enumerate(sample_replies()):
         assert reply["error"] is None
-        lines.append(f"export const reply{number}: Reply<{panel}> = {json.dumps(reply)};")
+        lines.append(f"export const reply{number}: Reply = {json.dumps(reply)};")
     (tmp_path / "replies.ts").write_text("\n".join(lines))
     command = ["node", TSC, "--strict", "--noEmit", "--lib", "es5", "replies.ts"]
     checked = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)

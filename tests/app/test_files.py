@@ -5,6 +5,7 @@ import json
 import pytest
 
 from support.saves import Player, save_for, upload
+from support.screens import grades_of, look, moves_of
 
 
 @pytest.fixture(scope="module")
@@ -24,12 +25,12 @@ def without_rev(save):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_backup_is_restored_elsewhere_once_the_player_has_seen_what_it_replaces(backup, encoding):
     player, data = Player(save_for("lead")), upload(backup.replace("\n", "\r\n").encode(encoding))
-    asked = player.send("restore", data=data)
-    assert asked["save"] is None
-    assert ["Games won", "0", "1"] in asked["question"]["comparison"]["rows"]
-    reply = player.send("restore", data=data, confirmed=True)
+    asked = look(player, "open_file", data=data)
+    assert asked.reply["save"] is None
+    assert ["Games won", "0", "1"] in asked.rows
+    reply = asked.press("Restore").reply
     assert without_rev(reply["save"]) == without_rev(backup)
-    assert reply["scene"]["rev"] > asked["scene"]["rev"]
+    assert reply["scene"]["rev"] > asked.reply["scene"]["rev"]
 
 
 @pytest.mark.parametrize(
@@ -57,16 +58,14 @@ def test_an_exported_game_opens_again_with_the_same_sheet_and_review():
     player.send("set", key="keep_up_card", value=True)
     player.play_game()
     file = player.send("export")["file"]
-    reply = player.send("open_record", data=upload(file["text"]))
+    ours, read = look(player, "scores"), look(player, "open_file", data=upload(file["text"]))
     assert file["name"].endswith(".egn")
-    assert (reply["save"], reply["panel"]["problems"]) == (None, [])
-    for ours, read in zip(
-        player.send("scores")["panel"]["rows"], reply["panel"]["rows"], strict=True
-    ):
-        assert ours | {"review": None} == read | {"review": None}
-        here, there = (player.send("judge", **row["review"])["panel"] for row in (ours, read))
-        assert here["transcript"] == there["transcript"]
-        assert [s["judgement"] for s in here["steps"]] == [s["judgement"] for s in there["steps"]]
+    assert (read.reply["save"], read.all("Item")) == (None, [])
+    assert [row[1:] for row in read.rows] == [row[1:] for row in ours.rows]
+    for rows in zip(ours.all("Row"), read.all("Row"), strict=True):
+        here, there = (look(player, **row["act"] | {"command": "judge", "step": 0}) for row in rows)
+        assert here.one("Copy as text") == there.one("Copy as text")
+        assert grades_of(here) == grades_of(there)
 
 
 def test_an_export_holds_only_finished_hands():
@@ -78,22 +77,24 @@ def test_an_export_holds_only_finished_hands():
 def test_a_faulty_hand_is_named_and_the_others_still_open(exported):
     exported["deals"][1] = "lost"
     player = Player()
-    sheet = player.send("open_record", data=upload(json.dumps(exported)))["panel"]
-    assert sheet["problems"][0].startswith("Hand 2")
-    assert [row["review"] is None for row in sheet["rows"]][:3] == [False, True, False]
+    sheet = look(player, "open_file", data=upload(json.dumps(exported)))
+    assert sheet.all("Item")[0]["words"].startswith("Hand 2")
+    assert ["act" in row for row in sheet.all("Row")][:3] == [True, False, True]
     assert player.send("review", source="file", hand=1)["error"]
-    assert player.send("judge", source="file", hand=2)["panel"]["progress"]["done"] == 1
+    assert "Good" in grades_of(sheet.press("Review hand 3").filled_in())
 
 
-def test_in_other_peoples_games_every_seat_is_judged_and_a_deal_can_be_played(exported):
+def test_in_other_peoples_games_every_seat_is_judged_and_a_replay_comes_back(exported):
     exported["metadata"]["players"] = ["<b>Ann</b>", "Bo", "Cy", "Di"]
     player = Player()
-    player.send("open_record", data=upload(json.dumps(exported)))
-    review = player.send("review", source="file", hand=0)["panel"]
-    assert review["names"][0] == "<b>Ann</b>"
-    assert len({step["seat"] for step in review["steps"] if step["judged"]}) > 1
-    assert player.send("replay", source="file", hand=0)["scene"]["practice"]
+    sheet = look(player, "open_file", data=upload(json.dumps(exported)))
+    review = sheet.press("Review hand 1")
+    judged = {move["words"].split()[0] for move in moves_of(review) if "badge" in move}
+    assert judged > {"<b>Ann</b>"}
+    review.press("Play this deal again")
+    assert player.scene["practice"]
     assert Player(player.save).scene == player.scene
+    assert player.send("leave_practice")["screen"]["parts"] == sheet["parts"]
 
 
 @pytest.mark.parametrize(
@@ -102,6 +103,6 @@ def test_in_other_peoples_games_every_seat_is_judged_and_a_deal_can_be_played(ex
     ids=["oversized", "other", "garbled"],
 )
 def test_a_wrong_record_is_refused_and_changes_nothing(data, cause):
-    reply = Player().send("open_record", data=data)
+    reply = Player().send("open_file", data=data)
     assert cause in reply["error"]
-    assert (reply["save"], reply["panel"]) == (None, None)
+    assert (reply["save"], reply["screen"]) == (None, None)

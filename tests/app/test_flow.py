@@ -4,7 +4,9 @@ import pytest
 
 from euchre.app import flow
 from euchre.game.actions import PASS
+from euchre.game.seats import NAMES
 from support.saves import SURE_THING, Player, passes, position, save_for, save_of
+from support.screens import detail_of, grades_of, look, moves_of
 
 
 def said(reply):
@@ -62,14 +64,13 @@ def test_each_bid_card_and_trick_of_a_game_is_announced_once_and_in_order(entrop
     player.play_game()
     told = [event for event in player.events if event["type"] in ("bid", "discard", "play")]
     tricks = [event for event in player.events if event["type"] == "trick"]
-    rows = player.send("scores")["panel"]["rows"]
-    reviews = [player.send("review", **row["review"])["panel"] for row in rows]
-    steps = [step for review in reviews for step in review["steps"][1:]]
-    assert [event["seat"] for event in told] == [step["seat"] for step in steps]
+    sheet = look(player, "scores")
+    steps = [step for row in sheet.all("Row") for step in moves_of(sheet.press(row))[1:]]
+    assert [NAMES[event["seat"]] for event in told] == [step["words"].split()[0] for step in steps]
     for event, step in zip(told, steps, strict=True):
         if event["type"] == "play":
-            assert event["say"].split(",")[0].rstrip(".") in step["text"]
-    assert len(tricks) == sum(sum(row["tricks"]) for row in rows)
+            assert event["say"].split(",")[0].rstrip(".") in step["words"]
+    assert len(tricks) == 5 * len(sheet.rows)
     assert [event["type"] for event in player.events[-2:]] == ["hand_over", "game_over"]
 
 
@@ -139,7 +140,7 @@ def test_take_back_ends_when_the_hand_is_scored_and_the_sheet_marks_the_hand():
     player.send("set", key="target", value=5)
     player.play_hand()
     assert "has been scored" in player.send("take_back")["error"]
-    assert "Take-back used" in player.send("scores")["panel"]["rows"][0]["note"]
+    assert "Take-back used" in look(player, "scores").rows[0][0]
 
 
 def test_take_back_is_still_open_while_the_last_trick_lies_on_the_table():
@@ -159,9 +160,9 @@ def test_a_certain_hand_finishes_by_itself_only_with_the_setting_on():
         assert player.choices() == [{"command": "advance"}]
         player.step()
     assert player.scene["result"]["outcome"] == "march"
-    steps = player.send("why", source="game", hand=0, step=4)["panel"]["steps"]
-    assert [step["section"] for step in steps if step["judged"]] == ["Bidding"]
-    assert "played itself out" in steps[4]["why"]
+    review = look(player, "why", hand=0, step=4)
+    assert [step for step, grade in enumerate(grades_of(review)) if grade] == [1]
+    assert "played itself out" in detail_of(review)
 
 
 def test_a_hand_that_is_safe_only_by_the_hidden_cards_is_not_finished():

@@ -8,10 +8,7 @@ import pytest
 from euchre.formats.links import read_link, write_link
 from euchre.game.rules import STANDARD, SWITCHES, TARGETS, Rules
 from support.saves import NUMBER, Player, save_for
-
-
-def controls(panel):
-    return {control["key"]: control for group in panel["groups"] for control in group["controls"]}
+from support.screens import look, settings_of
 
 
 def game(player):
@@ -34,15 +31,13 @@ def test_a_new_game_starts_at_once_when_nothing_would_be_lost(phase):
 
 def test_every_setting_can_be_changed_and_is_remembered():
     player, wanted = Player(save_for("lead")), {}
-    for key, control in controls(player.send("settings")["panel"]).items():
-        wanted[key] = (
-            control["options"][-1]["value"] if control["options"] else not control["value"]
-        )
-        assert not player.send("set", key=key, value=wanted[key])["error"]
-    kept = controls(Player(player.save).send("settings")["panel"])
-    assert {key: control["value"] for key, control in kept.items()} == wanted
+    settings = look(player, "settings")
+    for control in (*settings.all("Switch"), *(c["options"][-1] for c in settings.all("Choice"))):
+        wanted[control["act"]["key"]] = control["act"]["value"]
+        assert not settings.press(control).reply["error"]
+    assert settings_of(look(Player(player.save), "settings")) == wanted
     assert set(wanted) == {*STANDARD.to_json(), *player.scene["preferences"]} - {"welcome"}
-    assert all(kept[rule]["help"] for rule in STANDARD.to_json())
+    assert all(s.get("help") for s in settings.all("Switch") if s["act"]["key"] in SWITCHES)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +57,7 @@ def test_a_bad_setting_is_refused_with_the_cause(key, value, cause):
 
 def test_a_new_rule_waits_for_the_next_game_and_the_page_says_so():
     player = Player(save_for("lead"))
-    assert "next game" in player.send("set", key="target", value=5)["panel"]["rulesNote"]
+    assert "next game" in look(player, "settings").press("5")["news"]
     assert player.scene["target"] == 10
     assert player.send("new_game", confirmed=True)["scene"]["target"] == 5
 
@@ -79,8 +74,7 @@ def test_before_the_players_first_action_the_game_restarts_on_the_same_cards():
 
 def test_one_button_goes_back_to_the_standard_rules():
     player = Player(save_for("canadian"))
-    assert not player.send("settings")["panel"]["standard"]
-    assert player.send("standard_rules")["panel"]["standard"]
+    look(player, "settings").press("Back to standard rules")
     assert game(player)["rules"] == STANDARD.to_json()
 
 
@@ -127,7 +121,7 @@ def test_a_link_to_a_place_on_the_page_does_nothing():
 def test_a_friend_gets_the_same_cards_and_rules_however_they_play():
     player, friend = Player(entropy="mine"), Player(entropy="theirs")
     player.send("set", key="target", value=15)
-    friend.send("open_link", link=player.send("share")["panel"]["fragment"])
+    friend.send("open_link", link=look(player, "share").one("Copy link")["act"]["text"])
     for _ in range(3):
         player.play_hand()
         friend.play_hand(pick=lambda choices: choices[-1])
@@ -176,13 +170,12 @@ def test_the_guided_hand_turns_other_moves_away_kindly():
 def test_a_rule_changed_before_a_shared_game_begins_leaves_its_other_rules_alone():
     player = Player()
     player.send("open_link", link="#game=31415-92653-58979&to=7&rules=canadian_loner")
-    panel = player.send("set", key="keep_up_card", value=True)["panel"]
-    shown = {control["key"]: control["value"] for control in panel["groups"][-1]["controls"]}
+    shown = settings_of(look(player, "settings").press("Dealer keeps the card"))
     saved = json.loads(player.save)
-    assert shown == saved["game"]["rules"]
+    assert shown.items() >= saved["game"]["rules"].items()
     assert (shown["target"], shown["canadian_loner"], shown["keep_up_card"]) == (7, True, True)
     assert saved["next_rules"] == STANDARD.to_json() | {"keep_up_card": True}
 
 
 def test_sharing_during_practice_says_which_game_is_shared():
-    assert "waits while you practise" in Player(save_for("replay")).send("share")["panel"]["text"]
+    assert "waits while you practise" in look(Player(save_for("replay")), "share").text

@@ -59,7 +59,7 @@ def shown(reply):
 @pytest.mark.parametrize("seed", range(2))
 def test_no_reply_names_a_hidden_card(seed):
     for player, match in matches(seed, 120):
-        text = json.dumps([player.scene, player.events, player.send("scores")["panel"]]).lower()
+        text = json.dumps([player.scene, player.events, player.send("scores")["screen"]]).lower()
         if match.winner is None:
             for card in set(DECK) - seen_by(0, match.hand):
                 assert f'"{card}"'.lower() not in text
@@ -96,5 +96,5 @@ def test_two_deals_that_look_the_same_to_a_computer_player_get_the_same_move(lev
 def test_a_hand_still_in_play_is_never_laid_open(command):
     for phase, source in (("follow", "game"), ("replay", "practice")):
         reply = Player(save_for(phase)).send(command, source=source, hand=0, step=1)
-        assert reply["panel"] is None
+        assert reply["screen"] is None
         assert reply["error"] == "There is no finished hand 1 to go over."

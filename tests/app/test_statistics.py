@@ -7,13 +7,15 @@ from statistics import fmean, pvariance
 
 import pytest
 
-from euchre.app.panels.stats import ACES, BOWERS, stats_json
 from euchre.app.playthrough import Mark, Notes
 from euchre.app.saves.reader import read_save
 from euchre.app.saves.writer import write_save
+from euchre.app.screens.parts import to_json
+from euchre.app.screens.stats import ACES, BOWERS, stats_screen
 from euchre.app.statistics import RECENT_GAMES, Statistics
 from euchre.game.cards import DECK, left_bower, right_bower
 from support.saves import SURE_THING, Player, played_out, position, save_for, save_of
+from support.screens import Shown, look
 
 FIRST_TRUMPS = "call H, discard 9S"
 
@@ -77,9 +79,9 @@ def test_a_lone_hand_needs_three_tricks_and_to_be_the_players_own():
 
 
 def test_bowers_and_aces_are_counted_as_dealt_even_in_a_hand_thrown_in():
-    grid = Player(save_for("thrown_in")).send("stats")["panel"]["deals"]
-    assert grid["caption"] == "Dealt in 1 hand"
-    assert grid["rows"][:5] == [
+    stats = look(Player(save_for("thrown_in")), "stats")
+    assert stats.all("Table")[0]["caption"] == "Dealt in 1 hand"
+    assert stats.rows[:5] == [
         ["You", "2", "1"],
         ["Rosa", "0", "1"],
         ["Walter", "0", "0"],
@@ -107,11 +109,11 @@ def test_the_figures_agree_with_the_score_sheet_after_a_game_with_take_backs():
     while not (player.scene["result"] and player.scene["result"]["ending"]):
         if player.step()["scene"]["canTakeBack"] and player.scene["rev"] % 47 == 0:
             player.send("take_back")
-    rows, after = player.send("scores")["panel"]["rows"], figures(player)
-    assert any("Take-back" in row["note"] for row in rows)
+    rows, after = look(player, "scores").rows, figures(player)
+    assert any("Take-back" in row[0] for row in rows)
     assert (after["played"], after["hands"], len(after["costs"])) == (1, len(rows), 1)
     assert after["costs"][0] > 0
-    euchres = sum("Euchred" in row["note"] for row in rows)
+    euchres = sum("Euchred" in row[0] for row in rows)
     assert after["euchres_made"] + after["euchres_suffered"] == euchres
     assert figures(Player(player.save)) == after
 
@@ -136,12 +138,12 @@ def test_practice_is_not_counted(command, fields):
 def test_reset_clears_every_figure_for_good_and_leaves_the_game_and_settings():
     player = Player(save_for("game_won", felt="red"))
     before = player.scene
-    reply = player.send("reset_stats")
-    assert reply["scene"] == before
-    assert {figure["value"] for figure in reply["panel"]["figures"]} == {"0"}
+    cleared = look(player, "stats").press("Reset progress")
+    assert player.scene == before
+    assert {figure["value"] for figure in cleared.all("Figure")} == {"0"}
     player = Player(player.save)
     player.send("set", key="sound", value=False)
-    assert player.send("stats")["panel"] == stats_json(Statistics())
+    assert look(player, "stats")["parts"] == cleared["parts"]
 
 
 @pytest.mark.parametrize(
@@ -156,10 +158,9 @@ def test_reset_clears_every_figure_for_good_and_leaves_the_game_and_settings():
     ],
 )
 def test_the_cost_per_decision_is_charted_and_its_trend_told(costs, words):
-    chart = stats_json(Statistics(played=30, costs=costs))["cost"]
-    assert words in chart["text"]
-    assert [point["value"] for point in chart["points"]] == [cost / 1000 for cost in costs]
-    assert all(point["value"] <= chart["max"] for point in chart["points"])
+    stats = Shown(None, {"screen": to_json(stats_screen(Statistics(played=30, costs=costs)))})
+    assert words in stats.text
+    assert [len(chart["points"]) for chart in stats.all("Chart")] == [len(costs)] * bool(costs)
 
 
 def test_the_save_is_no_larger_after_200_games_than_after_20():

@@ -5,12 +5,15 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
+from euchre.app.screens.keys import KEYS, LETTER_KEYS
 from euchre.game.cards import left_bower, parse_suit, right_bower
+from euchre.game.rules import SWITCHES
 from support.axe import violations
 from support.browser import wait_for_engine
 from support.comfort import discomforts
 from support.dialogs import open_menu, stored
 from support.saves import Player, save_for, scene_of
+from support.screens import look
 from support.table import button
 
 SAVE = save_for("lead", felt="red", four_colour=True)
@@ -23,7 +26,7 @@ def page(module_visit):
     expect(menu).to_contain_text("Ready to play offline")
     page.context.set_offline(True)
     menu.get_by_role("link", name="How to play").click()
-    expect(page.locator("#key-list")).to_contain_text("Sound on or off")
+    expect(page.locator(".key-list dd")).to_have_text([*KEYS.values(), *LETTER_KEYS.values()])
     return page
 
 
@@ -49,8 +52,10 @@ def test_the_table_of_bowers_agrees_with_the_engine(page):
 
 
 def test_the_house_rules_have_the_names_that_settings_gives_them(page):
-    rules = next(g for g in Player().send("settings")["panel"]["groups"] if g["id"] == "rules")
-    expect(page.locator("#house-rules dt")).to_have_text([c["label"] for c in rules["controls"]])
+    settings = look(Player(), "settings")
+    rules = [c for c in settings.all("Choice") if c["label"] == "Points to win"]
+    rules += [switch for switch in settings.all("Switch") if switch["act"]["key"] in SWITCHES]
+    expect(page.locator("#house-rules dt")).to_have_text([rule["label"] for rule in rules])
 
 
 def test_everyone_can_read_it(page):

@@ -57,7 +57,7 @@ def dialog(page, name):
     """The dialog of this name, once it is open and has its contents."""
     found = page.get_by_role("dialog", name=name)
     expect(found).to_be_visible()
-    expect(found.locator(".dialog-waiting")).to_have_count(0)
+    expect(found).not_to_contain_class("waiting")
     return found
 
 

@@ -1,8 +1,7 @@
 /** The help page: the player's own table colour and text size, and real cards for the examples. */
 
 import { cardElement, suitElement } from "./cards.js";
-import { byId, fill } from "./dom.js";
-import { keyList } from "./panels/keys.js";
+import { fill } from "./dom.js";
 import { storedScene } from "./runtime/storage.js";
 import { applyTheme } from "./table/theme.js";
 
@@ -25,5 +24,3 @@ for (const place of all("[data-cards]")) {
 }
 
 for (const place of all("[data-pip]")) fill(place, suitElement(place.dataset.pip ?? ""));
-
-fill(byId("key-list"), keyList(true));

@@ -2,8 +2,8 @@
 
 import "./first-paint.js";
 import { byId } from "./dom.js";
-import { createPanels } from "./panels/index.js";
 import { startRuntime } from "./runtime/index.js";
+import { Screens } from "./screens/index.js";
 import { Director } from "./table/director.js";
 import { focusNextControl } from "./table/focus.js";
 import { listenForKeys } from "./table/keys.js";
@@ -16,29 +16,20 @@ export const runtime = startRuntime({
   notices: byId("notices"),
   onReply(reply, command) {
     director.receive(reply, command);
-    if (command.command !== "open") return;
-    if (reply.notice) panels.tell(reply.notice);
-    panels.followLink();
+    screens.receive(reply, command);
   },
-  onOfflineReady: (ready) => panels.setOfflineReady(ready),
+  onOfflineReady: (ready) => screens.setOfflineReady(ready),
 });
 
-const director = new Director(runtime.send, (scene, isPaced) => {
-  panels.update(scene);
-  player.follow(scene, isPaced);
+const director = new Director(runtime.send, (scene, isPaced) => player.follow(scene, isPaced));
+const screens = new Screens(runtime.send, (isOpen) => {
+  director.hold("dialog", isOpen);
+  // The button that opened the dialog may have gone meanwhile.
+  if (!isOpen && !byId("table").contains(document.activeElement)) focusNextControl();
 });
-const panels = createPanels({
-  send: runtime.send,
-  onToggle(open) {
-    director.hold("dialog", open);
-    // The button that opened the dialog may have gone meanwhile.
-    if (!open && !byId("table").contains(document.activeElement)) focusNextControl();
-  },
-});
-const player = new Player(runtime.send, director, panels);
+const player = new Player(runtime.send, director, screens);
 
-listenForKeys(player, panels);
-byId("open-scores").addEventListener("click", () => panels.open("scores"));
-byId("open-menu").addEventListener("click", () => panels.open("menu"));
+listenForKeys(player, screens);
+byId("open-scores").addEventListener("click", () => screens.run({ command: "scores" }, "Scores"));
+byId("open-menu").addEventListener("click", () => screens.run({ command: "menu" }, "Menu"));
 document.addEventListener("visibilitychange", () => director.hold("away", document.hidden));
-if (runtime.storedScene) panels.update(runtime.storedScene);

@@ -4,6 +4,8 @@
  * docs/scene.md walks through it.
  */
 
+import type { Screen, Send } from "./screens/parts.js";
+
 // ── Cards and seats ─────────────────────────────────────────────────────────────────────────
 
 /** Clockwise: 0 is the player, 1 Rosa (left), 2 Walter (across), 3 June (right). */
@@ -63,76 +65,10 @@ export interface HandRef {
   hand: number;
 }
 
-/** A file that the player picked or dropped. Send no more than its first 2 MiB + 1 bytes. */
-export interface Upload {
-  /** The bytes, in base64. */
-  data: string;
-}
-
-/** Commands that answer with a Scene, and perhaps a notice, a question or a file. */
-export type SittingCommand =
-  /** Always first. `save` is the stored text. */
-  | { command: "open"; save: string | null }
-  /** Sets `Scene.hint`, until the next move or `close_hint`. Welcome at any time. */
-  | { command: "hint" }
-  | { command: "close_hint" }
-  | { command: "take_back" }
-  /** In mid-game, answers with a question unless confirmed. */
-  | { command: "new_game"; confirmed?: boolean }
-  /**
-   * `link` is `location.hash`, or a link or game number that the player typed. A game asks first
-   * if one is in progress. "#lesson" starts the guided hand. Clear the hash afterwards.
-   */
-  | { command: "open_link"; link: string; confirmed?: boolean }
-  /** Play a reviewed deal again, as practice. The game in progress waits. */
-  | ({ command: "replay" } & HandRef)
-  /** From a replayed deal or the guided hand, back to the game. */
-  | { command: "leave_practice" }
-  /** Answers with a file: the game's finished hands, in Euchre Game Notation. */
-  | { command: "export" }
-  /** Answers with a file. */
-  | { command: "back_up" }
-  /** Unless confirmed, answers with a question that lists what would be replaced. */
-  | ({ command: "restore"; confirmed?: boolean } & Upload);
-
-/** Commands that also answer with `Reply.panel`. `Panels` gives its type. */
-export type PanelCommand =
-  | { command: "scores" }
-  | { command: "stats" }
-  /** Acts at once: the page asks for the second tap. */
-  | { command: "reset_stats" }
-  | { command: "settings" }
-  /** `key` is a `Control.key` or a key of `Preferences`. */
-  | { command: "set"; key: string; value: SettingValue }
-  | { command: "standard_rules" }
-  | { command: "share" }
-  /** Judges nothing, so it opens at once. */
-  | ({ command: "review" } & HandRef)
-  /** Judges one more decision. Repeat while the review is open and `progress.done < total`. */
-  | ({ command: "judge" } & HandRef)
-  /** Fills in `why` of `steps[step]`. */
-  | ({ command: "why"; step: number } & HandRef)
-  /** Reads a recorded game. Its hands then open with `source: "file"`. Nothing is stored. */
-  | ({ command: "open_record" } & Upload);
-
-export interface Panels {
-  scores: ScoreSheet;
-  stats: Stats;
-  reset_stats: Stats;
-  settings: Settings;
-  set: Settings;
-  standard_rules: Settings;
-  share: Share;
-  review: Review;
-  judge: Review;
-  why: Review;
-  open_record: ScoreSheet;
-}
-
 /** The runtime's own, whose replies are not drawn. */
 export type QuietCommand = { command: "background" } | { command: "stored"; failed: string[] };
 
-export type Command = TableCommand | SittingCommand | PanelCommand | QuietCommand;
+export type Command = TableCommand | QuietCommand | Send;
 
 export type Request = Command & {
   /** `Scene.rev` of the Scene that the command answers. */
@@ -144,7 +80,7 @@ export type Request = Command & {
 // ── Replies ─────────────────────────────────────────────────────────────────────────────────
 
 /** Bad input never throws: it sets `error`. If Python raises, that is a fault of ours. */
-export interface Reply<Panel = Panels[keyof Panels]> {
+export interface Reply {
   /** The table now. Any command may change it, so always draw it. */
   scene: Scene;
   /** What led to this Scene, in order. */
@@ -162,26 +98,17 @@ export interface Reply<Panel = Panels[keyof Panels]> {
   error: string | null;
   /** Something to tell the player: a damaged or newer save, a backup restored. */
   notice: string | null;
-  question: Question | null;
+  /** `screen` asks it too. */
+  question: object | null;
   /** To be saved as a download. */
-  file: { name: string; type: string; text: string } | null;
-  panel: Panel | null;
+  file: { name: string; text: string } | null;
+  screen: Screen | null;
   /** Send the command again, with `stored`: every key that begins with one of these. */
   needs?: string[] | null;
   /** Keys to write after the save, or with null to delete. Answer with `stored`. */
   store?: Record<string, string | null> | null;
   /** Send `background` when nothing else waits. */
   background?: boolean;
-}
-
-/** Nothing has been done yet. On yes, send the same command again with `confirmed: true`. */
-export interface Question {
-  title: string;
-  text: string;
-  /** For a restore: what is here, beside what would replace it. */
-  comparison: Grid | null;
-  yes: string;
-  no: string;
 }
 
 export type Sound = "deal" | "bid" | "card" | "trick" | "good" | "bad" | "win" | "lose";
@@ -378,122 +305,4 @@ export interface Chart {
   text: string;
   max: number;
   points: { label: string; value: number; text: string }[];
-}
-
-/** The hands of the game in play, or of a recorded game. */
-export interface ScoreSheet {
-  title: string;
-  /** The score and the rules in words, or a file's own description. */
-  text: string;
-  teams: Pair<string>;
-  rows: ScoreRow[];
-  /** What is wrong in a recorded game, each with its hand and cause. */
-  problems: string[];
-}
-
-export interface ScoreRow {
-  /** Counts from 1. */
-  number: number;
-  /** Null for a hand that was thrown in. */
-  contract: { maker: string; suit: Suit; suitName: string; alone: boolean } | null;
-  tricks: Pair<number>;
-  points: Pair<number>;
-  /** The running score; null where a fault in a file leaves it unknown. */
-  score: Pair<number> | null;
-  /** "Euchred", "March", "Thrown in", "Take-back used"; often empty. */
-  note: string;
-  /** The whole row as a sentence. */
-  label: string;
-  /** Null for a hand of a file that cannot be opened. */
-  review: HandRef | null;
-}
-
-export interface Stats {
-  figures: { label: string; value: string; note: string | null }[];
-  /** Points given up per decision, by recent game. It has no points until a game is finished. */
-  cost: Chart;
-  /** Bowers and aces dealt to each seat, beside the exact odds. */
-  deals: Grid;
-  dealsNote: string;
-}
-
-export type SettingValue = boolean | number | string;
-
-export interface Control {
-  key: string;
-  label: string;
-  /** One line of explanation. */
-  help: string | null;
-  value: SettingValue;
-  /** Null for an on-or-off switch. */
-  options: { value: SettingValue; label: string }[] | null;
-}
-
-export interface Settings {
-  /** The "rules" group ends with `rulesNote` and the button for `standard_rules`. */
-  groups: { id: "play" | "look" | "controls" | "rules"; title: string; controls: Control[] }[];
-  /** When a change of rules applies. */
-  rulesNote: string;
-  /** Whether the chosen rules are already the standard ones. */
-  standard: boolean;
-}
-
-export interface Share {
-  /** In groups of digits. */
-  number: string;
-  /** Add it to the page's own address to make the link: "#game=…". */
-  fragment: string;
-  text: string;
-}
-
-export interface Review {
-  ref: HandRef;
-  /** "Hand 3". */
-  title: string;
-  /** How the hand ended. */
-  text: string;
-  /** By seat. */
-  names: string[];
-  dealer: Seat;
-  /** The deal, then one step for each move. */
-  steps: ReviewStep[];
-  progress: { done: number; total: number };
-  /** How the decisions went, once all are judged. */
-  verdict: string | null;
-  /** For "Copy as text". */
-  transcript: string;
-  canReplay: boolean;
-}
-
-/** The table, with every known card face up, just after a move. */
-export interface ReviewStep {
-  /** Steps with the same section belong together: "The deal", "Bidding", "Trick 1". */
-  section: string;
-  /** Who moved; null for the deal. */
-  seat: Seat | null;
-  /** "Rosa leads the ace of clubs." */
-  text: string;
-  /** By seat, sorted. A file may leave cards unknown: they are left out. */
-  hands: Card[][];
-  /** The turned-up card first, until the dealer takes it; the discard joins at the end. */
-  kitty: Card[];
-  trick: Trick;
-  trump: Suit | null;
-  sittingOut: Seat | null;
-  tricks: Pair<number>;
-  /** Whether this is a decision that will be judged. */
-  judged: boolean;
-  /** Null until `judge` reaches it. */
-  judgement: Judgement | null;
-  /** Whether to offer "Why?". */
-  canAskWhy: boolean;
-  why: string | null;
-}
-
-export interface Judgement {
-  grade: "good" | "close" | "costly";
-  /** "Good", "Close", "Costly: about 0.4 points". */
-  label: string;
-  /** The better choice, if there was one, and the reason. */
-  text: string;
 }

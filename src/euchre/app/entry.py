@@ -4,12 +4,14 @@ import json
 from dataclasses import replace
 
 from euchre.app import flow
-from euchre.app.commands import games, moves, opening
+from euchre.app.commands import moves, opening
+from euchre.app.dispatch import command_called
+from euchre.app.json_data import Json
 from euchre.app.request import Request
 from euchre.app.saves.writer import write_save
 from euchre.app.scene import events
 from euchre.app.scene.table import scene_json
-from euchre.app.session import Answer, Command, Session
+from euchre.app.session import Answer, Session
 from euchre.game.errors import EuchreError, MalformedError, quoted
 from euchre.words.phrases import sentence
 
@@ -18,10 +20,11 @@ class App:
     """Holds the session, and replaces it only once a command has been answered in full."""
 
     def __init__(self) -> None:
-        self._sitting: Session | None = None
+        self._session: Session | None = None
 
     def handle(self, text: str) -> str:
-        answer, changed = self._answer(text)
+        request = Request(text)
+        answer, changed = self._answer(request)
         session = answer.session
         reply = {
             "scene": scene_json(session.state, session.hint),
@@ -33,17 +36,16 @@ class App:
             "notice": answer.notice,
             "question": answer.question,
             "file": answer.file,
-            "panel": answer.panel,
+            "screen": _screen_json(answer, request),
         }
-        self._sitting = session
+        self._session = session
         return json.dumps(reply, separators=(",", ":"))
 
-    def _answer(self, text: str) -> tuple[Answer, bool]:
+    def _answer(self, request: Request) -> tuple[Answer, bool]:
         """The answer, and whether it has anything new to save."""
-        before = self._sitting
+        before = self._session
         try:
-            request = Request(text)
-            name = request.text("command")
+            name = request.name
             if name == "open":
                 answer, changed = opening.open_save(request)
                 return _prompted(answer), changed
@@ -51,7 +53,7 @@ class App:
                 raise MalformedError(f"the first command must be open, not {quoted(name)}")
             if name in moves.AT_THE_TABLE and request.value("rev") not in (None, before.state.rev):
                 return Answer(before, ignored=True), False
-            answer = _revised(before, _command(name)(before, request))
+            answer = _revised(before, command_called(name)(before, request))
         except EuchreError as error:
             if before is None:
                 raise
@@ -59,16 +61,15 @@ class App:
         return answer, answer.session.state != before.state
 
 
-def _command(name: str) -> Command:
-    commands = moves.COMMANDS | games.COMMANDS
-    if name not in commands:
-        # These bring in the coach and recorded games, which the first move need not wait for.
-        from euchre.app.commands import advice, dialogs, files, reviews
+def _screen_json(answer: Answer, request: Request) -> Json | None:
+    """The table shows its own refusals. Only a screen's commands carry `page`."""
+    is_refused = answer.error and request.value("page") is not None
+    if not (answer.screen or answer.question or answer.notice or is_refused):
+        return None
+    from euchre.app.screens import messages, parts
 
-        commands = advice.COMMANDS | dialogs.COMMANDS | files.COMMANDS | reviews.COMMANDS
-    if name not in commands:
-        raise MalformedError(f"there is no command called {quoted(name)}")
-    return commands[name]
+    described: Json | None = parts.to_json(messages.screen_for(answer, request))
+    return described
 
 
 def _revised(before: Session, answer: Answer) -> Answer:

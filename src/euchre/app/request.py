@@ -2,8 +2,21 @@
 
 import binascii
 import json
+from typing import NamedTuple
 
 from euchre.game.errors import MalformedError, quoted
+
+_ADDED = ("entropy", "page", "rev", "stored", "today")
+
+
+class Page(NamedTuple):
+    """What only the browser knows. It comes with each command that a screen sends."""
+
+    address: str = ""
+    keyboard: bool = True
+    can_share: bool = False
+    offline: bool = False
+    """Whether the game is stored for play without a connection."""
 
 
 class Request:
@@ -12,9 +25,14 @@ class Request:
             fields = json.loads(text)
         except (ValueError, RecursionError):
             fields = None
-        if not isinstance(fields, dict):
-            raise MalformedError(f"a command must be a JSON object, not {quoted(text)}")
-        self._fields = fields
+        self._fields = fields if isinstance(fields, dict) else {}
+        self._garbled = None if isinstance(fields, dict) else quoted(text)
+
+    @property
+    def name(self) -> str:
+        if self._garbled is not None:
+            raise MalformedError(f"a command must be a JSON object, not {self._garbled}")
+        return self.text("command")
 
     def value(self, key: str) -> object:
         return self._fields.get(key)
@@ -37,6 +55,17 @@ class Request:
         if not isinstance(value, bool):
             raise MalformedError(f"the command’s {key} must be true or false, not {quoted(value)}")
         return value
+
+    @property
+    def page(self) -> Page:
+        given = self.value("page")
+        known = given if isinstance(given, dict) else {}
+        switches = (bool(known.get(key, Page._field_defaults[key])) for key in Page._fields[1:])
+        return Page(str(known.get("address", "")), *switches)
+
+    def repeated(self, **more: object) -> dict[str, object]:
+        """The command again, without what the page adds to every one."""
+        return {key: each for key, each in self._fields.items() if key not in _ADDED} | more
 
     def upload(self) -> bytes:
         data = self.text("data")

@@ -8,7 +8,8 @@ from euchre.app.request import Request
 from euchre.app.state import State
 
 if TYPE_CHECKING:
-    from euchre.app.panels.review import Study
+    from euchre.app.screens.parts import Screen
+    from euchre.app.study import Study
     from euchre.game.record import GameRecord
 
 
@@ -19,6 +20,8 @@ class Session(NamedTuple):
     """The file opened last."""
     study: "Study | None" = None
     """The review opened last, as far as it has been worked out."""
+    came_from: "Screen | None" = None
+    """What to go back to when the hand played on the side is left."""
     may_save: bool = True
     """False while the stored save is from a newer version."""
 
@@ -37,11 +40,13 @@ class Answer(NamedTuple):
     notice: str | None = None
     question: Json | None = None
     file: Json | None = None
-    panel: Json | None = None
+    screen: "Screen | None" = None
+    """A question, a refusal or a notice gets a plain one of its own, unless it is given one."""
 
 
 Command = Callable[[Session, Request], Answer]
 
 
-def question(title: str, text: str, yes: str, no: str, comparison: Json | None = None) -> Json:
-    return {"title": title, "text": text, "comparison": comparison, "yes": yes, "no": no}
+def question(title: str, text: str, yes: str, no: str) -> Json:
+    """Nothing has been done yet. On yes, the same command comes again with `confirmed`."""
+    return {"title": title, "text": text, "yes": yes, "no": no}

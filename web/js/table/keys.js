@@ -1,4 +1,4 @@
-/** The keyboard. key-list.js tells the player about it. */
+/** The keyboard. app/screens/keys.py tells the player about it. */
 
 import { byId } from "../dom.js";
 import { focusNextControl } from "./focus.js";
@@ -6,7 +6,7 @@ import { childrenOf } from "./redraw.js";
 import { shownScene } from "./view.js";
 
 /** @import { Player } from "./player.js" */
-/** @typedef {ReturnType<typeof import("../panels/index.js").createPanels>} Panels */
+/** @typedef {import("../screens/index.js").Screens} Panels */
 
 /**
  * @param {Player} player
@@ -14,7 +14,7 @@ import { shownScene } from "./view.js";
  */
 export function listenForKeys(player, panels) {
   /** @type {Record<string, () => void>} */
-  const anywhere = { n: () => panels.newGame(), m: () => player.toggleSound() };
+  const anywhere = { n: () => panels.run({ command: "new_game" }), m: () => player.toggleSound() };
   /** @type {Record<string, () => void>} */
   const atTable = {
     o: () => press(".bids:not(.suits) .call"),
@@ -23,8 +23,8 @@ export function listenForKeys(player, panels) {
     h: () => player.askForHint(),
     l: () => player.toggleLastTrick(),
     t: () => player.describeTable(),
-    s: () => panels.open("scores"),
-    "?": () => panels.open("keys"),
+    s: () => panels.run({ command: "scores" }, "Scores"),
+    "?": () => panels.run({ command: "keys" }, "Keys"),
   };
   for (const place of [0, 1, 2, 3, 4, 5]) {
     atTable[place + 1] = () => childrenOf(byId("hand"))[place]?.click();

@@ -2,7 +2,7 @@
 
 import { cardElement } from "../cards.js";
 import { byId, el, svg } from "../dom.js";
-import { gridElement } from "../panels/parts.js";
+import { drawParts } from "../screens/draw.js";
 import { redraw } from "./redraw.js";
 
 /** @import { Child } from "../dom.js" */
@@ -37,7 +37,7 @@ function reveal({ target }) {
 function hintNote({ title, text, odds }) {
   const more =
     odds &&
-    el("details", { ontoggle: reveal }, el("summary", {}, "Show the odds"), gridElement(odds));
+    el("details", { ontoggle: reveal }, el("summary", {}, "Show the odds"), drawParts([{ kind: "Table", ...odds, rows: odds.rows.map((cells) => ({ cells, marked: false })) }]));
   const words = el("p", {}, el("strong", {}, title), " ", text);
   return note("Hint", [words, more], closer("close-hint", "Close the hint"));
 }

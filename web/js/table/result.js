@@ -1,7 +1,7 @@
 /** How the hand or the game ended, and where to go from there. */
 
 import { byId, el } from "../dom.js";
-import { chartElement } from "../panels/chart.js";
+import { drawParts } from "../screens/draw.js";
 import { redraw } from "./redraw.js";
 
 /** @import { Result, Scene } from "../scene.js" */
@@ -31,7 +31,7 @@ function contents({ title, text, next, ending }, lesson) {
       el("p", {}, text),
       lesson && el("p", { class: "result-lesson" }, lesson.text),
       ending && [
-        chartElement(ending.chances, { compact: true }),
+        drawParts([{ kind: "Chart", name: ending.chances.text, ticks: [], points: ending.chances.points.map(({ label, value }) => ({ label, place: value / 100 })) }]),
         el("p", { class: "result-caption", "aria-hidden": true }, ending.chances.title),
       ],
     ),

@@ -1,59 +1,68 @@
-"""Scores, Stats, Settings and sharing."""
+"""The menu, Settings, Keys and Stats."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
-from euchre.app.panels.scores import about_main_game, game_sheet
-from euchre.app.panels.settings import rules_line, settings_json
-from euchre.app.panels.stats import stats_json
 from euchre.app.request import Request
 from euchre.app.scene import events
+from euchre.app.screens import messages
+from euchre.app.screens.keys import keys_screen
+from euchre.app.screens.menu import menu_screen
+from euchre.app.screens.settings import rules_note, settings_screen
+from euchre.app.screens.stats import backups_screen, stats_screen
 from euchre.app.session import Answer, Command, Session
 from euchre.app.statistics import Statistics
-from euchre.formats.links import write_link
 from euchre.game.rules import STANDARD
-from euchre.referee.shuffle import write_number
 
 
-def scores(session: Session, _: Request) -> Answer:
-    return Answer(session, panel=game_sheet(session.state))
+def menu(session: Session, request: Request) -> Answer:
+    return Answer(session, screen=menu_screen(session.state, request.page))
+
+
+def keys(session: Session, _: Request) -> Answer:
+    return Answer(session, screen=keys_screen(letters_on=session.state.preferences.letter_keys))
+
+
+def copy_by_hand(session: Session, request: Request) -> Answer:
+    return Answer(session, screen=messages.copy_by_hand(request.text("text")))
 
 
 def stats(session: Session, _: Request) -> Answer:
-    return Answer(session, panel=stats_json(session.state.statistics))
+    return Answer(session, screen=stats_screen(session.state.statistics))
 
 
 def reset_stats(session: Session, request: Request) -> Answer:
-    return stats(session.at(replace(session.state, statistics=Statistics())), request)
+    cleared = session.at(replace(session.state, statistics=Statistics()))
+    return stats(cleared, request)._replace(notice="Your stats are cleared.")
 
 
-def settings(session: Session, _: Request) -> Answer:
-    return Answer(session, panel=settings_json(session.state))
+def backups(session: Session, _: Request) -> Answer:
+    return Answer(session, screen=backups_screen())
 
 
 def set_(session: Session, request: Request) -> Answer:
+    """Change one preference or rule, and open nothing."""
     state, key, value = session.state, request.text("key"), request.value("value")
     if key in STANDARD.to_json():
         return _under(session, {key: value})
-    preferences = state.preferences.having(key, value)
-    return settings(session.at(replace(state, preferences=preferences)), request)
+    return Answer(session.at(replace(state, preferences=state.preferences.having(key, value))))
 
 
-def standard_rules(session: Session, _: Request) -> Answer:
-    return _under(session, STANDARD.to_json())
+def settings(session: Session, request: Request) -> Answer:
+    """Settings, after the change that `key` and `value` make, if there is one."""
+    answer = Answer(session) if request.value("key") is None else set_(session, request)
+    return _in_settings(session, answer, request)
 
 
-def share(session: Session, _: Request) -> Answer:
-    game = session.state.main.game
-    text = (
-        "This number settled the first dealer and every deal of this game before a card was "
-        "played. The score and the play cannot change them. Anyone who opens the link gets the "
-        f"same cards and rules, as practice. {rules_line(game.rules)}"
-    )
-    text = about_main_game(session.state, text)
-    fragment = write_link(game.number, game.rules)
-    panel = {"number": write_number(game.number), "fragment": fragment, "text": text}
-    return Answer(session, panel=panel)
+def standard_rules(session: Session, request: Request) -> Answer:
+    return _in_settings(session, _under(session, STANDARD.to_json()), request)
+
+
+def _in_settings(before: Session, answer: Answer, request: Request) -> Answer:
+    state = answer.session.state
+    # The note beside the rules may be out of sight.
+    news = rules_note(state) if state.rules_to_set != before.state.rules_to_set else None
+    return answer._replace(screen=settings_screen(state, request.page)._replace(news=news))
 
 
 def _under(session: Session, changes: Mapping[str, object]) -> Answer:
@@ -61,15 +70,17 @@ def _under(session: Session, changes: Mapping[str, object]) -> Answer:
     restarted = state.playthrough != session.state.playthrough
     said = "The game starts again on the same cards, with the new rules."
     happened = (events.jumped(state.playthrough, said),) if restarted else ()
-    return Answer(session.at(state), happened, panel=settings_json(state))
+    return Answer(session.at(state), happened)
 
 
 COMMANDS: dict[str, Command] = {
-    "scores": scores,
+    "menu": menu,
+    "keys": keys,
+    "copy_by_hand": copy_by_hand,
     "stats": stats,
     "reset_stats": reset_stats,
-    "settings": settings,
+    "backups": backups,
     "set": set_,
+    "settings": settings,
     "standard_rules": standard_rules,
-    "share": share,
 }

@@ -3,18 +3,19 @@
 import json
 from dataclasses import replace
 
-from euchre.app.json_data import Json, grid
-from euchre.app.panels.scores import recorded_sheet
 from euchre.app.request import Request
 from euchre.app.saves.reader import NewerSaveError, read_save
 from euchre.app.saves.writer import save_data
 from euchre.app.scene import events
+from euchre.app.screens.messages import question_screen
+from euchre.app.screens.parts import Row, Table
+from euchre.app.screens.scores import scores_screen
 from euchre.app.session import Answer, Command, Session, question
+from euchre.app.sources import recorded, source_of
 from euchre.app.state import State
 from euchre.formats.egn.reader import read_game
 from euchre.formats.egn.writer import write_game
 from euchre.game.errors import IllegalActionError, MalformedError
-from euchre.game.record import GameRecord
 from euchre.referee.shuffle import write_number
 from euchre.words.phrases import listed
 
@@ -22,28 +23,37 @@ from euchre.words.phrases import listed
 _LARGEST_BACKUP = 1024 * 1024
 
 
-def export(session: Session, _: Request) -> Answer:
-    playthrough = session.state.main
-    if not playthrough.scored_hands:
+def export(session: Session, request: Request) -> Answer:
+    source = source_of(session, request)
+    if not (source.playthrough and source.record.hands):
         raise IllegalActionError("there is nothing to export until a hand has been played")
-    number = write_number(playthrough.game.number)
-    record = GameRecord(
-        playthrough.game.rules,
-        tuple(playthrough.scored_hands),
-        initial_score=playthrough.game.hands[0].score,
-        title=f"Euchre game {number}",
-    )
-    return Answer(session, file=_file(f"euchre-{number}.egn", write_game(record)))
+    number = write_number(source.playthrough.game.number)
+    record = replace(source.record, title=f"Euchre game {number}")
+    return downloading(session, f"euchre-{number}.egn", write_game(record))
 
 
-def open_record(session: Session, request: Request) -> Answer:
-    recorded = read_game(request.upload())
-    return Answer(session._replace(recorded=recorded), panel=recorded_sheet(recorded))
+def open_file(session: Session, request: Request) -> Answer:
+    """Whichever button or drop brought it, a file is opened as what it is."""
+    if request.value("data") is None:
+        name = request.text("name")
+        raise MalformedError(f"the browser could not read {name}. Is it a folder, or has it moved?")
+    data = request.upload()
+    if '"statistics"' in data.decode(json.detect_encoding(data), "replace"):
+        return restore(session, request)
+    game = read_game(data)
+    # One file is open at a time, so whatever showed an earlier one is stale.
+    sheet = scores_screen(recorded(game))._replace(alone=True)
+    return Answer(session._replace(recorded=game, came_from=None), screen=sheet)
+
+
+def downloading(session: Session, name: str, text: str) -> Answer:
+    notice = f"Look for {name} in your downloads."
+    return Answer(session, file={"name": name, "text": text}, notice=notice)
 
 
 def back_up(session: Session, _: Request) -> Answer:
     text = json.dumps(save_data(session.state), indent=1)
-    return Answer(session, file=_file("euchre-backup.json", text + "\n"))
+    return downloading(session, "euchre-backup.json", text + "\n")
 
 
 def restore(session: Session, request: Request) -> Answer:
@@ -51,7 +61,10 @@ def restore(session: Session, request: Request) -> Answer:
         raise IllegalActionError("nothing can be restored until this page is up to date")
     state = _read_backup(request.upload())
     if not request.flag("confirmed"):
-        return Answer(session, question=_restore_question(session.state, state))
+        text = "The backup will replace your statistics, your settings and the game in play."
+        asked = question("Restore this backup?", text, "Restore", "Keep what I have")
+        screen = question_screen(asked, request, _comparison(session.state, state))
+        return Answer(session, question=asked, screen=screen)
     happened = (
         (events.jumped(state.playthrough, ""),)
         if state.playthrough != session.state.playthrough
@@ -59,10 +72,6 @@ def restore(session: Session, request: Request) -> Answer:
     )
     restored = session.at(replace(state, rev=session.state.rev))
     return Answer(restored, happened, notice="Your backup has been restored.")
-
-
-def _file(name: str, text: str) -> Json:
-    return {"name": name, "type": "application/json", "text": text}
 
 
 def _read_backup(data: bytes) -> State:
@@ -82,12 +91,10 @@ def _read_backup(data: bytes) -> State:
     return state
 
 
-def _restore_question(here: State, backup: State) -> Json:
+def _comparison(here: State, backup: State) -> Table:
     ours, theirs = _outline(here), _outline(backup)
-    rows = [[label, ours[label], theirs[label]] for label in ours]
-    comparison = grid("What would be replaced", ["Figure", "Here now", "In the backup"], rows)
-    text = "The backup will replace your statistics, your settings and the game in play."
-    return question("Restore this backup?", text, "Restore", "Keep what I have", comparison)
+    rows = [Row([label, ours[label], theirs[label]]) for label in ours]
+    return Table("What would be replaced", ["Figure", "Here now", "In the backup"], rows)
 
 
 def _outline(state: State) -> dict[str, str]:
@@ -103,7 +110,7 @@ def _outline(state: State) -> dict[str, str]:
 
 COMMANDS: dict[str, Command] = {
     "export": export,
-    "open_record": open_record,
+    "open_file": open_file,
     "back_up": back_up,
     "restore": restore,
 }

@@ -38,16 +38,16 @@ def open_link(session: Session, request: Request) -> Answer:
 
 def on_the_side(session: Session, playthrough: Playthrough) -> Answer:
     """Play one hand while the game waits."""
-    return Answer(
-        session.at(replace(session.state, side=playthrough)), (events.dealt(playthrough),)
-    )
+    state = replace(session.state, side=playthrough)
+    return Answer(session.at(state)._replace(came_from=None), (events.dealt(playthrough),))
 
 
 def leave_practice(session: Session, _: Request) -> Answer:
     if session.state.side is None:
         return Answer(session)
     state = replace(session.state, side=None)
-    return Answer(session.at(state), (events.jumped(state.main, "Back to your game."),))
+    happened = (events.jumped(state.main, "Back to your game."),)
+    return Answer(session.at(state), happened, screen=session.came_from)
 
 
 def _start(session: Session, playthrough: Playthrough) -> Answer:

@@ -1,12 +1,17 @@
-"""Going over a finished hand, and playing its deal again."""
+"""Looking back on a game: its score sheet, its hands, and playing or sharing a deal again."""
 
 from dataclasses import replace
 
 from euchre.app.commands.games import on_the_side
-from euchre.app.panels.review import Study, Subject
 from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.request import Request
+from euchre.app.screens.review import Place, can_replay, review_screen, shown_step
+from euchre.app.screens.scores import scores_screen
+from euchre.app.screens.share import share_screen
+from euchre.app.screens.summary import summary_screen
 from euchre.app.session import Answer, Command, Session
+from euchre.app.sources import source_of
+from euchre.app.study import Study
 from euchre.game.cards import DECK
 from euchre.game.errors import IllegalActionError
 from euchre.game.hand import Deal, Hand
@@ -14,50 +19,57 @@ from euchre.game.record import HandRecord
 from euchre.game.rules import STANDARD, TARGETS
 
 
+def scores(session: Session, request: Request) -> Answer:
+    return Answer(session, screen=scores_screen(source_of(session, request)))
+
+
+def summary(session: Session, request: Request) -> Answer:
+    return Answer(session, screen=summary_screen(source_of(session, request)))
+
+
+def share(session: Session, request: Request) -> Answer:
+    return Answer(session, screen=share_screen(source_of(session, request), request.page))
+
+
 def review(session: Session, request: Request) -> Answer:
-    return _showing(session, _study(session, request))
+    return _showing(session, *_study(session, request))
 
 
 def judge(session: Session, request: Request) -> Answer:
-    return _showing(session, _study(session, request).judged_further())
+    study, place = _study(session, request)
+    return _showing(session, study.judged_further(shown_step(study, place)), place)
 
 
 def why(session: Session, request: Request) -> Answer:
-    study, step = _study(session, request), request.number("step")
+    (study, place), step = _study(session, request), request.number("step")
     if not 0 < step < len(study.steps):
         raise IllegalActionError("that step of the hand is not anyone’s move")
-    return _showing(session, study.explained(step - 1))
+    return _showing(session, study.explained(step), place)
 
 
 def replay(session: Session, request: Request) -> Answer:
-    subject = _subject(session, request)
-    if not subject.can_replay:
+    source = source_of(session, request)
+    record = source.hand(request.number("hand"))
+    if not can_replay(record):
         raise IllegalActionError("the record does not show every card, so it cannot be dealt again")
-    return on_the_side(session, Playthrough.single(Kind.REPLAY, _dealt_again(subject.record)))
+    answer = on_the_side(session, Playthrough.single(Kind.REPLAY, _dealt_again(record)))
+    if source.name == "game":
+        return answer
+    came_from = session.came_from if source.name == "practice" else scores_screen(source)
+    return answer._replace(session=answer.session._replace(came_from=came_from))
 
 
-def _showing(session: Session, study: Study) -> Answer:
-    return Answer(session._replace(study=study), panel=study.to_json())
+def _showing(session: Session, study: Study, place: Place) -> Answer:
+    return Answer(session._replace(study=study), screen=review_screen(study, place))
 
 
-def _study(session: Session, request: Request) -> Study:
-    subject, study = _subject(session, request), session.study
-    return study if study and study.subject == subject else Study.of(subject)
-
-
-def _subject(session: Session, request: Request) -> Subject:
-    """Only a scored hand is ever laid open."""
-    source, index = request.text("source"), request.number("hand")
-    playthrough = {"game": session.state.main, "practice": session.state.side}.get(source)
-    if playthrough and index < len(playthrough.scored_hands):
-        record = playthrough.scored_hands[index]
-        return Subject(source, index, record, notes=playthrough.notes[index])
-    game = session.recorded if source == "file" else None
-    if game and index < len(game.hands) and (written := game.hands[index]):
-        return Subject(source, index, written, game.names)
-    if source == "file" and not game:
-        raise IllegalActionError("the recorded game is no longer open: open its file again")
-    raise IllegalActionError(f"there is no finished hand {index + 1} to go over")
+def _study(session: Session, request: Request) -> tuple[Study, Place]:
+    source, hand = source_of(session, request), request.number("hand")
+    step = None if request.value("step") is None else request.number("step")
+    subject, study = (source.hand(hand), source.record.names, source.notes(hand)), session.study
+    if not study or (study.record, study.names, study.notes) != subject:
+        study = Study.of(*subject)
+    return study, Place(source, hand, step)
 
 
 def _dealt_again(record: HandRecord) -> Hand:
@@ -70,4 +82,12 @@ def _dealt_again(record: HandRecord) -> Hand:
     return Hand.start(rules, record.table.dealer, deal, score)
 
 
-COMMANDS: dict[str, Command] = {"review": review, "judge": judge, "why": why, "replay": replay}
+COMMANDS: dict[str, Command] = {
+    "scores": scores,
+    "summary": summary,
+    "share": share,
+    "review": review,
+    "judge": judge,
+    "why": why,
+    "replay": replay,
+}

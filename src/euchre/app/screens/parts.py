@@ -64,6 +64,8 @@ class Span(NamedTuple):
     icon: Icon | None = None
     suit: str | None = None
     """A pip before the words."""
+    card: str | None = None
+    """A card's rank and suit, drawn small before the words."""
 
 
 Words = str | Sequence[str | Span]

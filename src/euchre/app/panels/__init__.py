@@ -1,1 +1,0 @@
-"""What the dialogs show: scores, statistics, settings and reviews."""

@@ -1,0 +1,40 @@
+"""The menu: everything that is not needed for the next card."""
+
+from euchre.app.request import Page
+from euchre.app.screens.parts import (
+    Button,
+    Buttons,
+    Parts,
+    PickFile,
+    Screen,
+    Span,
+    Text,
+    Visit,
+    send,
+)
+from euchre.app.state import State
+
+
+def menu_screen(state: State, page: Page) -> Screen:
+    cannot_take_back = state.playthrough.last_decision is None
+    tiles = [
+        Button("New game", send("new_game"), "cards"),
+        Button("Take back", send("take_back"), "undo", disabled=cannot_take_back),
+        Button("Stats", send("stats"), "bars"),
+        Button("Settings", send("settings"), "sliders"),
+        Button("How to play", Visit("help.html"), "book"),
+        Button("Share this deal", send("share"), "link"),
+    ]
+    lines = [
+        Button("Back up or restore", send("backups"), "copy"),
+        Button("Export this game", send("export"), "save"),
+        Button("Open a recorded game", PickFile(), "folder"),
+        Button("Keys", send("keys"), "keyboard") if page.keyboard else None,
+    ]
+    offline = (
+        Span("Ready to play offline", "good", icon="tick")
+        if page.offline
+        else Span("Not yet stored for offline play", "quiet", icon="clock")
+    )
+    parts: Parts = [Buttons(tiles, "tiles"), Buttons(lines, "lines"), Text([offline], "footnote")]
+    return Screen("menu", "Menu", parts, refresh=send("menu"), gives_way=True)
