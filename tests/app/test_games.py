@@ -104,7 +104,7 @@ def test_a_link_survives_being_sent(link):
         ("hello", "15 digits"),
         ("#to=5", "no game number"),
         ("#game=31415-92653-58979&to=1000", "target must be one of"),
-        ("#game=31415-92653-58979&rules=farmers_hand", "farmers_hand"),
+        ("#game=31415-92653-58979&rules=no_trump", "no_trump"),
     ],
 )
 def test_a_bad_link_is_refused_with_the_cause(link, cause):

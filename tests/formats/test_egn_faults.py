@@ -24,7 +24,7 @@ def middle_hand_with(path, value):
     [
         (TRICKS, [["Ah", "9h", "Th", "Ad"]], Fault.RENEGE, "while holding the queen of hearts"),
         ((*TRICKS, 1, 0), "Ah", Fault.IMPOSSIBLE_CARD, "ace of hearts is played twice"),
-        ((*TRICKS, 1, 3), "9d", Fault.IMPOSSIBLE_CARD, "it was the dealer’s discard"),
+        ((*TRICKS, 1, 3), "9d", Fault.IMPOSSIBLE_CARD, "had already been discarded"),
         ((*TRICKS, 0, 0), "Qs", Fault.IMPOSSIBLE_CARD, "only the dealer can hold"),
         ((*TRICKS, 1), ["Kh", "As", "Jd"], Fault.INCOMPLETE, "should have 4 cards, and has 3"),
         ((*TRICKS, 4), [], Fault.INCOMPLETE, "play stops after 16 of 20 cards"),

@@ -59,9 +59,9 @@ def test_every_real_position_reads_back_as_the_same_view(course):
         (line(dealt=["JS"] * 5), "JS is dealt twice"),
         (line(actions=[[1, "pass"]]), "action 1: cannot pass: it is seat 0’s turn"),
         (line(actions=[[0, "call H"]]), "only spades can be trumps"),
-        (line(actions=[*OPENING[:2], [3, "discard ?"]]), "the dealer sees which card"),
+        (line(actions=[*OPENING[:2], [3, "discard ?"]]), "named to those who saw it"),
         (line(actions=OPENING + plays("0AH")), "seat 0 cannot hold the ace of hearts"),
-        (line(actions=OPENING + plays("0AD 1AD")), "seat 1 cannot hold the ace of diamonds"),
+        (line(actions=OPENING + plays("0AD 1AD")), "ace of diamonds is played twice"),
         (line(actions=OPENING + plays("0AD 19D 2QD 3AH")), "diamonds were led"),
         (line(actions=OPENING + plays("0AD 19C 2QD 3KD 0JD 19D")), "failed to follow"),
         # All three others show out of hearts, but five hearts cannot fit in the kitty.

@@ -5,23 +5,25 @@ from itertools import product
 from hypothesis import strategies as st
 
 from euchre.game.actions import PASS, Discard, parse_action
-from euchre.game.cards import DECK, parse_cards
+from euchre.game.cards import BENNY, DECK, parse_cards
 from euchre.game.errors import IllegalActionError
 from euchre.game.hand import Deal, Hand
-from euchre.game.rules import STANDARD, SWITCHES, TARGETS, Rules
+from euchre.game.rules import BASIC_SWITCHES, HAND_LIMITS, STANDARD, SWITCHES, TARGETS, Rules
 from euchre.game.seats import SEATS
+from euchre.game.table import LOW_RANKS
+from euchre.game.variant import variant_of
 
 ALL_RULES = [
     Rules(target, *switches)
     for target in TARGETS
-    for switches in product((False, True), repeat=len(SWITCHES))
+    for switches in product((False, True), repeat=len(BASIC_SWITCHES))
 ]
 
 
 def written(seats, up, actions="", *, dealer=3, rules=STANDARD, score=(0, 0)):
     """`seats` is "JS 9S / AH / / TD": cards not named are filled in. Actions have commas."""
     named = [parse_cards(cards) for cards in [*seats.split("/"), "", "", ""][:4]]
-    spare = [card for card in DECK if card not in sum(named, parse_cards(up))]
+    spare = [card for card in variant_of(rules).pack if card not in sum(named, parse_cards(up))]
     cards = [card for own in named for card in (*own, *(spare.pop() for _ in range(5 - len(own))))]
     hand = Hand.start(rules, dealer, Deal((*cards, *parse_cards(up), *spare)), score)
     return hand.after_all(parse_action(text.strip()) for text in actions.split(",") if text)
@@ -30,9 +32,10 @@ def written(seats, up, actions="", *, dealer=3, rules=STANDARD, score=(0, 0)):
 def random_course(random, rules=None):
     """Each state of one hand of random moves, with enough passes to reach round two."""
     rules = rules or random.choice(ALL_RULES)
-    score = random.randrange(rules.target), random.randrange(rules.target)
-    deal = Deal(tuple(random.sample(DECK, len(DECK))))
-    course = [Hand.start(rules, random.choice(SEATS), deal, score)]
+    played = random.randrange(rules.hands) if rules.hands else 0
+    most = 2 * played + 1 if rules.hands else rules.target
+    score = random.randrange(most), random.randrange(most)
+    course = [Hand.start(rules, random.choice(SEATS), random_deal(random, rules), score, played)]
     while not (hand := course[-1]).over:
         legal = hand.view_on_turn.legal
         passes = PASS in legal and random.random() < 0.7
@@ -40,7 +43,30 @@ def random_course(random, rules=None):
     return course
 
 
+def random_deal(random, rules):
+    """Under the rules that need them, rare deals come often: low cards, and the Benny turned up."""
+    pack = variant_of(rules).pack
+    cards = random.sample(pack, len(pack))
+    if (rules.farmers_hand or rules.go_under) and random.random() < 0.6:
+        low = [card for card in cards if card.rank in LOW_RANKS][:5]
+        cards, at = [card for card in cards if card not in low], 5 * random.choice(SEATS)
+        cards[at:at] = low
+    if rules.benny and random.random() < 0.2:
+        cards[cards.index(BENNY)], cards[20] = cards[20], BENNY
+    return Deal(tuple(cards))
+
+
+def random_house_rules(random):
+    switches = (random.random() < 0.5 for _ in SWITCHES)
+    return Rules(random.choice(TARGETS), *switches, random.choice(HAND_LIMITS))
+
+
+def random_house_course(random):
+    return random_course(random, random_house_rules(random))
+
+
 courses = st.builds(random_course, st.randoms(use_true_random=True), st.sampled_from(ALL_RULES))
+house_courses = st.builds(random_house_course, st.randoms(use_true_random=True))
 
 
 def look_alike(hand, random):

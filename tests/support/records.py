@@ -10,7 +10,7 @@ from euchre.game.actions import PASS, parse_action
 from euchre.game.cards import DECK, parse_cards
 from euchre.game.hand import Deal, Hand
 from euchre.game.record import GameRecord
-from euchre.game.rules import STANDARD, SWITCHES, TARGETS, Rules
+from euchre.game.rules import BASIC_SWITCHES, STANDARD, TARGETS, Rules
 
 # Other people's games and their schema are not in the repository.
 SAMPLES = Path(os.environ.get("EUCHRE_SAMPLES", "no-samples"))
@@ -30,7 +30,7 @@ def hand_of(hands, up, actions="", *, dealer=3, score=(0, 0), rules=STANDARD):
 
 
 def random_rules(chance):
-    return Rules(chance.choice(TARGETS), *(chance.random() < 0.5 for _ in SWITCHES))
+    return Rules(chance.choice(TARGETS), *(chance.random() < 0.5 for _ in BASIC_SWITCHES))
 
 
 def random_hand(chance, rules=STANDARD, dealer=0, score=(0, 0)):

@@ -97,14 +97,15 @@ def can_be_dealt(view: View) -> bool:
     table, known = view.table, Knowledge.of(view)
     if table.contract is None or table.made.maker == view.seat or not table.must_hold_trump:
         return Dealer(known).deals > 0
-    # The maker was dealt a card printed in the suit: played since, still held, or discarded.
+    # The maker bid with a card printed in the suit: played since, still held, or discarded.
     maker = table.made.maker
     printed = [card for card in DECK if card.suit is table.made.trump and card != table.up]
     if any((maker, card) in table.played for card in printed):
         return Dealer(known).deals > 0
     ways = [_placed(known, card, maker) for card in printed if card in known.possible[maker]]
-    if table.picked_up and maker == table.dealer:
-        kept = replace(known, kept=(table.up,))
+    if table.partner_gave or (table.picked_up and maker == table.dealer):
+        # A dealer who discarded such a card kept the turned-up one, unless it discarded twice.
+        kept = known if table.partner_gave else replace(known, kept=(table.up,))
         ways += [_placed(kept, card, _BURIED) for card in printed if card in known.unseen]
     return any(Dealer(way).deals for way in ways)
 

@@ -9,7 +9,7 @@ from euchre.cli.duplicate import Duel, interval
 from euchre.cli.programs import Program, ProgramError
 from euchre.game.errors import quoted
 from euchre.game.hand import Player
-from euchre.game.rules import STANDARD, Rules, parse_rules
+from euchre.game.rules import RULE_KEYS, STANDARD, Rules, parse_rules
 
 _FEWEST = 2
 _LONGEST_WAIT = 86_400
@@ -87,6 +87,6 @@ def _rules(text: str) -> Rules:
         rules = parse_rules(data)
     except (ValueError, RecursionError) as error:
         raise argparse.ArgumentTypeError(f"cannot read {quoted(text)}: {error}") from None
-    if unknown := sorted(set(data) - set(rules.to_json())):
+    if unknown := sorted(set(data) - set(RULE_KEYS)):
         raise argparse.ArgumentTypeError(f"there is no rule called {quoted(unknown[0])}")
     return rules

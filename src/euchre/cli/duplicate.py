@@ -1,16 +1,16 @@
 """Duplicate play: each deal from both sides of the table, so that the luck of the cards cancels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
 from statistics import NormalDist, fmean, stdev
 
-from euchre.game.cards import DECK
-from euchre.game.chance import Chance
+from euchre.game.cards import Cards
 from euchre.game.hand import Deal, Hand, Player
 from euchre.game.rules import Rules
 from euchre.game.seats import SEATS, Team, team_of
+from euchre.game.variant import variant_of
 from euchre.referee.game import Game
+from euchre.referee.shuffle import shuffled
 
 _WIDTH_OF_95 = NormalDist().inv_cdf(0.975)
 
@@ -27,23 +27,28 @@ class Duel:
 
     def hand(self, number: int) -> float:
         """The player's net points from one deal, at 0-0, as the mean of both sides."""
-        ends = [self._first_hand(number).played_out(self._seated(number, team)) for team in (0, 1)]
-        return fmean(e.score_after[team] - e.score_after[1 - team] for team, e in enumerate(ends))
+        return fmean(self._net_points(number, team) for team in (0, 1))
 
     def game(self, number: int) -> float:
-        """The share that the player wins of one game played from both sides."""
+        """The share that the player wins of one game played from both sides. A draw is half."""
         return fmean(self._share(number, team) for team in (0, 1))
 
+    def _net_points(self, number: int, team: Team) -> int:
+        score = next(game.score for game in self._play(number, team) if not game.hand.table.redealt)
+        return score[team] - score[1 - team]
+
     def _share(self, number: int, team: Team) -> float:
-        deals = (self._deal(number, hand) for hand in count(1))
-        game = Game(0, (self._first_hand(number),)).played_out(self._seated(number, team), deals)
-        return game.winner == team
+        *_, game = self._play(number, team)
+        return 0.5 if game.winner is None else game.winner == team
 
-    def _first_hand(self, number: int) -> Hand:
-        return Hand.start(self.rules, number % len(SEATS), self._deal(number, 0))
+    def _play(self, number: int, team: Team) -> Iterator[Game]:
+        def shuffle(hand: int, pack: Cards, redeals: int) -> Deal:
+            return shuffled(f"arena/{self.seed}/{number}/{hand}", pack, redeals)
 
-    def _deal(self, number: int, hand: int) -> Deal:
-        return Deal(tuple(Chance(f"arena/{self.seed}/{number}/{hand}").shuffled(DECK)))
+        first = Hand.start(
+            self.rules, number % len(SEATS), shuffle(0, variant_of(self.rules).pack, 0)
+        )
+        return Game(number, (first,)).played(self._seated(number, team), shuffle)
 
     def _seated(self, number: int, team: Team) -> Player:
         # The player and its partner change places each time that the deal has gone round.

@@ -15,7 +15,8 @@ def write_link(number: int, rules: Rules) -> str:
     if rules == STANDARD:
         return fragment
     switched_on = ",".join(key for key in SWITCHES if getattr(rules, key))
-    return f"{fragment}&to={rules.target}&rules={switched_on or 'none'}"
+    length = f"&hands={rules.hands}" if rules.hands else ""
+    return f"{fragment}&to={rules.target}&rules={switched_on or 'none'}{length}"
 
 
 def is_bookmark(link: str) -> bool:

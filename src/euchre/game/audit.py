@@ -4,14 +4,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from euchre.game.actions import Call, Discard, Play
+from euchre.game.actions import (
+    CARDS_UNDER,
+    HIDDEN_DISCARD,
+    HIDDEN_GIFT,
+    Action,
+    Call,
+    Discard,
+    Give,
+    cards_of,
+)
 from euchre.game.cards import Card, Cards
 from euchre.game.errors import ImpossibleError
 from euchre.game.knowledge import Knowledge
 from euchre.game.record import HandRecord
 from euchre.game.refusals import KITTY, TURNED_UP, Cause, Misplaced, Place, Refusal, RefusedError
-from euchre.game.seats import SEATS, Seat
-from euchre.game.table import Move, Table
+from euchre.game.seats import SEATS, partner_of
+from euchre.game.table import Move, Phase, Table
 from euchre.game.variant import HAND_SIZE
 from euchre.game.view import View, refusal_holding
 
@@ -50,33 +59,35 @@ def audit(written: HandRecord) -> tuple[HandRecord, list[Finding]]:
 
 def witnessed(view: View, move: Move) -> View:
     """The View after a reported move. Raises RefusedError if this seat can tell it is false."""
-    table, action = view.table, move.action
-    refusal = table.refusal(action)
-    if not refusal and (cause := _doubt(view, move)):
-        refusal = Refusal(cause, table, action)
-    if refusal:
+    if refusal := view.table.refusal(move.action) or _doubt(view, move):
         raise RefusedError(refusal)
-    return view.after(action)
+    return view.after(move.action)
 
 
-def _doubt(view: View, move: Move) -> Cause | None:
-    table = view.table
+def _doubt(view: View, move: Move) -> Refusal | None:
+    table, action = view.table, move.action
     if move.seat != table.turn:
-        return Cause.OUT_OF_TURN
-    match move.action:
-        case Discard(card) if (card is None) == view.on_turn:
-            return Cause.FACE_DOWN
-        case Play(card) if not view.on_turn:
-            known = Knowledge.of(view)
-            if card not in known.unseen:
-                return Cause.LIES_ELSEWHERE
-            if card not in known.possible[move.seat]:
-                return _not_theirs(table, card) or Cause.SHOWED_OUT
+        return Refusal(Cause.OUT_OF_TURN, table, action)
+    if isinstance(action, Discard | Give):
+        receives = isinstance(action, Give) and view.seat == table.made.maker
+        if (action.card is not None) != (view.on_turn or receives):
+            return Refusal(Cause.FACE_DOWN, table, action)
+    for card in () if view.on_turn else cards_of(action):
+        known = Knowledge.of(view)
+        if card not in known.possible[move.seat]:
+            cause = Cause.SHOWED_OUT if card in known.unseen else Cause.LIES_ELSEWHERE
+            return Refusal(_not_theirs(table, card) or cause, table, action, card=card)
     return None
 
 
 def _not_theirs(table: Table, card: Card) -> Cause | None:
-    """Why the seat on turn cannot hold this card, if it is the one turned up."""
+    """Why the seat on turn cannot hold this card, from what lies on the table."""
+    if any(card == earlier for _, earlier in table.played):
+        return Cause.PLAYED_TWICE
+    if card not in table.variant.pack:
+        return Cause.NOT_IN_THE_PACK
+    if card in table.put_under:
+        return Cause.PUT_UNDER
     if card != table.up:
         return None
     if not table.picked_up:
@@ -93,11 +104,17 @@ class _Places:
         self._cards: list[list[Card]] = [[] for _ in self._room]
         self._cards[TURNED_UP].append(table.up)
 
+    def of(self, card: Card) -> Place | None:
+        return next((at for at, cards in enumerate(self._cards) if card in cards), None)
+
+    def has_room(self, place: Place) -> bool:
+        return len(self._cards[place]) < self._room[place]
+
     def put(self, place: Place, card: Card) -> Misplaced | None:
-        already = next((at for at, cards in enumerate(self._cards) if card in cards), None)
+        already = self.of(card)
         if already == place:
             return None
-        if already is not None or len(self._cards[place]) == self._room[place]:
+        if already is not None or not self.has_room(place):
             return Misplaced(card, place, already)
         self._cards[place].append(card)
         return None
@@ -105,82 +122,106 @@ class _Places:
     def filled(self) -> list[Cards]:
         """Each place's cards. If only one has room, the cards left over must be there."""
         places = [tuple(cards) for cards in self._cards]
-        short = [place for place, room in enumerate(self._room) if len(places[place]) < room]
+        short = list(filter(self.has_room, range(len(places))))
         if len(short) == 1:
             known = set().union(*places)
             places[short[0]] += tuple(card for card in self._pack if card not in known)
         return places
 
 
+class _Tracer:
+    """Follows each card that leaves a hand back to the place where it was dealt."""
+
+    def __init__(self, written: HandRecord) -> None:
+        self._hand = written
+        self._places = _Places(written.table)
+        for place, cards in (*enumerate(written.dealt), (KITTY, written.kitty[1:] + written.drawn)):
+            for card in cards:
+                if misplaced := self._places.put(place, card):
+                    raise MisdealError(misplaced)
+
+    def trace(self, table: Table, action: Action) -> Refusal | Misplaced | None:
+        """Note the cards that the seat on turn parts with, or say why it cannot have held one."""
+        for card in cards_of(action):
+            so_far = self._hand.at(table)
+            cause = _not_theirs(table, card)
+            if card in (so_far.discard, so_far.makers_discard):
+                cause = Cause.DISCARDED
+            if cause:
+                return Refusal(cause, table, action, card=card)
+            taken = card == table.up or card in so_far.view(table.turn).held
+            if not taken and (misplaced := self._place(table, card)):
+                return misplaced
+        return None
+
+    def record(self, table: Table) -> HandRecord:
+        *dealt, buried, _ = self._places.filled()
+        hand = replace(self._hand, dealt=tuple(dealt), kitty=(table.up, *buried)).at(table)
+        return _with_discard(hand)
+
+    def _place(self, table: Table, card: Card) -> Misplaced | None:
+        """A card was dealt to its holder, unless it may be one drawn or given unrecorded."""
+        seat, hand, places = table.turn, self._hand, self._places
+        holders = [seat]
+        if table.partner_gave and seat == table.made.maker and hand.given is None:
+            holders.append(partner_of(seat))
+        drew = table.went_under in holders and (len(hand.drawn) < CARDS_UNDER or card in hand.drawn)
+        sources = [*holders, KITTY] if drew else holders
+        known = places.of(card)
+        open_ = [at for at in sources if at == known or (known is None and places.has_room(at))]
+        if len(open_) > 1:
+            return None
+        source = open_[0] if open_ else seat
+        if source == KITTY and card not in hand.drawn:
+            self._hand = hand = replace(hand, drawn=(*hand.drawn, card))
+        if (table.went_under if source == KITTY else source) != seat:
+            self._hand = replace(hand, given=card)
+        return places.put(source, card)
+
+
 def _traced(written: HandRecord, moves: int | None = None) -> tuple[HandRecord, Finding | None]:
     """The first `moves` moves, with each card traced to its place until one cannot be."""
-    table = written.table if moves is None else written.table_at(moves)
-    places = _listed(written)
-    impossible = None
-    for move, (before, action) in enumerate(table.history()):
-        if isinstance(action, Play) and (why := _trace(written, before, action, places)):
-            impossible = Finding(move, why)
-            break
-    *dealt, buried, _ = places.filled()
-    discard = written.discard or _unplayed_by_dealer(table, dealt[table.dealer])
-    record = replace(written, table=table, dealt=tuple(dealt), kitty=(table.up, *buried))
-    return replace(record, discard=discard if table.picked_up else None), impossible
+    end = written.table if moves is None else written.table_at(moves)
+    tracer = _Tracer(written)
+    for move, ((table, _), action) in enumerate(zip(end.history(), written.actions, strict=False)):
+        if why := tracer.trace(table, action):
+            return tracer.record(end), Finding(move, why)
+    return tracer.record(end), None
 
 
-def _listed(written: HandRecord) -> _Places:
-    table, places = written.table, _Places(written.table)
-    listed = [*enumerate(written.dealt), (KITTY, written.kitty[1:])]
-    if written.discard and written.discard != table.up:
-        listed.append((table.dealer, (written.discard,)))
-    for place, cards in listed:
-        for card in cards:
-            if misplaced := places.put(place, card):
-                raise MisdealError(misplaced)
-    return places
-
-
-def _trace(
-    written: HandRecord, table: Table, play: Play, places: _Places
-) -> Refusal | Misplaced | None:
-    """Note that the seat on turn played a card, or say why it cannot have."""
-    card = play.card
-    cause = _not_theirs(table, card)
-    if card == written.discard:
-        cause = Cause.DISCARDED
-    if any(card == earlier for _, earlier in table.played):
-        cause = Cause.PLAYED_TWICE
-    if cause:
-        return Refusal(cause, table, play)
-    return None if card == table.up else places.put(table.turn, card)
-
-
-def _unplayed_by_dealer(table: Table, dealt: Cards) -> Card | None:
-    played = {card for seat, card in table.played if seat == table.dealer}
-    left = [card for card in (*dealt, table.up) if card not in played]
-    return left[0] if len(played) == HAND_SIZE and len(left) == 1 else None
+def _with_discard(hand: HandRecord) -> HandRecord:
+    """A seat that played five cards, and seems to have one left, discarded that one."""
+    table = hand.table
+    unnamed = [seat for seat, action in hand.moves if action == HIDDEN_DISCARD]
+    for seat in unnamed:
+        left = hand.view(seat).held
+        played = sum(who == seat for who, _ in table.played)
+        if (played, len(left), unnamed.count(seat)) != (HAND_SIZE, 1, 1):
+            continue
+        if seat == table.dealer and table.picked_up and hand.discard is None:
+            hand = replace(hand, discard=left[0])
+        else:
+            hand = replace(hand, makers_discard=left[0])
+    return hand
 
 
 def _broken_rules(hand: HandRecord) -> Iterator[tuple[int, Refusal | Misplaced]]:
     """The rules' own refusals, where the record shows enough of the mover's cards."""
-    for move, ((table, _), (seat, action)) in enumerate(
-        zip(hand.table.history(), hand.moves, strict=True)
-    ):
-        refusal = table.refusal(action)
-        if isinstance(action, Call) and len(hand.dealt[seat]) == HAND_SIZE:
-            refusal = refusal_holding(hand.dealt[seat], table, action)
-        elif isinstance(action, Play):
-            held = (*_surely_held(hand, seat, len(table.played)), action.card)
-            refusal = refusal_holding(held, table, action)
-        if refusal:
+    history = zip(hand.table.history(), hand.actions, strict=True)
+    for move, ((table, _), action) in enumerate(history):
+        held = (*_surely_held(hand, table), *cards_of(action))
+        unsure = isinstance(action, Call) and len(set(held)) < HAND_SIZE
+        if unsure or action in (HIDDEN_DISCARD, HIDDEN_GIFT):
+            continue
+        if refusal := refusal_holding(held, table, action):
             yield move, refusal
 
 
-def _surely_held(hand: HandRecord, seat: Seat, cards_played: int) -> Cards:
-    table = hand.table
-    gone = {hand.discard, *(card for _, card in table.played[:cards_played])}
-    later = [card for who, card in table.played[cards_played:] if who == seat]
-    if seat != table.dealer or not table.picked_up:
-        later += hand.dealt[seat]
-    elif hand.discard:
-        later += (*hand.dealt[seat], table.up)
-    return tuple(card for card in later if card not in gone)
+def _surely_held(hand: HandRecord, table: Table) -> Cards:
+    """By the seat on turn, at one of the hand's earlier tables."""
+    view = hand.at(table).view(table.turn)
+    held = () if Move(table.turn, HIDDEN_DISCARD) in view.moves else view.held
+    if table.phase is not Phase.PLAY:
+        return held
+    later = hand.table.played[len(table.played) :]
+    return (*(card for seat, card in later if seat == table.turn), *held)

@@ -1,4 +1,4 @@
-"""The 24 cards, and how they rank once trumps are made."""
+"""The cards, and how they rank once trumps are made."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -12,6 +12,8 @@ class Suit(StrEnum):
     DIAMONDS = "D"
     HEARTS = "H"
     SPADES = "S"
+    NONE = ""
+    """The Benny's: it is printed in no suit. Loop over SUITS to leave this out."""
 
     @property
     def plural(self) -> str:
@@ -34,6 +36,8 @@ class Rank(StrEnum):
     QUEEN = "Q"
     KING = "K"
     ACE = "A"
+    JOKER = "B"
+    """The Benny's. Loop over RANKS to leave this out."""
 
     @property
     def word(self) -> str:
@@ -53,25 +57,31 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         """For the middle of a sentence: "jack of diamonds"."""
-        return f"{self.rank.word} of {self.suit.plural}"
+        return f"{self.rank.word} of {self.suit.plural}" if self.suit else "Benny"
 
     @property
     def title(self) -> str:
         """For a label: "Jack of Diamonds"."""
-        return f"{self.rank.word.title()} of {self.suit.plural.title()}"
+        return self.name.title().replace(" Of ", " of ")
 
 
 Cards = tuple[Card, ...]
 
-CLUBS, DIAMONDS, HEARTS, SPADES = SUITS = tuple(Suit)
-DECK: Cards = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+SUITS: tuple[Suit, ...] = tuple(suit for suit in Suit if suit is not Suit.NONE)
+CLUBS, DIAMONDS, HEARTS, SPADES = SUITS
+RANKS: tuple[Rank, ...] = tuple(rank for rank in Rank if rank is not Rank.JOKER)
+DECK: Cards = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+BENNY = Card(Rank.JOKER, Suit.NONE)
+DECK_WITH_BENNY: Cards = (*DECK, BENNY)
 
 _SAME_COLOUR = {CLUBS: SPADES, SPADES: CLUBS, DIAMONDS: HEARTS, HEARTS: DIAMONDS}
-_BY_TEXT = {str(card): card for card in DECK}
+_SAME_COLOUR[Suit.NONE] = Suit.NONE
+_BY_TEXT = {str(card): card for card in DECK_WITH_BENNY}
 _HEIGHT = {rank: height for height, rank in enumerate(Rank)}
 _LOWEST_TRUMP = 10
 _LEFT_BOWER = 20
 _RIGHT_BOWER = 21
+_BENNY = 22
 
 
 def parse_card(text: object) -> Card:
@@ -102,10 +112,10 @@ def left_bower(trump: Suit) -> Card:
 
 
 def suit_of(card: Card, trump: Suit) -> Suit:
-    """The suit that a card follows: the left bower is a trump."""
+    """The suit that a card follows: the left bower and the Benny are trumps."""
     if card.rank is Rank.JACK and card.suit is _SAME_COLOUR[trump]:
         return trump
-    return card.suit
+    return card.suit or trump
 
 
 def strength(card: Card, trump: Suit) -> int:
@@ -114,7 +124,7 @@ def strength(card: Card, trump: Suit) -> int:
         return _HEIGHT[card.rank]
     if card.rank is Rank.JACK:
         return _RIGHT_BOWER if card.suit is trump else _LEFT_BOWER
-    return _LOWEST_TRUMP + _HEIGHT[card.rank]
+    return _LOWEST_TRUMP + _HEIGHT[card.rank] if card.suit else _BENNY
 
 
 def beats(card: Card, winning: Card, trump: Suit) -> bool:

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from euchre.game.actions import Action
-from euchre.game.cards import DECK, Card, Cards
+from euchre.game.cards import BENNY, DECK, DECK_WITH_BENNY, Card, Cards
 from euchre.game.errors import IllegalActionError, ImpossibleError
 from euchre.game.outcome import Result
 from euchre.game.record import HandRecord
 from euchre.game.rules import Rules
 from euchre.game.seats import SEATS, Score, Seat, added, left_of
 from euchre.game.table import Table
-from euchre.game.variant import HAND_SIZE
+from euchre.game.variant import HAND_SIZE, variant_of
 from euchre.game.view import View
 
 Player = Callable[[View], Action]
@@ -25,11 +25,16 @@ class Deal:
     cards: Cards
 
     def __post_init__(self) -> None:
-        if len(self.cards) != len(DECK) or set(self.cards) != set(DECK):
-            raise ImpossibleError("a deal must hold each of the 24 cards once")
+        pack = DECK_WITH_BENNY if BENNY in self.cards else DECK
+        if len(self.cards) != len(pack) or set(self.cards) != set(pack):
+            raise ImpossibleError(f"a deal must hold each of the {len(pack)} cards once")
 
     def __str__(self) -> str:
         return " ".join(map(str, self.cards))
+
+    def fits(self, rules: Rules) -> bool:
+        """Whether it is of the pack that these rules use."""
+        return len(self.cards) == len(variant_of(rules).pack)
 
     def dealt(self, seat: Seat) -> Cards:
         return self.cards[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]
@@ -53,6 +58,11 @@ class Hand(HandRecord):
     def start(
         cls, rules: Rules, dealer: Seat, deal: Deal, score: Score = (0, 0), hands_played: int = 0
     ) -> Self:
+        if not deal.fits(rules):
+            size = len(variant_of(rules).pack)
+            raise ImpossibleError(
+                f"these rules use {size} cards, and the deal has {len(deal.cards)}"
+            )
         table = Table.start(rules, dealer, deal.up)
         return cls(table, tuple(map(deal.dealt, SEATS)), deal.kitty, score, hands_played)
 
@@ -77,7 +87,14 @@ class Hand(HandRecord):
     def after(self, action: Action) -> Self:
         """The hand once the seat on turn has acted. Raises RefusedError."""
         view = self.view(self.table.turn).after(action)
-        return replace(self, table=view.table, discard=view.discard or self.discard)
+        return replace(
+            self,
+            table=view.table,
+            discard=view.discard or self.discard,
+            drawn=self.kitty[1 : 1 + len(view.table.put_under)],
+            given=view.given or self.given,
+            makers_discard=view.makers_discard or self.makers_discard,
+        )
 
     def after_all(self, actions: Iterable[Action]) -> Self:
         hand = self
@@ -93,10 +110,10 @@ class Hand(HandRecord):
         return hand
 
     def following(self, deal: Deal) -> Self:
-        """The next hand of the game."""
+        """The next hand of the game. The deal moves left, except after a farmer's hand."""
         if not self.over:
             raise IllegalActionError("cannot deal: the hand is not over")
         if self.result:
             raise IllegalActionError("cannot deal: the game is over")
-        dealer = left_of(self.table.dealer)
+        dealer = self.table.dealer if self.table.redealt else left_of(self.table.dealer)
         return self.start(self.table.rules, dealer, deal, self.score_after, self.hands_played_after)

@@ -15,17 +15,19 @@ class Contract:
     maker: Seat
     trump: Suit
     alone: bool = False
+    lone_defender: Seat | None = None
 
     @property
     def makers(self) -> Team:
         return team_of(self.maker)
 
     def sits_out(self, seat: Seat) -> bool:
-        return self.alone and seat == partner_of(self.maker)
+        return self.alone and partner_of(seat) in (self.maker, self.lone_defender)
 
 
 class Ending(StrEnum):
     THROWN_IN = "thrown_in"
+    REDEAL = "redeal"
     MADE = "made"
     MARCH = "march"
     LONE_MARCH = "lone_march"

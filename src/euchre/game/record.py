@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from euchre.game.actions import Action
 from euchre.game.cards import Card, Cards
 from euchre.game.rules import Rules
-from euchre.game.seats import NAMES, Score, Seat, added
+from euchre.game.seats import NAMES, Score, Seat, added, team_of
 from euchre.game.table import Move, Phase, Table
 from euchre.game.view import View, named_moves
 
@@ -59,12 +59,16 @@ class HandRecord:
     dealt: tuple[Cards, ...]
     """For each seat, those of its five cards that are known."""
     kitty: Cards
-    """Those of its four cards that are known, the turned-up card first."""
+    """Those of its cards that are known, the turned-up card first."""
     score: Score | None = (0, 0)
     """The teams' points before this hand, unless an earlier fault leaves them unknown."""
     hands_played: int = 0
     """How many hands of the game came before this one."""
     discard: Card | None = None
+    drawn: Cards = ()
+    """Those that are known of the three taken by going under."""
+    given: Card | None = None
+    makers_discard: Card | None = None
     comments: tuple[Comment, ...] = ()
     scored: bool = True
     """False where the file scores this hand by a rule that we lack."""
@@ -75,8 +79,8 @@ class HandRecord:
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """Every bid, discard and card, with the discard named where it is known."""
-        return named_moves(self.table, self.discard)
+        """Every move, with each face-down card named where it is known."""
+        return named_moves(self.table, self.discard, self.given, self.makers_discard)
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -96,13 +100,25 @@ class HandRecord:
 
     @property
     def hands_played_after(self) -> int:
-        return self.hands_played + self.over
+        """A hand that is thrown in counts, and one that is dealt again does not."""
+        return self.hands_played + (self.over and not self.table.redealt)
 
     def view(self, seat: Seat) -> View:
         """As much as is known of what a seat sees. Its `held` is the seat's known cards."""
-        discard = self.discard if seat == self.table.dealer else None
-        score = self.score or (0, 0)
-        return View(self.table, seat, self.dealt[seat], score, discard, self.hands_played)
+        table, contract = self.table, self.table.contract
+        is_maker = contract is not None and seat == contract.maker
+        is_making = contract is not None and team_of(seat) == contract.makers
+        return View(
+            table,
+            seat,
+            dealt=() if seat == table.dealer and table.blind else self.dealt[seat],
+            score=self.score or (0, 0),
+            discard=self.discard if seat == table.dealer else None,
+            hands_played=self.hands_played,
+            drawn=self.drawn if seat == table.went_under else (),
+            given=self.given if is_making else None,
+            makers_discard=self.makers_discard if is_maker else None,
+        )
 
     def table_at(self, move: int) -> Table:
         """The table after the first `move` moves."""
@@ -113,9 +129,20 @@ class HandRecord:
 
     def rewound(self, moves: int = 0) -> Self:
         """This hand as it stood after its first `moves` moves."""
-        table = self.table_at(moves)
-        discarded = table.phase in (Phase.PLAY, Phase.OVER)
-        return replace(self, table=table, discard=self.discard if discarded else None)
+        return self.at(self.table_at(moves))
+
+    def at(self, table: Table) -> Self:
+        """This hand as it stood at one of its earlier tables."""
+        discarding = table.phase is Phase.DISCARD
+        discarded = table.picked_up and (table.partner_gave or not discarding)
+        return replace(
+            self,
+            table=table,
+            discard=self.discard if discarded else None,
+            drawn=self.drawn if table.put_under else (),
+            given=self.given if table.partner_gave else None,
+            makers_discard=self.makers_discard if table.partner_gave and not discarding else None,
+        )
 
     def view_at(self, move: int, seat: Seat) -> View:
         """What a seat saw after the first `move` moves."""

@@ -21,13 +21,22 @@ class Cause(StrEnum):
     TURNED_DOWN = auto()
     MUST_GO_ALONE = auto()
     MUST_KEEP_UP_CARD = auto()
+    RULE_IS_OFF = auto()
+    NOT_FIRST_TURN = auto()
+    ALREADY_UNDER = auto()
+    NOT_THREE_ALIKE = auto()
+    BLIND_CALL = auto()
+    TRUMPS_ARE_NAMED = auto()
     # Plain to whoever sees the mover's cards.
     MUST_HOLD_TRUMP = auto()
     MUST_FOLLOW = auto()
     NOT_HELD = auto()
+    NO_FARMERS_HAND = auto()
     # Found in an account of a hand, from where else a card is known to be.
     PLAYED_TWICE = auto()
     DISCARDED = auto()
+    PUT_UNDER = auto()
+    NOT_IN_THE_PACK = auto()
     NOT_PICKED_UP = auto()
     DEALERS_CARD = auto()
     SHOWED_OUT = auto()
@@ -43,6 +52,8 @@ class Refusal(NamedTuple):
     action: Action
     held: Cards = ()
     """The mover's cards, where they bear on the cause."""
+    card: Card | None = None
+    """The card at fault, where it is known to lie elsewhere."""
 
 
 Place = int

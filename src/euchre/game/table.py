@@ -5,19 +5,41 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from euchre.game.actions import HIDDEN_DISCARD, Action, Call, Discard, Pass, Play
-from euchre.game.cards import SUITS, Card, Suit, beats, suit_of
+from euchre.game.actions import (
+    CARDS_UNDER,
+    PASS,
+    REDEAL,
+    Action,
+    Call,
+    Defend,
+    Discard,
+    Give,
+    GoUnder,
+    Pass,
+    Play,
+    Redeal,
+    as_others_see,
+)
+from euchre.game.cards import BENNY, SUITS, Card, Cards, Rank, Suit, beats, suit_of
 from euchre.game.errors import IllegalActionError
 from euchre.game.outcome import Contract, Ending, Outcome
 from euchre.game.refusals import Cause, Refusal, RefusedError
 from euchre.game.rules import Rules
-from euchre.game.seats import SEATS, Role, Score, Seat, left_of, role_of, team_of
+from euchre.game.seats import SEATS, Role, Score, Seat, left_of, partner_of, role_of, team_of
 from euchre.game.variant import HAND_SIZE, Variant, variant_of
+
+LOW_RANKS = (Rank.NINE, Rank.TEN)
+"""Those of a farmer's hand, and of going under."""
 
 
 class Phase(StrEnum):
     BID = "bid"
+    GO_ALONE = "go_alone"
+    """The dealer named trumps blind, has now looked, and may go alone."""
     DISCARD = "discard"
+    """The dealer's, and later the maker's once the partner has given a card."""
+    GIVE = "give"
+    DEFEND = "defend"
     PLAY = "play"
     OVER = "over"
 
@@ -60,10 +82,15 @@ class Table:
     """The finished tricks."""
     trick: Trick = ()
     """The trick in progress."""
+    went_under: Seat | None = None
+    put_under: Cards = ()
+    """The three cards that it showed."""
+    partner_gave: bool = False
+    """Whether the lone maker has been handed a card."""
 
     @classmethod
     def start(cls, rules: Rules, dealer: Seat, up: Card) -> "Table":
-        return cls(rules, dealer, up, turn=left_of(dealer))
+        return cls(rules, dealer, up, turn=dealer if up == BENNY else left_of(dealer))
 
     @property
     def variant(self) -> Variant:
@@ -99,13 +126,26 @@ class Table:
         return tuple(seat for seat in self.variant.seats if not self.sits_out(seat))
 
     @property
+    def blind(self) -> bool:
+        """Whether the Benny is turned up, and the dealer has yet to name trumps and look."""
+        return self.contract is None and self.up == BENNY
+
+    @property
     def picked_up(self) -> bool:
         """Whether the dealer took the turned-up card."""
-        return self.contract is not None and self.round == 1 and not self.sits_out(self.dealer)
+        contract = self.contract
+        if contract is None or self.round == 2 or self.phase is Phase.GO_ALONE:
+            return False
+        return not (contract.alone and contract.maker == partner_of(self.dealer))
+
+    @property
+    def redealt(self) -> bool:
+        """Whether a farmer's hand was shown. The seat that showed it is still on turn."""
+        return self.phase is Phase.OVER and self.moves[-1].action == REDEAL
 
     @property
     def thrown_in(self) -> bool:
-        return self.phase is Phase.OVER and self.contract is None
+        return self.phase is Phase.OVER and self.contract is None and not self.redealt
 
     @property
     def stuck(self) -> bool:
@@ -120,11 +160,13 @@ class Table:
     @property
     def must_hold_trump(self) -> bool:
         """Whether the bidder needs a card printed in the suit."""
-        return self.rules.must_hold_trump and not self.stuck
+        return self.rules.must_hold_trump and not self.stuck and self.up != BENNY
 
     @property
     def open_suits(self) -> tuple[Suit, ...]:
         """The suits that can be made trumps in this round."""
+        if self.up == BENNY:
+            return (self.contract.trump,) if self.contract else SUITS
         return tuple(suit for suit in SUITS if (suit is self.up.suit) == (self.round == 1))
 
     @property
@@ -151,7 +193,7 @@ class Table:
         if self.phase is not Phase.OVER:
             return None
         if self.contract is None:
-            return Outcome(Ending.THROWN_IN)
+            return Outcome(Ending.REDEAL if self.redealt else Ending.THROWN_IN)
         return self.variant.outcome(self.contract, self.tricks_won[self.contract.makers])
 
     @property
@@ -180,29 +222,18 @@ class Table:
 
     def refusal(self, action: Action) -> Refusal | None:
         """Why the action is not allowed, if anyone could tell without seeing a hand."""
-        cause = self._objection(action)
+        cause = _objection(self, action)
         return Refusal(cause, self, action) if cause else None
 
     def after(self, action: Action) -> "Table":
         """The table once the seat on turn has acted. Raises RefusedError."""
         if refusal := self.refusal(action):
             raise RefusedError(refusal)
-        seen = HIDDEN_DISCARD if isinstance(action, Discard) else action
-        moves = (*self.moves, Move(self.turn, seen))
-        match action:
-            case Pass():
-                phase = Phase.OVER if self.bids(Role.DEALER, in_round=2) else Phase.BID
-                turn = left_of(self.turn)
-                return replace(self, moves=moves, passes=self.passes + 1, turn=turn, phase=phase)
-            case Call(suit, alone):
-                table = replace(self, moves=moves, contract=Contract(self.turn, suit, alone))
-                if table.picked_up:
-                    return replace(table, phase=Phase.DISCARD, turn=self.dealer)
-                return replace(table, phase=Phase.PLAY, turn=table.first_leader)
-            case Discard():
-                return replace(self, moves=moves, phase=Phase.PLAY, turn=self.first_leader)
-            case Play(card):
-                return self._after_card(card, moves)
+        moves = (*self.moves, Move(self.turn, as_others_see(action)))
+        if isinstance(action, Play):
+            return self._after_card(action.card, moves)
+        table = replace(self, moves=moves)
+        return _after_bid(table, action) if self.contract is None else _after_call(table, action)
 
     @property
     def first_leader(self) -> Seat:
@@ -218,20 +249,92 @@ class Table:
         turn = winning(trick, self.made.trump).seat
         return replace(self, moves=moves, tricks=tricks, trick=(), turn=turn, phase=phase)
 
-    def _objection(self, action: Action) -> Cause | None:
-        match self.phase, action:
-            case Phase.PLAY, Play():
-                return None
-            case Phase.BID, Pass():
-                return Cause.STUCK if self.stuck else None
-            case Phase.BID, Call(suit, alone):
-                return self._objection_to_call(suit, alone)
-            case Phase.DISCARD, Discard(card):
-                kept = card == self.up and self.rules.keep_up_card
-                return Cause.MUST_KEEP_UP_CARD if kept else None
-        return Cause.WRONG_PHASE
 
-    def _objection_to_call(self, suit: Suit, alone: bool) -> Cause | None:
-        if suit not in self.open_suits:
-            return Cause.NOT_THE_UP_SUIT if self.round == 1 else Cause.TURNED_DOWN
-        return Cause.MUST_GO_ALONE if self.must_go_alone and not alone else None
+def _after_bid(table: Table, action: Action) -> Table:
+    match action:
+        case Call(suit, alone):
+            called = replace(table, contract=Contract(table.turn, suit, alone))
+            return replace(called, phase=Phase.GO_ALONE) if table.blind else _onward(called)
+        case GoUnder(cards):
+            return replace(table, went_under=table.turn, put_under=cards)
+        case Redeal():
+            return replace(table, phase=Phase.OVER)
+    phase = Phase.OVER if table.bids(Role.DEALER, in_round=2) else Phase.BID
+    return replace(table, passes=table.passes + 1, turn=left_of(table.turn), phase=phase)
+
+
+def _after_call(table: Table, action: Action) -> Table:
+    """A move between the making of trumps and the first lead."""
+    match action:
+        case Give():
+            return replace(table, partner_gave=True, phase=Phase.DISCARD, turn=table.made.maker)
+        case Call():
+            table = replace(table, contract=replace(table.made, alone=True))
+        case Defend():
+            table = replace(table, contract=replace(table.made, lone_defender=table.turn))
+        case Pass() if table.phase is Phase.DEFEND and table.turn == _first_defender(table):
+            return replace(table, turn=partner_of(table.turn))
+    return _onward(table)
+
+
+def _onward(table: Table) -> Table:
+    """The table in the next phase that the contract and the rules call for."""
+    contract, rules = table.made, table.rules
+    discarding = replace(table, phase=Phase.DISCARD, turn=table.dealer)
+    if table.phase in (Phase.BID, Phase.GO_ALONE) and discarding.picked_up:
+        return discarding
+    if contract.alone and rules.partners_best and not table.partner_gave:
+        return replace(table, phase=Phase.GIVE, turn=partner_of(contract.maker))
+    if contract.alone and rules.defend_alone and table.phase is not Phase.DEFEND:
+        return replace(table, phase=Phase.DEFEND, turn=_first_defender(table))
+    return replace(table, phase=Phase.PLAY, turn=table.first_leader)
+
+
+def _first_defender(table: Table) -> Seat:
+    first = left_of(table.dealer)
+    return left_of(first) if team_of(first) == table.made.makers else first
+
+
+def _objection(table: Table, action: Action) -> Cause | None:
+    match table.phase, action:
+        case (Phase.PLAY, Play()) | (Phase.GIVE, Give()) | (Phase.DEFEND, Defend() | Pass()):
+            return None
+        case Phase.BID, Pass() | Call() | Redeal() | GoUnder():
+            return _objection_to_bid(table, action)
+        case Phase.GO_ALONE, Pass() | Call():
+            allowed = action in (PASS, Call(table.made.trump, alone=True))
+            return None if allowed else Cause.TRUMPS_ARE_NAMED
+        case Phase.DISCARD, Discard(card):
+            kept = card == table.up and table.rules.keep_up_card and not table.partner_gave
+            return Cause.MUST_KEEP_UP_CARD if kept else None
+    return Cause.WRONG_PHASE
+
+
+def _objection_to_bid(table: Table, action: Action) -> Cause | None:
+    if table.blind:
+        return None if isinstance(action, Call) and not action.alone else Cause.BLIND_CALL
+    match action:
+        case Pass():
+            return Cause.STUCK if table.stuck else None
+        case Call(suit) if suit not in table.open_suits:
+            return Cause.NOT_THE_UP_SUIT if table.round == 1 else Cause.TURNED_DOWN
+        case Call(_, alone):
+            return Cause.MUST_GO_ALONE if table.must_go_alone and not alone else None
+    return _objection_to_new_cards(table, action)
+
+
+def _objection_to_new_cards(table: Table, action: Action) -> Cause | None:
+    """To a redeal, or to going under."""
+    if not (table.rules.go_under if isinstance(action, GoUnder) else table.rules.farmers_hand):
+        return Cause.RULE_IS_OFF
+    if table.round == 2 or table.went_under == table.turn:
+        return Cause.NOT_FIRST_TURN
+    if not isinstance(action, GoUnder):
+        return None
+    if table.went_under is not None:
+        return Cause.ALREADY_UNDER
+    ranks = [card.rank for card in dict.fromkeys(action.cards)]
+    alike = len(action.cards) == CARDS_UNDER and ranks in (
+        [rank] * CARDS_UNDER for rank in LOW_RANKS
+    )
+    return None if alike else Cause.NOT_THREE_ALIKE

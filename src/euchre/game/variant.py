@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from euchre.game.cards import DECK, Cards
+from euchre.game.cards import DECK, DECK_WITH_BENNY, Cards
 from euchre.game.outcome import Contract, Ending, Outcome, Result
 from euchre.game.rules import Rules
 from euchre.game.seats import SEATS, Score, Seat
@@ -20,6 +20,7 @@ class Scoring(NamedTuple):
     lone_march: int = 4
     euchre: int = 2
     loner_euchred: int = 2
+    lone_defence: int = 4
 
 
 class Variant(NamedTuple):
@@ -41,6 +42,8 @@ class Variant(NamedTuple):
         scoring, team = self.scoring, contract.makers
         if makers_tricks < TRICKS_TO_MAKE:
             points = scoring.loner_euchred if contract.alone else scoring.euchre
+            if contract.lone_defender is not None:
+                points = scoring.lone_defence
             return Outcome(Ending.EUCHRE, 1 - team, points, makers_tricks)
         if makers_tricks < HAND_SIZE:
             return Outcome(Ending.MADE, team, scoring.made, makers_tricks)
@@ -55,7 +58,20 @@ class Variant(NamedTuple):
             return None
         return Result(None if score[0] == score[1] else score.index(best))
 
+    def deals_at(self, score: Score, hands_played: int) -> bool:
+        """Whether a game can stand so before a hand."""
+        within_reach = not self.hands or sum(score) <= max(self.scoring) * hands_played
+        return (
+            min(*score, hands_played) >= 0 and within_reach and not self.result(score, hands_played)
+        )
+
 
 @cache
 def variant_of(rules: Rules) -> Variant:
-    return Variant(DECK, SEATS, Scoring(), rules.target, 0)
+    return Variant(
+        pack=DECK_WITH_BENNY if rules.benny else DECK,
+        seats=SEATS,
+        scoring=Scoring(loner_euchred=4) if rules.euchred_loner_scores_four else Scoring(),
+        target=0 if rules.hands else rules.target,
+        hands=rules.hands,
+    )

@@ -1,12 +1,25 @@
 """One seat's knowledge of a hand, and the one source of what it may do."""
 
 from dataclasses import dataclass, replace
+from itertools import combinations
 
-from euchre.game.actions import PASS, Action, Call, Discard, Play
+from euchre.game.actions import (
+    CARDS_UNDER,
+    DEFEND,
+    PASS,
+    REDEAL,
+    Action,
+    Call,
+    Discard,
+    Give,
+    GoUnder,
+    Play,
+    Redeal,
+)
 from euchre.game.cards import Card, Cards, playable
 from euchre.game.refusals import Cause, Refusal, RefusedError
 from euchre.game.seats import Score, Seat
-from euchre.game.table import Move, Phase, Table
+from euchre.game.table import LOW_RANKS, Move, Phase, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,24 +29,38 @@ class View:
     table: Table
     seat: Seat
     dealt: Cards
+    """Empty while the dealer must name trumps blind."""
     score: Score = (0, 0)
     """The teams' points before this hand."""
     discard: Card | None = None
     """Known to the dealer alone."""
     hands_played: int = 0
     """How many hands of the game came before this one."""
+    drawn: Cards = ()
+    """Known to the seat that went under."""
+    given: Card | None = None
+    """Partner's best, known to the giver and the maker."""
+    makers_discard: Card | None = None
+    """Made after partner's best, and known to the maker alone."""
 
     @property
     def held(self) -> Cards:
         table = self.table
-        taken = (table.up,) if table.picked_up and self.seat == table.dealer else ()
-        gone = {self.discard, *(card for _, card in table.played)}
-        return tuple(card for card in (*self.dealt, *taken) if card not in gone)
+        cards = self.dealt + self.drawn if self.seat == table.went_under else self.dealt
+        if self.seat == table.dealer and table.picked_up:
+            cards += (table.up,)
+        gone = {self.discard, self.makers_discard, *table.put_under}
+        gone.update(card for _, card in table.played)
+        if self.given and self.seat == table.made.maker:
+            cards += (self.given,)
+        else:
+            gone.add(self.given)
+        return tuple(card for card in cards if card not in gone)
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """Every move so far, naming the face-down cards that this seat saw."""
-        return named_moves(self.table, self.discard)
+        return named_moves(self.table, self.discard, self.given, self.makers_discard)
 
     @property
     def on_turn(self) -> bool:
@@ -58,20 +85,33 @@ class View:
         return Refusal(Cause.WRONG_PHASE if over else Cause.OUT_OF_TURN, self.table, action)
 
     def after(self, action: Action) -> "View":
-        """What this seat knows once the seat on turn, itself or another, has acted."""
-        if not self.on_turn:
-            return replace(self, table=self.table.after(action))
-        if refusal := self.refusal(action):
+        """What this seat knows once the seat on turn, itself or another, has acted.
+
+        An action does not say what is drawn from the kitty, or seen after a blind call.
+        """
+        if self.on_turn and (refusal := self.refusal(action)):
             raise RefusedError(refusal)
-        discard = action.card if isinstance(action, Discard) else self.discard
-        return replace(self, table=self.table.after(action), discard=discard)
+        view = replace(self, table=self.table.after(action))
+        match action:
+            case Give(card) if self.on_turn or self.seat == self.table.made.maker:
+                return replace(view, given=card)
+            case Discard(card) if self.on_turn and self.table.partner_gave:
+                return replace(view, makers_discard=card)
+            case Discard(card) if self.on_turn:
+                return replace(view, discard=card)
+        return view
 
 
-def named_moves(table: Table, discard: Card | None) -> tuple[Move, ...]:
-    return tuple(
-        Move(move.seat, Discard(discard)) if isinstance(move.action, Discard) else move
-        for move in table.moves
-    )
+def named_moves(
+    table: Table, discard: Card | None, given: Card | None, makers_discard: Card | None
+) -> tuple[Move, ...]:
+    moves = list(table.moves)
+    for index, (seat, action) in enumerate(moves):
+        if isinstance(action, Discard):
+            moves[index] = Move(seat, Discard(discard))
+        elif isinstance(action, Give):
+            moves[index], discard = Move(seat, Give(given)), makers_discard
+    return tuple(moves)
 
 
 def refusal_holding(held: Cards, table: Table, action: Action) -> Refusal | None:
@@ -86,8 +126,12 @@ def _objection(held: Cards, table: Table, action: Action) -> Cause | None:
     match action:
         case Call(suit) if table.must_hold_trump and all(card.suit is not suit for card in held):
             return Cause.MUST_HOLD_TRUMP
-        case Play(card) | Discard(card) if card not in held:
+        case Play(card) | Discard(card) | Give(card) if card not in held:
             return Cause.NOT_HELD
+        case GoUnder(cards) if not set(cards) <= set(held):
+            return Cause.NOT_HELD
+        case Redeal() if any(card.rank not in LOW_RANKS for card in held):
+            return Cause.NO_FARMERS_HAND
         case Play(card) if card not in playable(held, table.led, table.made.trump):
             return Cause.MUST_FOLLOW
     return None
@@ -95,6 +139,13 @@ def _objection(held: Cards, table: Table, action: Action) -> Cause | None:
 
 def _options(table: Table, held: Cards) -> list[Action]:
     """The actions of the right kind, before play begins."""
-    if table.phase is Phase.DISCARD:
-        return [*map(Discard, held)]
-    return [PASS, *(Call(suit, alone) for suit in table.open_suits for alone in (False, True))]
+    match table.phase:
+        case Phase.DISCARD:
+            return [*map(Discard, held)]
+        case Phase.GIVE:
+            return [*map(Give, held)]
+        case Phase.DEFEND:
+            return [PASS, DEFEND]
+    calls = (Call(suit, alone) for suit in table.open_suits for alone in (False, True))
+    low = sorted(card for card in held if card.rank in LOW_RANKS)
+    return [PASS, *calls, REDEAL, *map(GoUnder, combinations(low, CARDS_UNDER))]

@@ -2,7 +2,7 @@
 
 import re
 
-from euchre.game.cards import DECK
+from euchre.game.cards import DECK, Cards
 from euchre.game.chance import Chance
 from euchre.game.errors import MalformedError, quoted
 from euchre.game.hand import Deal
@@ -22,9 +22,18 @@ def first_dealer(number: int) -> Seat:
     return Chance(f"game/{number}/dealer").below(len(SEATS))
 
 
-def deal_of(number: int, hand: int) -> Deal:
+def deal_of(number: int, hand: int, pack: Cards = DECK, redeals: int = 0) -> Deal:
     """The deal of a game's first hand (0), second hand (1), and so on."""
-    return Deal(tuple(Chance(f"game/{number}/hand/{hand}").shuffled(DECK)))
+    return shuffled(f"game/{number}/hand/{hand}", pack, redeals)
+
+
+def shuffled(stream: str, pack: Cards, redeals: int) -> Deal:
+    """Another pack, and each redeal, has a stream of its own, so it tells nothing of the rest."""
+    if pack != DECK:
+        stream += f"/pack/{len(pack)}"
+    if redeals:
+        stream += f"/redeal/{redeals}"
+    return Deal(tuple(Chance(stream).shuffled(pack)))
 
 
 def write_number(number: int) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from euchre.game.actions import Call, Discard, Play
-from euchre.game.cards import Card, Cards, Suit, in_suit, left_bower, suit_of
+from euchre.game.actions import Call, Play, cards_of
+from euchre.game.cards import BENNY, Card, Cards, Suit, in_suit, left_bower, suit_of
 from euchre.game.refusals import KITTY, TURNED_UP, Cause, Misplaced, Place, Refusal
 from euchre.game.seats import NAMES, SEATS
 from euchre.game.table import Phase
@@ -19,19 +19,31 @@ _CLAUSES = {
     Cause.TURNED_DOWN: "{up} were turned down",
     Cause.MUST_GO_ALONE: "the dealer’s partner who orders it up must go alone",
     Cause.MUST_KEEP_UP_CARD: "the dealer must keep the card just picked up",
+    Cause.RULE_IS_OFF: "the house rules do not allow that",
+    Cause.NOT_FIRST_TURN: "that can be done only at a seat’s first turn, before anything else",
+    Cause.ALREADY_UNDER: "only one seat a hand can go under",
+    Cause.NOT_THREE_ALIKE: "going under takes three nines or three tens",
+    Cause.BLIND_CALL: "the Benny is turned up, so the dealer first names a suit, without looking",
+    Cause.TRUMPS_ARE_NAMED: "trumps are named, and the dealer may only go alone in them or pass",
+    Cause.NO_FARMERS_HAND: "a new deal takes a hand of only nines and tens",
+    Cause.PUT_UNDER: "the {card} was put under the turned-up card",
+    Cause.NOT_IN_THE_PACK: "the {card} is not in the pack under these rules",
     Cause.MUST_HOLD_TRUMP: "a caller must hold a card printed in {suit}",
     Cause.NOT_HELD: "{mover} holds {held}",
     Cause.PLAYED_TWICE: "the {card} is played twice",
-    Cause.DISCARDED: "the {card} is played, but it was the dealer’s discard",
-    Cause.NOT_PICKED_UP: "the {card} is played, but it was turned up and nobody took it",
+    Cause.DISCARDED: "the {card} had already been discarded",
+    Cause.NOT_PICKED_UP: "the {card} was turned up, and nobody took it",
     Cause.DEALERS_CARD: "the {card} is the turned-up card, which only the dealer can hold",
     Cause.SHOWED_OUT: "{mover} failed to follow that suit, so cannot hold the {card}",
     Cause.LIES_ELSEWHERE: "{mover} cannot hold the {card}, which lies elsewhere",
-    Cause.FACE_DOWN: "the dealer sees which card is discarded, and others see ?",
+    Cause.FACE_DOWN: "a face-down card is named to those who saw it, and is ? to the others",
 }
 _DUE = {
     Phase.BID: "the bidding is not over",
-    Phase.DISCARD: "the dealer must discard",
+    Phase.GO_ALONE: "the dealer must go alone or pass",
+    Phase.DISCARD: "{discarder} must discard",
+    Phase.GIVE: "the maker’s partner must hand over a card",
+    Phase.DEFEND: "a defender must defend alone or pass",
     Phase.PLAY: "a card must be played",
     Phase.OVER: "the hand is over",
 }
@@ -46,7 +58,10 @@ _TO_THE_PLAYER = {
 }
 _DUE_FROM_THE_PLAYER = {
     Phase.BID: "The bidding comes first: choose one of the buttons on the table.",
+    Phase.GO_ALONE: "First choose whether to go alone: use the buttons on the table.",
     Phase.DISCARD: "The bidding is over.",
+    Phase.GIVE: "First choose a card to hand to your partner.",
+    Phase.DEFEND: "First choose whether to defend alone: use the buttons on the table.",
     Phase.PLAY: "The bidding is over.",
     Phase.OVER: "This hand is over.",
 }
@@ -59,7 +74,7 @@ def cause_of(why: Refusal | Misplaced, names: Sequence[str] = SEAT_NUMBERS) -> s
     table, mover = why.table, names[why.table.turn]
     match why.cause, why.action:
         case Cause.WRONG_PHASE, _:
-            return _DUE[table.phase]
+            return _DUE[table.phase].format(**_particulars(why))
         case Cause.MUST_FOLLOW, Play(card):
             led = suit_of(table.trick[0].card, table.made.trump)
             return (
@@ -91,13 +106,15 @@ def none_held(held: Cards, suits: Sequence[Suit]) -> str:
 
 
 def _particulars(refusal: Refusal) -> dict[str, str]:
-    found = {"up": refusal.table.up.suit.plural, "held": " ".join(map(str, refusal.held))}
-    match refusal.action:
-        case Call(suit):
-            found["suit"] = suit.plural
-        case Play(card) | Discard(card):
-            found["card"] = card.name if card else "card"
-    return found
+    table, action = refusal.table, refusal.action
+    card = refusal.card or next((c for c in cards_of(action) if c not in refusal.held), None)
+    return {
+        "up": table.up.suit.plural,
+        "suit": action.suit.plural if isinstance(action, Call) else "",
+        "card": card.name if card else "card",
+        "held": " ".join(map(str, refusal.held)),
+        "discarder": "the maker" if table.partner_gave else "the dealer",
+    }
 
 
 def _must_follow(refusal: Refusal, card: Card) -> str:
@@ -109,6 +126,12 @@ def _must_follow(refusal: Refusal, card: Card) -> str:
             f"The {card.name} is the left bower, so it counts as a {trump.singular}, "
             f"not a {led.singular}. You must follow with a {led.singular}."
         )
+    if lead == BENNY:
+        return f"The Benny was led. It is a trump, so you must follow with a {trump.singular}."
+    if in_suit(refusal.held, led, trump) == (BENNY,):
+        return f"{led.plural.title()} were led. Your Benny is a trump, so you must play it."
+    if card == BENNY:
+        return f"The Benny is a trump, not a {led.singular}. You must follow with a {led.singular}."
     if lead == bower:
         return (
             f"{whom(leader)} led the {lead.name}. It is the left bower and counts as a "

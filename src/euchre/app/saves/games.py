@@ -144,6 +144,8 @@ def _opening(fields: Fields, deal: Deal | None, spare_number: int) -> Game:
     rules = read_rules(fields.section("rules"))
     dealer = fields.count("dealer", first_dealer(number), below=len(SEATS))
     score, before = fields.score("score"), fields.count("hands_before", below=100)
+    if deal and not deal.fits(rules):
+        deal = fields.mended(deal, None)
     hand = Hand.start(rules, dealer, deal or Game.start(number, rules).hand.deal, score, before)
     if hand.result:
         hand = fields.mended(hand, replace(hand, score=(0, 0), hands_played=0))

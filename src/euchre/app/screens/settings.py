@@ -16,7 +16,7 @@ from euchre.app.screens.parts import (
     send,
 )
 from euchre.app.state import State
-from euchre.game.rules import STANDARD, SWITCHES, TARGETS, Rules
+from euchre.game.rules import BASIC_SWITCHES, STANDARD, TARGETS, Rules
 from euchre.words.phrases import listed
 
 _WORDING = {
@@ -71,7 +71,7 @@ def settings_screen(state: State, page: Page) -> Screen:
         "Back to standard rules", send("standard_rules"), "undo", disabled=rules == STANDARD
     )
     house = [
-        *(_control(key, values[key]) for key in ("target", *SWITCHES)),
+        *(_control(key, values[key]) for key in ("target", *BASIC_SWITCHES)),
         Text(rules_note(state), "callout"),
         Buttons([standard]),
     ]
@@ -80,7 +80,7 @@ def settings_screen(state: State, page: Page) -> Screen:
 
 
 def rules_line(rules: Rules) -> str:
-    switched_on = [_WORDING[key][0] for key in SWITCHES if getattr(rules, key)]
+    switched_on = [_WORDING[key][0] for key in BASIC_SWITCHES if getattr(rules, key)]
     house = f", with {listed(f'“{label}”' for label in switched_on)}" if switched_on else ""
     return f"The game is to {rules.target} points{house}."
 

@@ -4,14 +4,14 @@ import re
 
 from euchre.formats.egn.fields import FaultError, folded
 from euchre.game.actions import PASS, Call, Pass
-from euchre.game.cards import Card, Rank, Suit, left_bower, right_bower
+from euchre.game.cards import RANKS, SUITS, Card, Rank, Suit, left_bower, right_bower
 from euchre.game.errors import quoted
 from euchre.game.record import Fault
 
-_RANKS = {rank.lower(): rank for rank in Rank} | {"10": Rank.TEN, "n": Rank.NINE}
+_RANKS = {rank.lower(): rank for rank in RANKS} | {"10": Rank.TEN, "n": Rank.NINE}
 _SUITS = {
     spelling: suit
-    for suit, symbols in zip(Suit, ("♣♧", "♦♢", "♥♡", "♠♤"), strict=True)
+    for suit, symbols in zip(SUITS, ("♣♧", "♦♢", "♥♡", "♠♤"), strict=True)
     for spelling in (suit.lower(), suit.singular, suit.plural, *symbols)
 }
 _BOWERS = {"r": right_bower, "l": left_bower}
