@@ -1,13 +1,20 @@
+import json
 import shlex
+import socket
+import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
 from euchre.cli.duplicate import interval
 from euchre.cli.main import main
+from euchre.cli.programs import Program, ProgramError
+from euchre.game.rules import SWITCHES
 
 PYTHON = shlex.quote(sys.executable)
 NORMAL = f"{PYTHON} -m euchre bot --level normal"
+BOOK = f"{PYTHON} -S examples/by_the_book.py"
 
 
 def program(source):
@@ -65,6 +72,40 @@ def test_a_bad_flag_is_refused(capsys, flag, value, cause):
     with pytest.raises(SystemExit):
         main(["arena", "hands", NORMAL, NORMAL, flag, value])
     assert cause in capsys.readouterr().err
+
+
+def test_a_windows_command_keeps_its_backslashes(monkeypatch):
+    def refuse(words, **_):
+        raise OSError(f"given {words}")
+
+    command = r'"C:\Program Files\python.exe" bots\mine.py'
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(subprocess, "Popen", refuse)
+        with pytest.raises(ProgramError) as error:
+            Program(command, 1)
+    assert str(error.value).endswith(f"given {command}")
+
+
+def test_a_bot_that_a_wrapper_started_ends_with_the_arena():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.settimeout(60)
+        bot = f"import socket; socket.create_connection({server.getsockname()}).recv(1)"
+        wrapper = f"import subprocess, sys; subprocess.run([sys.executable, '-c', {bot!r}])"
+        with Program(program(wrapper), 1):
+            connection, _ = server.accept()
+        with connection, suppress(ConnectionResetError):
+            connection.settimeout(60)
+            assert connection.recv(1) == b""
+
+
+def test_the_example_bot_plays_under_every_rule_and_a_draw_is_half(capsys):
+    rules = json.dumps(dict.fromkeys(SWITCHES, True) | {"hands": 8})
+    assert main(["arena", "games", BOOK, FIRST_LEGAL, "-n", "12", "--rules", rules]) == 0
+    assert float(capsys.readouterr().out.split("%")[0]) > 70
+    rules = '{"hands": 8, "stick_the_dealer": false}'
+    assert main(["arena", "games", FIRST_LEGAL, FIRST_LEGAL, "-n", "2", "--rules", rules]) == 0
+    assert capsys.readouterr().out.startswith("50.0% ± 0.0% of games won by A, with a draw as half")
 
 
 def test_the_interval_is_1_96_standard_errors():

@@ -54,16 +54,17 @@ def run(args: argparse.Namespace) -> int:
     except ProgramError as error:
         print(f"euchre arena: {error}", file=sys.stderr)
     if len(results) >= _FEWEST:
-        print(_summary(args.what, results))
+        print(_summary(args.what, results, args.rules))
     return 0 if len(results) == args.n else 1
 
 
-def _summary(what: str, results: list[float]) -> str:
+def _summary(what: str, results: list[float], rules: Rules) -> str:
     mean, margin = interval(results)
     if what == "hands":
         figure, unit = f"{mean:+.3f} ± {margin:.3f} net points a hand for A", "deals"
     else:
         figure, unit = f"{mean:.1%} ± {margin:.1%} of games won by A", "games"
+        figure += ", with a draw as half" if rules.hands else ""
     return f"{figure} (95% interval; {len(results):,} {unit}, each from both sides)"
 
 

@@ -1,8 +1,11 @@
 """Another program that speaks the bot protocol, as a player."""
 
 import json
+import os
 import shlex
+import signal
 import subprocess
+import sys
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -25,9 +28,13 @@ class Program:
         self._name = f"`{command}`"
         self._patience = patience
         try:
-            if not (words := shlex.split(command)):
+            if not command.strip():
                 raise ValueError("the command is empty")
-            self._process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            # Windows splits a command line itself, and there a backslash is part of a path.
+            words = command if sys.platform == "win32" else shlex.split(command)
+            self._process = subprocess.Popen(
+                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            )
         except (OSError, ValueError) as error:
             raise ProgramError(f"cannot start {self._name}: {error}") from None
         self._input = cast("IO[bytes]", self._process.stdin)
@@ -39,6 +46,8 @@ class Program:
         return self
 
     def __exit__(self, *_: object) -> None:
+        with suppress(OSError):
+            _end_with_children(self._process.pid)
         with suppress(OSError):
             self._input.close()
         self._process.kill()
@@ -74,3 +83,13 @@ class Program:
             while line := output.readline(LONGEST_REQUEST):
                 self._replies.put(line)
         self._replies.put(b"")
+
+
+def _end_with_children(process: int) -> None:
+    """A bot is often started by a wrapper, such as a shell script, that would leave it running."""
+    if sys.platform == "win32":
+        subprocess.run(
+            ["taskkill", "/F", "/T", "/PID", str(process)], capture_output=True, check=False
+        )
+    else:
+        os.killpg(process, signal.SIGKILL)
