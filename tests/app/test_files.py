@@ -99,7 +99,11 @@ def test_in_other_peoples_games_every_seat_is_judged_and_a_replay_comes_back(exp
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(upload(b" " * (2 * 2**20 + 1)), "over 2 MB"), (upload("hello"), "JSON"), ("?", "whole")],
+    [
+        (upload(b" " * (2 * 2**20 + 1)), "over 2 MB"),
+        (upload("hello"), "neither a recorded game"),
+        ("?", "whole"),
+    ],
     ids=["oversized", "other", "garbled"],
 )
 def test_a_wrong_record_is_refused_and_changes_nothing(data, cause):

@@ -81,7 +81,7 @@ def test_one_button_goes_back_to_the_standard_rules():
 def test_a_link_carries_any_combination_of_rules():
     for target, *switches in product(TARGETS, *[(False, True)] * len(SWITCHES)):
         rules = Rules(target, *switches)
-        assert read_link(write_link(NUMBER, rules)) == (NUMBER, rules)
+        assert read_link(write_link(NUMBER, rules)) == (NUMBER, rules, None)
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_a_link_carries_any_combination_of_rules():
 )
 def test_a_link_survives_being_sent(link):
     rules = Rules(7, stick_the_dealer=False, canadian_loner=True, keep_up_card=True)
-    assert read_link(link) == (NUMBER, rules)
+    assert read_link(link) == (NUMBER, rules, None)
 
 
 @pytest.mark.parametrize(

@@ -71,11 +71,15 @@ HEADER = {"fileType": "Euchre Game Notation"}
 REFUSED = {
     "over 2 MB": TEXT.encode().ljust(MAX_BYTES + 1),
     "empty": b"",
-    "does not hold JSON": b"\x89PNG\r\n\x1a\n" + bytes(range(256)),
-    "lacks": b'{"name": "a package"}',
-    "nested": b"[" * 1_000_000,
+    "neither a recorded game": b"\x89PNG\r\n\x1a\n" + bytes(range(256)),
+    "nor a Euchre backup": b'{"name": "a package"}',
+    "is a backup": b'{"version": 1, "statistics": {"pla',
+    "binary form": b"\x01\n\x14Euchre Game Notation\x12\x031.3",
+    "match of several": file_of({"fileType": "Euchre Match Notation", "games": [HEADER]}),
+    "each game": b"\x02\n\x15Euchre Match Notation\x12\x031.0",
+    "nested": file_of(HEADER)[:-1] + b"[" * 1_000_000,
     "cut short": TEXT.encode()[:500],
-    "thousands of digits": b'{"a": ' + b"9" * 5000 + b"}",
+    "thousands of digits": file_of(HEADER)[:-1] + b', "a": ' + b"9" * 5000 + b"}",
     "version": file_of(HEADER | {"version": "2.0", "deals": []}),
     "deals": file_of(HEADER),
     "101 hands": file_of(HEADER | {"deals": [{}] * 101}),
@@ -86,8 +90,9 @@ REFUSED = {
 
 @pytest.mark.parametrize(("cause", "data"), REFUSED.items(), ids=REFUSED)
 def test_what_is_not_a_game_is_refused_with_its_cause(cause, data):
-    with pytest.raises(MalformedError, match=cause):
+    with pytest.raises(MalformedError, match=cause) as refused:
         read_game(data)
+    assert "JSON" not in str(refused.value)
 
 
 def test_names_and_comments_are_kept_as_text_without_control_codes():

@@ -11,7 +11,8 @@ from euchre.bots.levels import Level
 from euchre.cli.bot import answer
 from euchre.coach.advice import advise
 from euchre.formats.protocol import LONGEST_REQUEST, read_request, request_for
-from support.hands import courses
+from euchre.game.rules import BASIC_SWITCHES
+from support.hands import courses, house_courses
 
 OPENING = [[0, "pass"], [1, "call S"], [3, "discard TD"]]
 REQUEST = {
@@ -32,8 +33,40 @@ def plays(text):
     return [[int(play[0]), f"play {play[1:]}"] for play in text.split()]
 
 
-@settings(max_examples=40)
+LOW = ["9C", "9D", "9H", "AS", "KS"]
+
+
+def under(actions, **changes):
+    return line(rules={"go_under": True}, actions=actions, **changes)
+
+
+def best(gift, seat=0):
+    """The dealer goes alone, and its partner hands over a card."""
+    discard = "discard TD" if seat == 3 else "discard ?"
+    actions = [[0, "pass"], [1, "pass"], [2, "pass"], [3, "alone S"], [3, discard], gift]
+    return line(rules={"partners_best": True}, seat=seat, actions=actions)
+
+
 @given(courses)
+def test_under_the_basic_rules_a_request_has_only_the_basic_keys(course):
+    for request in (request_for(hand.view_on_turn) for hand in course[:-1]):
+        assert [*request] == ["rules", "score", "dealer", "seat", "dealt", "up", "actions", "legal"]
+        assert [*request["rules"]] == ["target", *BASIC_SWITCHES]
+
+
+@pytest.mark.parametrize("dealt", [[], REQUEST["dealt"]])
+def test_a_dealer_who_must_call_blind_is_not_shown_its_cards(dealt):
+    assert (
+        read_request(line(rules={"benny": True}, up="B", dealt=dealt, actions=[])).view.held == ()
+    )
+
+
+def test_without_its_number_a_hand_is_the_first_that_could_have_the_score():
+    assert read_request(line(rules={"hands": 8})).view.hands_played == 4
+
+
+@settings(max_examples=80)
+@given(house_courses)
 def test_every_real_position_reads_back_as_the_same_view(course):
     for view in (hand.view_on_turn for hand in course[:-1]):
         assert read_request(json.dumps(request_for(view))).view == view
@@ -48,6 +81,23 @@ def test_every_real_position_reads_back_as_the_same_view(course):
         (b"[" * 60_000, "nested too deeply"),
         (b'{"seat": 0}', "no dealer and no dealt and no up"),
         (line(pad="x" * LONGEST_REQUEST), "longer than 64 KiB"),
+        (line(up="B"), "B is turned up, but the rule benny is off"),
+        (line(actions=OPENING + plays("0B")), "Benny is not in the pack"),
+        (line(actions=[[0, "redeal"]]), "house rules do not allow"),
+        (line(rules={"benny": True}, up="B", actions=[[3, "alone S"]]), "without looking"),
+        (line(rules={"hands": 8}, hand=9), "hand must be 1 to 8"),
+        (line(rules={"hands": 8}, hand=3), "score of [6, 9], after 2 hands"),
+        (line(rules={"hands": 8}, score=[20, 9]), "in a game of 8 hands"),
+        (under([[0, "under 9C 9D TC"]]), "three nines or three tens"),
+        (under([[0, "under 9C 9D 9S"]]), "seat 0 cannot hold the 9 of spades"),
+        (under([[0, "under 9C 9D 9H"], [0, "pass"], [1, "under TC TH TS"]]), "only one seat"),
+        (under([[0, "under 9C 9D 9H"]], dealt=LOW, seat=0), "drawn holds three cards"),
+        (under([], dealt=LOW, seat=0, drawn=["AC", "AD", "AH"]), "only then"),
+        (under([], dealt=LOW, seat=0, drawn=["AC", "AD", "KS"]), "KS is both dealt and drawn"),
+        (under([[0, "under 9C 9D 9H"], [0, "pass"], *OPENING[1:], *plays("09C")]), "put under"),
+        (best([1, "give AC"]), "is ? to the others"),
+        (best([1, "give ?"], seat=3), "a face-down card is named"),
+        (best([1, "give AH"], seat=3), "seat 1 cannot hold the ace of hearts"),
         (line(seat=True), "seat must be 0, 1, 2 or 3"),
         (line(seat=1, actions=[]), "seat 0's turn"),
         (line(score=[10, 0]), "no hand is dealt at a score"),

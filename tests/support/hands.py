@@ -13,6 +13,8 @@ from euchre.game.seats import SEATS
 from euchre.game.table import LOW_RANKS
 from euchre.game.variant import variant_of
 
+FARMERS_GAME = 594
+"""Its first bidder is dealt only nines and tens."""
 ALL_RULES = [
     Rules(target, *switches)
     for target in TARGETS

@@ -1,22 +1,43 @@
-"""A game's number and rules as the end of an address: "#game=31415-92653-58979&to=10&rules=…"."""
+"""A game, or one of its hands, as the end of an address: "#game=31415-92653-58979&hand=4"."""
 
 import re
-from urllib.parse import parse_qsl, unquote
+from typing import NamedTuple
+from urllib.parse import parse_qsl, unquote, urlencode
 
-from euchre.game.errors import MalformedError, quoted
+from euchre.game.errors import ImpossibleError, MalformedError, quoted
+from euchre.game.hand import Hand
 from euchre.game.rules import STANDARD, SWITCHES, Rules, parse_rules
-from euchre.referee.shuffle import parse_number, write_number
+from euchre.game.seats import SEATS
+from euchre.game.variant import variant_of
+from euchre.referee.game import Game
+from euchre.referee.shuffle import deal_of, first_dealer, parse_number, write_number
 
 LESSON = "#lesson"
 
+LinkFields = dict[str, str]
+
+
+class Link(NamedTuple):
+    number: int
+    rules: Rules
+    hand: Hand | None = None
+    """The one hand that is shared, as it was dealt, if it is not the whole game."""
+
 
 def write_link(number: int, rules: Rules) -> str:
-    fragment = f"#game={write_number(number)}"
-    if rules == STANDARD:
-        return fragment
-    switched_on = ",".join(key for key in SWITCHES if getattr(rules, key))
-    length = f"&hands={rules.hands}" if rules.hands else ""
-    return f"{fragment}&to={rules.target}&rules={switched_on or 'none'}{length}"
+    return write_fragment({"game": write_number(number), **rule_fields(rules)})
+
+
+def write_hand_link(game: Game, index: int) -> str:
+    """A link to `game.hands[index]` alone, at the score at which it was dealt."""
+    hand = game.hands[index]
+    redeals = Game(game.number, game.hands[:index]).redeals_of(hand.hands_played)
+    fields = {"game": write_number(game.number), "hand": str(hand.hands_played + 1)}
+    if redeals:
+        fields["redeal"] = str(redeals)
+    if any(hand.score):
+        fields["score"] = "{}-{}".format(*hand.score)
+    return write_fragment(fields | rule_fields(game.rules))
 
 
 def is_bookmark(link: str) -> bool:
@@ -24,20 +45,41 @@ def is_bookmark(link: str) -> bool:
     return re.fullmatch(r"#[A-Za-z-]*", link) is not None
 
 
-def read_link(link: str) -> tuple[int, Rules]:
-    """From a whole link, its fragment or a bare number, as a message or a mail delivers them."""
-    text = unquote(link).lower().replace("&amp;", "&").rpartition("#")[2].strip().rstrip(".,!)>")
-    if "=" not in text:
-        return parse_number(text), STANDARD
-    fields = dict(parse_qsl(text, keep_blank_values=True))
+def read_link(link: str) -> Link:
+    """From a whole link, its fragment or a bare number."""
+    if "=" not in (text := _fragment(link)):
+        return Link(parse_number(text), STANDARD)
+    fields = read_fragment(link)
     if "game" not in fields:
         raise MalformedError("that link holds no game number")
-    return parse_number(fields["game"]), _rules(fields)
+    number, rules = parse_number(fields["game"]), read_rule_fields(fields)
+    return Link(number, rules, _hand(number, rules, fields) if "hand" in fields else None)
 
 
-def _rules(fields: dict[str, str]) -> Rules:
-    target = fields.get("to", str(STANDARD.target))
-    data: dict[str, object] = {"target": int(target) if re.fullmatch(r"\d\d?", target) else target}
+def write_fragment(fields: LinkFields) -> str:
+    return "#" + urlencode(fields, safe=",")
+
+
+def read_fragment(link: str) -> LinkFields:
+    """In lower case, from a link as a message or a mail delivers it."""
+    return dict(parse_qsl(_fragment(link), keep_blank_values=True))
+
+
+def rule_fields(rules: Rules) -> LinkFields:
+    """None at all for the standard rules."""
+    if rules == STANDARD:
+        return {}
+    switched_on = ",".join(key for key in SWITCHES if getattr(rules, key))
+    fields = {"to": str(rules.target), "rules": switched_on or "none"}
+    return fields | {"hands": str(rules.hands)} if rules.hands else fields
+
+
+def read_rule_fields(fields: LinkFields) -> Rules:
+    data: dict[str, object] = {
+        rule: int(fields[key]) if _is_count(fields[key]) else fields[key]
+        for key, rule in (("to", "target"), ("hands", "hands"))
+        if key in fields
+    }
     if "rules" in fields:
         named = fields["rules"].split(",")
         for name in named:
@@ -45,3 +87,32 @@ def _rules(fields: dict[str, str]) -> Rules:
                 raise MalformedError(f"the link names a rule not played here: {quoted(name)}")
         data |= {key: key in named for key in SWITCHES}
     return parse_rules(data)
+
+
+def _fragment(link: str) -> str:
+    return unquote(link).lower().replace("&amp;", "&").rpartition("#")[2].strip().rstrip(".,!)>")
+
+
+def _hand(number: int, rules: Rules, fields: LinkFields) -> Hand:
+    before = _count(fields["hand"], "hand") - 1
+    redeals = _count(fields.get("redeal", "0"), "redeal")
+    ours, _, theirs = fields.get("score", "0-0").partition("-")
+    score, variant = (_count(ours, "score"), _count(theirs, "score")), variant_of(rules)
+    if not variant.deals_at(score, before):
+        raise ImpossibleError(
+            f"the link’s game cannot have a hand {before + 1} at a score of {ours} to {theirs}"
+        )
+    if redeals and not rules.farmers_hand:
+        raise ImpossibleError("the link is to a redeal, which its rules do not allow")
+    dealer = (first_dealer(number) + before) % len(SEATS)
+    return Hand.start(rules, dealer, deal_of(number, before, variant.pack, redeals), score, before)
+
+
+def _is_count(text: str) -> bool:
+    return re.fullmatch(r"[0-9]{1,2}", text) is not None
+
+
+def _count(text: str, name: str) -> int:
+    if not _is_count(text):
+        raise MalformedError(f"the link’s {name} must be a number below 100, not {quoted(text)}")
+    return int(text)

@@ -4,16 +4,17 @@ import json
 from typing import NamedTuple
 
 from euchre.bots.unseen_cards import can_be_dealt
-from euchre.game.actions import parse_action
+from euchre.game.actions import CARDS_UNDER, parse_action
 from euchre.game.audit import witnessed
-from euchre.game.cards import Cards, parse_card
+from euchre.game.cards import Card, Cards, parse_card
 from euchre.game.errors import ImpossibleError, MalformedError, quoted
 from euchre.game.refusals import RefusedError
 from euchre.game.rules import parse_rules
 from euchre.game.seats import SEATS, Score, Seat
 from euchre.game.table import Move, Phase, Table
-from euchre.game.variant import HAND_SIZE
+from euchre.game.variant import HAND_SIZE, Variant
 from euchre.game.view import View
+from euchre.words.phrases import counted
 from euchre.words.refusals import cause_of
 
 LONGEST_REQUEST = 64 * 1024
@@ -27,7 +28,7 @@ class BotRequest(NamedTuple):
 
 def request_for(view: View) -> dict[str, object]:
     table = view.table
-    return {
+    request: dict[str, object] = {
         "rules": table.rules.to_json(),
         "score": list(view.score),
         "dealer": table.dealer,
@@ -37,6 +38,11 @@ def request_for(view: View) -> dict[str, object]:
         "actions": [[seat, str(action)] for seat, action in view.moves],
         "legal": list(map(str, view.legal)),
     }
+    if table.rules.hands:
+        request["hand"] = view.hands_played + 1
+    if view.drawn:
+        request["drawn"] = list(map(str, view.drawn))
+    return request
 
 
 def read_request(line: bytes | str) -> BotRequest:
@@ -47,13 +53,11 @@ def read_request(line: bytes | str) -> BotRequest:
     explain = data.get("explain", False)
     if not isinstance(explain, bool):
         raise MalformedError(f"explain must be true or false, not {quoted(explain)}")
-    rules = parse_rules(data.get("rules", {}))
-    table = Table.start(rules, _seat(data["dealer"], "dealer"), parse_card(data["up"]))
-    score = _score(data.get("score", [0, 0]), rules.target)
-    view = View(table, _seat(data["seat"], "seat"), _dealt(data["dealt"]), score)
-    if table.up in view.dealt:
-        raise ImpossibleError(f"{table.up} is both dealt and turned up")
-    view = _replay(view, data.get("actions", []))
+    view = _replay(_opening(data), data.get("actions", []))
+    if bool(view.drawn) != (view.table.went_under == view.seat):
+        raise ImpossibleError(
+            "drawn holds three cards once this seat has gone under, and only then"
+        )
     if view.table.phase is Phase.OVER:
         raise ImpossibleError("the hand is over")
     if not view.on_turn:
@@ -77,28 +81,58 @@ def _decode(line: bytes) -> dict[str, object]:
     return data
 
 
+def _opening(data: dict[str, object]) -> View:
+    """The View before the first move, but with every card that the seat is to see."""
+    rules = parse_rules(data.get("rules", {}))
+    table = Table.start(rules, _seat(data["dealer"], "dealer"), parse_card(data["up"]))
+    seat = _seat(data["seat"], "seat")
+    score, hands_played = _standing(data, table.variant)
+    blind = table.blind and seat == table.dealer and not data.get("actions")
+    dealt = () if blind else _cards(data["dealt"], "dealt", HAND_SIZE)
+    drew = rules.go_under and data.get("drawn")
+    drawn = _cards(data["drawn"], "drawn", CARDS_UNDER) if drew else ()
+    places: dict[Card, str] = {}
+    for place, cards in (("dealt", dealt), ("drawn", drawn), ("turned up", (table.up,))):
+        for card in cards:
+            if card not in table.variant.pack:
+                raise ImpossibleError(f"{card} is {place}, but the rule benny is off")
+            if first := places.get(card):
+                how = f"{place} twice" if first == place else f"both {first} and {place}"
+                raise ImpossibleError(f"{card} is {how}")
+            places[card] = place
+    return View(table, seat, dealt, score, hands_played=hands_played, drawn=drawn)
+
+
 def _seat(value: object, name: str) -> Seat:
     if type(value) is not int or value not in SEATS:
         raise MalformedError(f"the {name} must be 0, 1, 2 or 3, not {quoted(value)}")
     return value
 
 
-def _score(value: object, target: int) -> Score:
+def _standing(data: dict[str, object], variant: Variant) -> tuple[Score, int]:
+    """The score, and the hands played. Left out, these are the fewest that could make it."""
+    value = data.get("score", [0, 0])
     if not (isinstance(value, list) and len(value) == 2 and all(type(n) is int for n in value)):
         raise MalformedError(f"the score must be two whole numbers, not {quoted(value)}")
-    if not all(0 <= points < target for points in value):
-        raise ImpossibleError(f"no hand is dealt at a score of {quoted(value)}, going to {target}")
-    return value[0], value[1]
+    score, hands = (value[0], value[1]), range(variant.hands or 1)
+    length = (
+        f"in a game of {variant.hands} hands" if variant.hands else f"going to {variant.target}"
+    )
+    if variant.hands and "hand" in data:
+        number = data["hand"]
+        if type(number) is not int or number - 1 not in hands:
+            raise MalformedError(f"the hand must be 1 to {variant.hands}, not {quoted(number)}")
+        hands, length = range(number - 1, number), f"after {counted(number - 1, 'hand')}"
+    for played in hands:
+        if variant.deals_at(score, played):
+            return score, played
+    raise ImpossibleError(f"no hand is dealt at a score of {quoted(value)}, {length}")
 
 
-def _dealt(value: object) -> Cards:
-    if not isinstance(value, list) or len(value) != HAND_SIZE:
-        raise MalformedError(f"dealt must be a list of five cards, not {quoted(value)}")
-    cards = tuple(map(parse_card, value))
-    for card in cards:
-        if cards.count(card) > 1:
-            raise ImpossibleError(f"{card} is dealt twice")
-    return cards
+def _cards(value: object, key: str, count: int) -> Cards:
+    if not isinstance(value, list) or len(value) != count:
+        raise MalformedError(f"{key} must be a list of {count} cards, not {quoted(value)}")
+    return tuple(map(parse_card, value))
 
 
 def _replay(view: View, moves: object) -> View:

@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from euchre.app.request import Request
-from euchre.app.saves.reader import NewerSaveError, read_save
+from euchre.app.saves.reader import NewerSaveError, read_data
 from euchre.app.saves.writer import save_data
 from euchre.app.scene import events
 from euchre.app.screens.messages import question_screen
@@ -15,6 +15,7 @@ from euchre.app.sources import recorded, source_of
 from euchre.app.state import State
 from euchre.formats.egn.reader import read_game
 from euchre.formats.egn.writer import write_game
+from euchre.formats.json_files import FileKind, kind_of, read_json
 from euchre.game.errors import IllegalActionError, MalformedError
 from euchre.referee.shuffle import write_number
 from euchre.words.phrases import listed
@@ -38,7 +39,7 @@ def open_file(session: Session, request: Request) -> Answer:
         name = request.text("name")
         raise MalformedError(f"the browser could not read {name}. Is it a folder, or has it moved?")
     data = request.upload()
-    if '"statistics"' in data.decode(json.detect_encoding(data), "replace"):
+    if kind_of(data) is FileKind.BACKUP:
         return restore(session, request)
     game = read_game(data)
     # One file is open at a time, so whatever showed an earlier one is stale.
@@ -77,11 +78,10 @@ def restore(session: Session, request: Request) -> Answer:
 def _read_backup(data: bytes) -> State:
     if len(data) > _LARGEST_BACKUP:
         raise MalformedError("that file is over 1 MB, far too large to be a Euchre backup")
-    text = data.decode(json.detect_encoding(data), "replace")
-    if '"statistics"' not in text or '"rev"' not in text:
+    if kind_of(data) is not FileKind.BACKUP:
         raise MalformedError("that file is not a Euchre backup: look for euchre-backup.json")
     try:
-        state, damaged = read_save(text, spare_number=0)
+        state, damaged = read_data(read_json(data), spare_number=0)
     except (NewerSaveError, MalformedError) as error:
         raise MalformedError(f"that backup cannot be read: {error}") from None
     if damaged:

@@ -28,7 +28,9 @@ def open_link(session: Session, request: Request) -> Answer:
         return on_the_side(session.at(session.state.welcomed()), lesson.start())
     if links.is_bookmark(link):
         return Answer(session)
-    number, rules = links.read_link(link)
+    number, rules, hand = links.read_link(link)
+    if hand:
+        return on_the_side(session, Playthrough.single(Kind.REPLAY, hand))
     if main.in_progress and not request.flag("confirmed"):
         text = f"{_leaving(main)} Game {write_number(number)} will be played as practice."
         asked = question("Open the shared game?", text, "Open it", "Keep playing")

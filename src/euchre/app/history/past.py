@@ -12,6 +12,7 @@ from euchre.app.playthrough import Kind, Mark, Playthrough
 from euchre.app.preferences import CHOICES
 from euchre.app.saves.fields import Fields
 from euchre.app.saves.games import read_rules
+from euchre.formats.json_files import read_json
 from euchre.game.actions import Action
 from euchre.game.errors import EuchreError, MalformedError
 from euchre.game.hand import Hand
@@ -77,7 +78,7 @@ class PastGame(NamedTuple):
     @classmethod
     def read(cls, text: str) -> "PastGame":
         """Raises MalformedError."""
-        fields = Fields(json.loads(text), _refuse)
+        fields = Fields(read_json(text), _refuse)
         if not fields.text("hands"):
             _refuse()
         return cls(

@@ -1,6 +1,5 @@
 """Reading a save: whatever is sound is kept, and whatever is not is named."""
 
-import json
 from functools import partial
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from euchre.app.saves.games import read_daily, read_main, read_practice, read_ru
 from euchre.app.saves.upgrades import UPGRADES, VERSION
 from euchre.app.state import MOST_UNFILED, State
 from euchre.app.statistics import LEVELS, RECENT_GAMES, Record, Statistics
+from euchre.formats.json_files import read_json
 from euchre.game.errors import EuchreError, MalformedError
 from euchre.game.seats import SEATS
 
@@ -38,11 +38,7 @@ class Loaded(NamedTuple):
 
 def read_save(text: str, spare_number: int) -> Loaded:
     """Raises MalformedError if the text is no save at all."""
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError):
-        raise MalformedError("it is damaged or cut short") from None
-    return read_data(data, spare_number)
+    return read_data(read_json(text), spare_number)
 
 
 def is_save(data: object) -> bool:
