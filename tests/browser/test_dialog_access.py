@@ -1,10 +1,10 @@
-"""Every dialog: axe, 44 px targets and doubled text at five sizes, and the keyboard's focus."""
+"""Every dialog: axe, 44 px targets and large text of every kind, and the keyboard's focus."""
 
 import pytest
 from playwright.sync_api import expect
 
 from support.axe import violations
-from support.comfort import discomforts
+from support.comfort import ENLARGED, VIEWS, discomforts
 from support.dialogs import (
     close_dialogs,
     dialog,
@@ -22,7 +22,7 @@ FELTS = ("blue", "red", "slate", "plum", "green")
 FOCUS = """() => {
   const focused = document.activeElement;
   if (focused === document.body) return "left";
-  if (!focused.closest("dialog:not(.covered)")) return "behind the dialog";
+  if (!focused.closest("dialog:not([data-covered])")) return "behind the dialog";
   const ringed = focused.matches(".setting input") ? focused.nextElementSibling : focused;
   const { top, bottom } = ringed.getBoundingClientRect();
   const isRinged = parseFloat(getComputedStyle(ringed).outlineWidth) >= 2;
@@ -56,7 +56,8 @@ def stats_about_to_reset(page):
 
 
 def review_at_a_trick(page):
-    review = from_table(page, "Review")
+    button(from_table(page, "Scores"), "Review hand 7").click()
+    review = dialog(page, "Review")
     expect(review.get_by_role("progressbar")).to_have_count(0)
     review.get_by_role("button", name="the trick").first.click()
     return review
@@ -99,7 +100,7 @@ DIALOGS = {
 def test_everyone_can_use_it(page, name):
     opened = DIALOGS[name](page)
     assert violations(page) == []
-    assert discomforts(opened) == []
+    assert discomforts(opened, VIEWS + ENLARGED) == []
 
     stops = []
     while stops.count("left") < 2 and len(stops) < 60:
@@ -135,6 +136,6 @@ def test_these_checks_notice_a_small_nameless_button_and_words_that_stick_out(pa
         }"""
     )
     assert any(line.startswith("button-name") for line in violations(page))
-    found = "\n".join(discomforts(menu))
+    found = "\n".join(discomforts(menu, VIEWS[:1]))
     assert ": BUTTON" in found
     assert "sticks out: www" in found

@@ -1,10 +1,12 @@
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import stored_save, wait_for_engine
+from support.browser import BLANK_PAGE, stored_save, wait_for_engine, wait_until
 from support.dialogs import (
+    CLIPBOARD,
     clipboard,
     close_dialogs,
     dialog,
@@ -13,18 +15,19 @@ from support.dialogs import (
     open_menu,
     sit_down,
     stored,
+    unsteady,
 )
 from support.saves import save_for
-from support.table import button, hand, table_state, wait_for_turn
+from support.table import HURRY, button, hand, table_state, wait_for_turn
 
 
 @pytest.fixture(scope="module")
 def page(module_visit):
-    return module_visit(save_for("lead"), permissions=["clipboard-read", "clipboard-write"])
+    return module_visit(save_for("lead"), script=HURRY, permissions=CLIPBOARD)
 
 
 def number_of(page):
-    return stored(page).send("share")["panel"]["number"]
+    return json.loads(stored_save(page))["game"]["number"]
 
 
 def test_a_new_game_asks_first_and_only_yes_starts_it(page):
@@ -64,23 +67,64 @@ def test_the_menu_says_when_the_game_is_ready_to_play_offline(page):
     expect(open_menu(page)).to_contain_text("Ready to play offline")
 
 
-def finish_double_tap(target):
-    box = target.bounding_box()
-    target.page.mouse.move(box["x"] + 20, box["y"] + box["height"] / 2)
-    target.page.mouse.down(click_count=2)
-    target.page.mouse.up(click_count=2)
-
-
-def test_the_rest_of_a_double_tap_does_nothing_to_what_a_dialog_brings_or_uncovers(page):
+def test_the_rest_of_a_double_tap_does_nothing_to_what_a_dialog_brings(page):
     sit_down(page, save_for("lead"))
     before = stored_save(page)
-    expert = from_menu(page, "Settings").get_by_role("radio", name="Expert")
-    finish_double_tap(expert)
-    expect(expert).not_to_be_checked()
-    button(page, "Close").click()
-    finish_double_tap(hand(page).first)
-    from_menu(page, "Stats")  # Python answers in order, so any move has been made by now.
+    box = button(open_menu(page), "Settings").bounding_box()
+    with unsteady(page):
+        page.mouse.click(box["x"] + 20, box["y"] + 20)
+        settings = dialog(page, "Settings")
+        under = "([x, y]) => document.elementFromPoint(x, y).matches('input:not(:checked)')"
+        assert page.evaluate(under, [box["x"] + 20, box["y"] + 20])
+        page.mouse.click(box["x"] + 20, box["y"] + 20)
+    button(settings, "Close").click()
+    from_menu(page, "Stats")  # Python answers in order, so any change has been made by now.
     assert stored_save(page) == before
+
+
+def test_back_closes_one_dialog_at_a_time_and_then_leaves(page, address):
+    sit_down(page, save_for("hand_over"))
+    at_the_table = "history.state === null"
+    for leave in (page.go_back, lambda: page.keyboard.press("Escape")):
+        button(page, "Scores").click()
+        button(dialog(page, "Scores"), "Review hand 1").click()
+        dialog(page, "Review")
+        leave()
+        dialog(page, "Scores")
+        wait_until(page, "history.state.dialogs === 1")
+        page.go_back()
+        expect_no_dialog(page)
+        wait_until(page, at_the_table)
+
+    button(page, "Scores").click()
+    button(dialog(page, "Scores"), "Review hand 1").click()
+    button(dialog(page, "Review"), "Close").click()
+    expect_no_dialog(page)
+    wait_until(page, at_the_table)
+
+    open_menu(page).get_by_role("link", name="How to play").click()
+    page.wait_for_url("**/help.html")
+    page.go_back()
+    wait_for_engine(page)
+    open_menu(page)
+    page.reload()
+    wait_until(page, at_the_table)
+    page.go_back()
+    assert page.url == address + BLANK_PAGE
+    page.goto(address)
+    wait_for_engine(page)
+
+
+def test_play_here_closes_the_dialogs_that_the_other_tab_has_outdated(page, address):
+    sit_down(page, save_for("lead"))
+    from_menu(page, "Stats")
+    other = page.context.new_page()
+    other.goto(address)
+    button(other, "Play here").click()
+    wait_for_engine(other)
+    button(page, "Play here").click()
+    expect_no_dialog(page)
+    other.close()
 
 
 def test_a_tap_outside_closes_the_menu(page):
@@ -120,7 +164,7 @@ def test_a_mistyped_game_number_is_refused_and_can_be_corrected(page):
     field = from_menu(page, "Share this deal").get_by_label("Their game number or link")
     field.press_sequentially("nm 12")  # Neither letter is a shortcut here.
     page.keyboard.press("Enter")
-    button(dialog(page, "That deal cannot be opened"), "OK").click()
+    button(dialog(page, "That link cannot be opened"), "OK").click()
     expect(field).to_be_focused()
     expect(field).to_have_value("nm 12")
     assert stored_save(page) == before
@@ -134,8 +178,8 @@ def test_a_browser_that_will_not_copy_shows_the_text_selected(page):
     assert "#game=" in box.evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)")
 
 
-def test_a_dialog_opened_before_python_is_up_fills_in_when_it_is(visit):
-    page = visit(save_for("lead"))
+def test_a_phones_menu_opens_before_python_is_up_and_offers_keys_once_one_is_pressed(visit):
+    page = visit(save_for("lead"), has_touch=True, is_mobile=True)
     page.add_init_script(
         """{
           const post = Worker.prototype.postMessage;
@@ -148,11 +192,14 @@ def test_a_dialog_opened_before_python_is_up_fills_in_when_it_is(visit):
     page.reload()
     page.wait_for_function("() => 'startPython' in window")
     rev = table_state(page, "rev")
-    button(page, "Scores").click()
-    expect(page.get_by_role("dialog", name="Scores")).to_contain_text("One moment")
+    button(page, "Menu").tap()
+    expect(page.get_by_role("dialog", name="Menu")).to_contain_text("One moment")
     page.evaluate("startPython()")
     wait_for_engine(page)
-    expect(dialog(page, "Scores")).to_contain_text("Each hand is written here")
+    expect(dialog(page, "Menu")).to_contain_text("New game")
+    expect(button(page, "Keys")).to_have_count(0)
+    close_dialogs(page)
+    expect(button(open_menu(page), "Keys")).to_be_visible()
     close_dialogs(page)
     wait_for_turn(page)
     assert (table_state(page, "rev"), hand(page).count()) == (rev, 5)

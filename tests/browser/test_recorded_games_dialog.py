@@ -4,13 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import stored_save
-from support.comfort import discomforts
+from support.comfort import VIEWS, discomforts
 from support.dialogs import close_dialogs, dialog, downloaded, open_menu, open_recorded
 from support.records import MADE, document_of
 from support.saves import save_for
 from support.table import button
 
 MARKUP = "<img src=x onerror=alert(1)>"
+WATCH_DOWNLOADS = """() => {
+  const create = URL.createObjectURL;
+  URL.createObjectURL = (blob) => ((window.downloadType = blob.type), create(blob));
+}"""
 FILE_IN_HAND = """text => {
   const carried = new DataTransfer();
   carried.items.add(new File([text], "game.egn"));
@@ -34,13 +38,16 @@ def page(shared_page):
 
 def test_an_exported_game_opens_again_with_the_same_score_sheet(page):
     button(page, "Scores").click()
-    rows = dialog(page, "Scores").locator("tbody tr").all_text_contents()
+    rows = dialog(page, "Scores").locator("tbody td").all_text_contents()
     close_dialogs(page)
+    page.evaluate(WATCH_DOWNLOADS)
     name, exported = downloaded(button(open_menu(page), "Export this game"))
+    assert page.evaluate("downloadType") == "application/octet-stream"
     assert name.endswith(".egn")
     close_dialogs(page)
     open_recorded(page, exported.decode().encode("utf-16"))
-    expect(dialog(page, "Recorded game").locator("tbody tr")).to_have_text(rows)
+    expect(dialog(page, "Recorded game").locator("tbody td")).to_have_text(rows)
+    expect(page.locator("body > input[type=file]")).to_have_count(1)
 
 
 def test_a_dropped_file_opens_and_its_faulty_hand_is_named_while_the_other_opens(page):
@@ -64,14 +71,14 @@ def test_words_in_a_file_stay_words_and_long_ones_stay_on_the_screen(page):
     document["deals"][0]["phases"][1]["playAnnotations"] = {"0": ["<i>Bold</i> lead"]}
     open_recorded(page, document)
     sheet = dialog(page, "Recorded game")
-    expect(sheet.get_by_role("heading", level=3).first).to_have_text(MARKUP)
+    expect(sheet.locator(".lead")).to_have_text(MARKUP)
     expect(sheet).to_contain_text("<script>x</script>")
-    assert discomforts(sheet) == []
+    assert discomforts(sheet, VIEWS[:3]) == []
     button(sheet, "Review hand 1").click()
     review = dialog(page, "Review: Hand 1")
     for words in (MARKUP, "<b>Ann</b>", "&amp;", "<i>Bold</i> lead"):
         expect(review).to_contain_text(words)
-    assert discomforts(review) == []
+    assert discomforts(review, VIEWS[:3]) == []
     expect(page.locator("dialog :is(img, b, i, script)")).to_have_count(0)
 
 

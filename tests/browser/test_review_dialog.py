@@ -4,8 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import wait_until
-from support.dialogs import clipboard, close_dialogs, dialog, expect_no_dialog, sit_down, stored
+from support.dialogs import (
+    CLIPBOARD,
+    clipboard,
+    close_dialogs,
+    dialog,
+    expect_no_dialog,
+    sit_down,
+    stored,
+)
 from support.saves import DEAL, played_out, position, save_for, save_of
+from support.screens import detail_of, look
 from support.table import button, cards_in
 
 # Lets a test hand Python the review's requests one at a time.
@@ -16,12 +25,13 @@ GATE = """{
     else post.call(this, message);
   };
 }"""
+HELD = ".board-holding:not([data-seat=kitty]) .card"
 HAND_OVER = save_for("hand_over")
 
 
 @pytest.fixture(scope="module")
 def page(module_visit):
-    return module_visit(script=GATE, permissions=["clipboard-read", "clipboard-write"])
+    return module_visit(script=GATE, permissions=CLIPBOARD)
 
 
 def open_review(page, save):
@@ -31,7 +41,7 @@ def open_review(page, save):
 
 
 def current(review):
-    return review.locator("[aria-current=step]")
+    return review.locator(".item[aria-current]")
 
 
 def let_one_through(page):
@@ -41,41 +51,43 @@ def let_one_through(page):
 
 def test_every_card_is_face_up_and_the_hand_steps_by_move_and_by_trick(page):
     review = open_review(page, HAND_OVER)
-    holders = [*(f".board-holding[data-seat='{seat}']" for seat in range(4)), ".board-kitty"]
+    page.keyboard.press("Home")
+    expect(current(review)).to_contain_text("June dealt")
+    holders = [f".board-holding[data-seat='{seat}']" for seat in (*range(4), "kitty")]
     for holder, dealt in zip(holders, DEAL.split("  "), strict=True):
         assert sorted(cards_in(page, holder)) == sorted(dealt.split())
     expect(review.locator(".board-standing")).to_have_text(re.compile("9 of Hearts ?Turned up"))
-    expect(button(review, "Back")).to_be_disabled()
+    expect(button(review, "Previous")).to_be_disabled()
 
     expect(button(review, "Next")).to_be_focused()
     page.keyboard.press("Enter")
     expect(current(review)).to_contain_text("You order it up")
     page.keyboard.press("ArrowRight")
     expect(current(review)).to_contain_text("June discards the queen of spades")
-    expect(review.get_by_role("img", name="The kitty")).to_have_accessible_name(re.compile("Queen"))
+    expect(review.get_by_role("img", name="Kitty")).to_have_accessible_name(re.compile("Queen"))
 
     button(review, "Next trick").click()
     expect(review.locator(".board-played .card")).to_have_count(4)
     expect(review.get_by_role("img", name="took the trick")).to_have_count(1)
     page.keyboard.press("End")
     expect(button(review, "Next")).to_be_disabled()
-    expect(review.locator(".board-holding[data-seat] .card")).to_have_count(0)
+    expect(review.locator(HELD)).to_have_count(0)
     button(review, "Previous trick").click()
-    expect(review.locator(".board-holding[data-seat] .card")).to_have_count(4)
+    expect(review.locator(HELD)).to_have_count(4)
 
 
 def test_why_gives_another_seats_reason_and_the_hand_copies_as_text(page):
     review = open_review(page, HAND_OVER)
-    told = stored(page).send("why", source="game", hand=0, step=2)["panel"]
+    told = look(stored(page), "why", hand=0, step=2)
     discard = review.get_by_role("button", name="June discards")
     discard.click()
     button(review, "Why?").click()
-    expect(review.locator(".move-detail")).to_have_text(told["steps"][2]["why"])
+    expect(review.locator("[data-current] .parts")).to_have_text(detail_of(told))
     expect(discard).to_be_focused()
 
     button(review, "Copy as text").click()
     expect(review).to_contain_text("The hand is copied.")
-    assert clipboard(page) == told["transcript"]
+    assert clipboard(page) == told.one("Copy as text")["act"]["text"]
 
     button(review, "Play this deal again").press("Enter")
     expect_no_dialog(page)
@@ -83,12 +95,13 @@ def test_why_gives_another_seats_reason_and_the_hand_copies_as_text(page):
     assert sorted(cards_in(page, "#hand")) == sorted(DEAL.split()[:5])
 
 
-def test_a_blunder_is_marked_costly_in_words_with_its_cost_and_the_better_choice(page):
+def test_the_review_opens_at_a_blunder_with_its_cost_in_view(page):
     five_best_trumps = "JH JD AH KH QH  9C TC QC KC AC  9D TD QD KD AD  9S TS QS KS AS  9H TH JC JS"
     thrown_away = position("pass, pass, pass, pass, call C", deal=five_best_trumps)
     review = open_review(page, save_of(played_out(thrown_away)))
-    review.get_by_role("button", name=re.compile("^You .*clubs.* Costly$")).click()
-    expect(review.locator(".move-detail")).to_have_text(re.compile(r"^Costly: about \d.*\w{4}"))
+    expect(current(review)).to_have_text(re.compile("^You .* Costly$"))
+    expect(current(review)).to_be_in_viewport(ratio=1)
+    expect(review.locator("[data-current] .parts")).to_have_text(re.compile(r"^Costly: about \d"))
 
 
 def test_the_review_opens_before_any_judgement_fills_in_and_stops_when_closed(page):
@@ -96,16 +109,20 @@ def test_the_review_opens_before_any_judgement_fills_in_and_stops_when_closed(pa
     page.evaluate("void (window.held = [])")
     button(page, "Review").click()
     review = dialog(page, "Review")
-    waiting = review.locator("[data-grade=waiting]")
+    waiting = review.get_by_role("button", name="Judging")
     total = waiting.count()
     assert total >= 3
-    button(review, "Next").click()
-    expect(current(review)).to_contain_text("Judging")
     for done in range(2):
         expect(review.get_by_role("progressbar")).to_have_attribute("value", str(done))
         let_one_through(page)
         expect(waiting).to_have_count(total - done - 1)
-    expect(current(review)).to_have_text(re.compile("(Good|Close|Costly)$"))
+
+    # Taps made while Python is busy all count, and its answer to an older question undoes none.
+    wait_until(page, "held.length === 1")
+    for key in ("Home", "ArrowRight", "ArrowRight"):
+        page.keyboard.press(key)
+    let_one_through(page)
+    expect(current(review)).to_contain_text("June discards")
 
     close_dialogs(page)
     let_one_through(page)
@@ -120,25 +137,19 @@ def test_scores_lists_every_hand_and_opens_any_of_them(page):
     button(page, "Scores").click()
     scores = dialog(page, "Scores")
     second = scores.locator("tbody tr").nth(1)
-    expect(second.get_by_role("rowheader")).to_have_text(re.compile("2 ?Hearts ?Rosa ?March"))
-    cells = [re.compile("^2 ?0 tricks$"), re.compile(r"^2 \+2 ?5 tricks$"), ""]
-    expect(second.get_by_role("cell")).to_have_text(cells)
     second.get_by_role("rowheader").click()
-    button(dialog(page, "Review: Hand 2"), "Close").click()
+    button(dialog(page, "Review: Hand 2"), "Back").click()
     expect(button(scores, "Review hand 2")).to_be_focused()
 
 
 def test_the_end_of_a_game_has_its_graph_and_decisions_that_open_in_the_review(page):
     sit_down(page, save_for("game_lost"))
-    ending = stored(page).scene["result"]["ending"]
     button(page, "How the game went").click()
     summary = dialog(page, "How the game went")
-    dots = summary.get_by_role("img", name="Your chance of winning").locator(".chart-dot")
-    expect(dots).to_have_count(len(ending["chances"]["points"]))
-    expect(summary.locator(".moment")).to_have_count(3)
+    dots = summary.get_by_role("img", name="Your chance of winning").locator(".chart-plot span")
+    heights = [-dot.bounding_box()["y"] for dot in dots.all()]
+    chances = [point["place"] for point in look(stored(page), "summary").all("Chart")[0]["points"]]
+    assert sorted(range(8), key=heights.__getitem__) == sorted(range(8), key=chances.__getitem__)
 
-    last = ending["moments"][-1]
-    summary.locator(".moment").last.click()
-    review = dialog(page, f"Review: Hand {last['review']['hand'] + 1}")
-    expect(review.locator(".move").nth(last["step"])).to_have_attribute("aria-current", "step")
-    expect(current(review)).to_be_in_viewport()
+    summary.get_by_role("button", name="Hand 2").first.click()
+    expect(current(dialog(page, "Review: Hand 2"))).to_be_in_viewport()

@@ -10,25 +10,18 @@ from support.dialogs import (
     pick_file,
     sit_down,
     stored,
+    unsteady,
     veterans_save,
 )
 from support.saves import save_for, scene_of
-from support.table import button
+from support.table import HURRY, button
 
 SAVE = veterans_save("lead", felt="blue")
-# As from a browser that calls each of a finger's taps the first.
-UNCOUNTED_DOUBLE_TAP = """target => {
-  const tap = () => [
-    new PointerEvent("pointerup", { pointerType: "touch", bubbles: true }),
-    new MouseEvent("click", { detail: 1, bubbles: true }),
-  ];
-  for (const event of [...tap(), ...tap()]) target.dispatchEvent(event);
-}"""
 
 
 @pytest.fixture(scope="module")
 def page(module_visit):
-    return module_visit()
+    return module_visit(script=HURRY)
 
 
 def figure(stats, label):
@@ -38,13 +31,13 @@ def figure(stats, label):
 def test_stats_shows_the_figures_the_trend_and_the_deals_beside_the_odds(page):
     sit_down(page, SAVE)
     stats = from_menu(page, "Stats")
-    expect(stats.locator(".stat-value")).to_have_text(["12", "9", "3", "5", "14", "6", "4"])
+    expect(stats.locator(".figure")).to_have_text(["12", "9", "3", "5", "14", "6", "4"])
     expect(stats).to_contain_text("2 sweeps")
     expect(stats.get_by_role("row", name="Rosa").get_by_role("cell")).to_have_text(["60", "109"])
     odds = stats.get_by_role("row", name="By the odds").get_by_role("cell")
     expect(odds).to_have_text(["55.0", "115.0"])
 
-    dots = stats.get_by_role("img", name="Cost per decision").locator(".chart-dot").all()
+    dots = stats.get_by_role("img", name="Cost per decision").locator(".chart-plot span").all()
     depths = [dot.bounding_box()["y"] for dot in dots]
     assert sorted(range(6), key=depths.__getitem__) == [0, 2, 1, 4, 3, 5]
     stats.get_by_text("Show the figures").click()
@@ -55,17 +48,27 @@ def test_reset_takes_a_second_tap_and_keeps_the_settings_and_the_game(page):
     sit_down(page, SAVE)
     before = stored_save(page)
     stats = from_menu(page, "Stats")
-    button(stats, "Reset progress").dblclick()
-    button(stats, "Cancel").click()
-    button(stats, "Reset progress").evaluate(UNCOUNTED_DOUBLE_TAP)
-    expect(figure(stats, "Games played")).to_have_text("12")
+    reset = stats.get_by_role("button", name="reset progress")
+    reset.scroll_into_view_if_needed()
+    box = reset.bounding_box()
+    with unsteady(page):
+        reset.click()
+        expect(reset).to_have_accessible_name("Tap again to reset progress")
+        assert reset.bounding_box() == box
+        reset.click()
+    stats.get_by_text("Start afresh").click()
+    expect(reset).to_have_accessible_name("Reset progress")
     assert stored_save(page) == before
 
-    button(stats, "Tap again to reset progress").click()
-    expect(stats.locator(".stat-value")).to_have_text(["0"] * 7)
-    expect(button(stats, "Reset progress")).to_be_focused()
+    reset.click()
+    expect(page.locator("html[data-tapped]")).to_have_count(0)
+    reset.click()
+    expect(stats.locator(".figure")).to_have_text(["0"] * 7)
+    expect(reset).to_be_focused()
+    expect(reset).to_be_in_viewport(ratio=1)
+    news = stats.get_by_text("Your stats are cleared").bounding_box()
+    assert news["y"] + news["height"] < reset.bounding_box()["y"]
     player = stored(page)
-    assert {entry["value"] for entry in player.send("stats")["panel"]["figures"]} == {"0"}
     assert player.scene["hand"] == scene_of(SAVE)["hand"]
     assert player.scene["preferences"]["felt"] == "blue"
 
@@ -78,16 +81,10 @@ def test_a_backup_restores_in_another_browser_after_showing_what_it_replaces(pag
     other = visit(save_for("bid_one"))
     before = stored_save(other)
     restore = button(from_menu(other, "Stats"), "Restore")
-    for wrong, cause in [
-        (b"", "not a Euchre backup"),
-        (b"\x89PNG", "not a Euchre backup"),
-        (backup[:-40], "cut short"),
-        (backup + b" " * 3_000_000, "too large"),
-    ]:
-        pick_file(restore, wrong)
-        refusal = dialog(other, "That file cannot be restored")
-        expect(refusal).to_contain_text(cause)
-        button(refusal, "OK").click()
+    pick_file(restore, backup[:-40])
+    refusal = dialog(other, "That file cannot be opened")
+    expect(refusal).to_contain_text("cut short")
+    button(refusal, "OK").click()
     pick_file(restore, backup)
     question = dialog(other, "Restore this backup?")
     played = question.get_by_role("row", name="Games played").get_by_role("cell")

@@ -1,6 +1,7 @@
 /** What would make part of a page hard to use: small targets, and things cut off at the side. */
 (root) => {
-  const shown = (element) => element.checkVisibility() && !element.closest(".visually-hidden");
+  const UNSEEN = ".visually-hidden, .span-unseen, [data-look=sheet] caption, [data-look=keys] thead";
+  const shown = (element) => element.checkVisibility() && !element.closest(UNSEEN);
   const name = (element) =>
     (element.ariaLabel ?? element.textContent).slice(0, 40) || element.tagName;
   const frame = root.getBoundingClientRect();
@@ -9,9 +10,16 @@
   if (root.matches("dialog") && (frame.top < 0 || frame.bottom > innerHeight + 0.5)) {
     faults.push("taller than the screen");
   }
-  for (const target of [...root.querySelectorAll("a, button, input, summary, textarea")].filter(
-    shown,
-  )) {
+  const body = root.querySelector(".dialog-body");
+  if (body) {
+    const below = body.scrollHeight - body.scrollTop - body.clientHeight;
+    if (below > 12 !== root.hasAttribute("data-more")) faults.push("wrong about what lies below");
+    const twoLines = 2.7 * parseFloat(getComputedStyle(body).fontSize);
+    if (body.clientHeight < Math.min(twoLines, body.scrollHeight)) faults.push("no room to read");
+  }
+  // A term is a word in a sentence, so it is only as large as the text.
+  const targets = root.querySelectorAll("a, button:not([data-term]), input, summary, textarea");
+  for (const target of [...targets].filter(shown)) {
     const { width, height } = target.getBoundingClientRect();
     if (Math.min(width, height) < 43.99) faults.push(`${width} by ${height}: ${name(target)}`);
     target.scrollIntoView({ block: "center", inline: "nearest" });

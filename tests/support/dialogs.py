@@ -1,6 +1,7 @@
 """Using the dialogs in a browser, by role and name."""
 
 import json
+from contextlib import contextmanager
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -10,8 +11,9 @@ from euchre.app.saves.writer import write_save
 from euchre.app.statistics import Statistics
 from support.browser import stored_save
 from support.saves import Player, save_for, upload
-from support.table import button, wait_for_turn
+from support.table import button, restart_clock, wait_for_turn
 
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 VETERAN = Statistics(
     played=12,
     won=9,
@@ -46,6 +48,14 @@ def sit_down(page, save):
     rev = page.evaluate(_RESTORE, upload(save))
     expect(page.locator("#table")).to_have_attribute("data-rev", str(rev))
     wait_for_turn(page)
+
+
+@contextmanager
+def unsteady(page):
+    """Meanwhile no time passes, so a second tap in one place is the rest of a double tap."""
+    page.evaluate("void (window.stoppedTimers = new Map())")
+    yield
+    restart_clock(page)
 
 
 def stored(page):
