@@ -11,7 +11,7 @@ from euchre.app.saves.writer import write_save
 from euchre.app.statistics import Statistics
 from support.browser import stored_save
 from support.saves import Player, save_for, upload
-from support.table import button, restart_clock, wait_for_turn
+from support.table import STOP_CLOCK, button, restart_clock, wait_for_turn
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 VETERAN = Statistics(
@@ -30,7 +30,9 @@ VETERAN = Statistics(
 )
 _RESTORE = """async data => {
   const { runtime } = await import(document.querySelector("script[type=module]").src);
-  const { scene, error } = await runtime.send({ command: "restore", data, confirmed: true });
+  // With `page`, the screens leave the answer to whoever sent it.
+  const command = { command: "restore", data, confirmed: true, page: {} };
+  const { scene, error } = await runtime.send(command);
   if (error) throw new Error(error);
   return scene.rev;
 }"""
@@ -53,8 +55,9 @@ def sit_down(page, save):
 @contextmanager
 def unsteady(page):
     """Meanwhile no time passes, so a second tap in one place is the rest of a double tap."""
-    page.evaluate("void (window.stoppedTimers = new Map())")
+    page.evaluate(f"window.unsteady = true; {STOP_CLOCK}")
     yield
+    page.evaluate("window.unsteady = false")
     restart_clock(page)
 
 
