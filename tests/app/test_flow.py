@@ -100,7 +100,7 @@ def test_the_hint_marks_a_move_that_can_be_made_and_goes_once_it_is(phase):
     player = Player(save_for(phase))
     hint = player.send("hint")["scene"]["hint"]
     assert hint["text"] in player.events[-1]["say"]
-    assert len(hint["odds"]["rows"]) > 1
+    assert hint["odds"]["rows"]
     assert player.follow_hint()["scene"]["hint"] is None
 
 

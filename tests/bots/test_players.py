@@ -36,7 +36,7 @@ def test_deals_that_look_the_same_give_the_same_view_move_and_hint():
             ours, theirs = hand.view_on_turn, twin.view_on_turn
             assert ours == theirs
             assert [choose(ours, level) for level in Level] == [choose(theirs, x) for x in Level]
-            assert advise(ours).why == advise(theirs).why
+            assert advise(ours) == advise(theirs)
             different += twin.deal != hand.deal
     assert different > 250
 

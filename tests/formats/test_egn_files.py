@@ -8,12 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre.coach.review import can_explain, decisions, judge
-from euchre.coach.story import transcript
+from euchre.coach.review import can_explain, decisions
 from euchre.formats.egn.reader import MAX_BYTES, read_game
 from euchre.formats.egn.writer import write_game
 from euchre.game.errors import MalformedError
 from euchre.game.rules import STANDARD, Rules
+from euchre.words.review import remark_on
+from euchre.words.story import transcript
 from support.records import MADE, document_of, file_of, random_game
 
 GAME = random_game(3, STANDARD)
@@ -129,7 +130,7 @@ def review_or_refuse(data):
                 assert transcript(hand, game.names)
                 for move in decisions(hand)[-2:]:
                     assert can_explain(hand, move)
-                    assert judge(hand, move, game.names).text
+                    assert remark_on(hand, move, game.names).text
 
 
 @settings(max_examples=300, deadline=None, derandomize=True)

@@ -12,6 +12,8 @@ from euchre.cli.bot import answer
 from euchre.coach.advice import advise
 from euchre.formats.protocol import LONGEST_REQUEST, read_request, request_for
 from euchre.game.rules import BASIC_SWITCHES
+from euchre.words.ideas import name_of
+from euchre.words.reasons import said
 from support.hands import courses, house_courses
 
 OPENING = [[0, "pass"], [1, "call S"], [3, "discard TD"]]
@@ -147,10 +149,15 @@ def test_any_value_in_any_field_gets_an_action_or_an_error(key, value):
     assert answer(line(**{key: value}), Level.EXPERT).keys() & {"action", "error"}
 
 
-def test_explain_adds_the_text_of_the_hint():
+def test_explain_adds_the_text_of_the_hint_and_the_name_of_its_idea():
     request = line(explain=True, actions=OPENING[:2])
-    advice = advise(read_request(request).view)
-    assert answer(request, Level.EXPERT) == {"action": str(advice.action), "why": advice.why}
+    view = read_request(request).view
+    action, reason, *_ = advise(view)
+    assert answer(request, Level.EXPERT) == {
+        "action": str(action),
+        "why": said(reason, view),
+        "lesson": name_of(reason.idea),
+    }
 
 
 def test_the_command_goes_on_after_errors_with_nothing_installed():

@@ -5,10 +5,11 @@ import json
 import jsonschema
 import pytest
 
-from euchre.coach.review import can_explain, decisions, judge, why
-from euchre.coach.story import transcript
+from euchre.coach.review import can_explain, decisions
 from euchre.formats.egn.reader import read_game
 from euchre.formats.egn.writer import write_game
+from euchre.words.review import remark_on, why
+from euchre.words.story import transcript
 from support.records import SAMPLES, random_game
 
 pytestmark = pytest.mark.skipif(not SAMPLES.is_dir(), reason="EUCHRE_SAMPLES names no folder")
@@ -34,7 +35,7 @@ def test_the_last_hand_of_a_real_game_can_be_reviewed(path):
     assert all(name in transcript(hand, game.names) for name in game.names)
     for move in decisions(hand):
         assert can_explain(hand, move)
-        assert judge(hand, move, game.names).text
+        assert remark_on(hand, move, game.names).text
         assert why(hand, move, game.names)
 
 

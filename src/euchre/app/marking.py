@@ -1,7 +1,8 @@
 """Marking the player's decisions as the game goes, so that no figure waits on a review."""
 
 from euchre.app.playthrough import SINGLE_HANDS, Mark, Playthrough
-from euchre.coach.review import Verdict, decisions, judge
+from euchre.coach.judging import Verdict, judge
+from euchre.coach.review import decisions
 from euchre.game.record import HandRecord
 from euchre.words.names import PLAYER
 
@@ -19,8 +20,8 @@ def marked(playthrough: Playthrough) -> Playthrough:
 
 
 def _mark(record: HandRecord, move: int) -> Mark:
-    judgement = judge(record, move)
-    lost = judgement.swing if judgement.verdict is Verdict.COSTLY else 0
-    kept = judgement.stake if judgement.verdict is Verdict.GOOD else 0
-    costly = judgement.verdict is Verdict.COSTLY
-    return Mark(move, judgement.cost, lost, kept, costly, judgement.better if costly else None)
+    seat, action = record.moves[move]
+    judged = judge(record.view_at(move, seat), action)
+    if judged.verdict is not Verdict.COSTLY:
+        return Mark(move, judged.cost, kept=judged.stake)
+    return Mark(move, judged.cost, judged.swing, costly=True, best=judged.best, idea=judged.idea)

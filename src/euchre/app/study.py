@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from euchre.app.playthrough import Notes
-from euchre.coach import review, story
+from euchre.coach.judging import Verdict
+from euchre.coach.review import can_explain, decisions
 from euchre.game.record import HandRecord
 from euchre.game.seats import NAMES
 from euchre.game.table import Phase
+from euchre.words import review, story
 from euchre.words.names import PLAYER
 
 _PLAYED_OUT = "The rest of the tricks were certain, so the hand played itself out."
@@ -29,7 +31,7 @@ class Study(NamedTuple):
     transcript: str
     decisions: tuple[int, ...]
     """The steps to be judged."""
-    judgements: Mapping[int, review.Judgement]
+    judgements: Mapping[int, review.Remark]
     reasons: Mapping[int, str]
     """The answers to "Why?", by step."""
 
@@ -37,9 +39,9 @@ class Study(NamedTuple):
     def of(cls, record: HandRecord, names: tuple[str, ...], notes: Notes) -> "Study":
         # In someone else's game, every player's decisions are of interest.
         seat = names.index(NAMES[PLAYER]) if NAMES[PLAYER] in names else None
-        decisions = tuple(move + 1 for move in review.decisions(record, seat) if notes.chosen(move))
+        judged = tuple(move + 1 for move in decisions(record, seat) if notes.chosen(move))
         transcript = story.transcript(record, names)
-        return cls(record, names, notes, _steps(record, names), transcript, decisions, {}, {})
+        return cls(record, names, notes, _steps(record, names), transcript, judged, {}, {})
 
     @property
     def unjudged(self) -> list[int]:
@@ -49,13 +51,13 @@ class Study(NamedTuple):
     def first_costly(self) -> int:
         """Where the review opens. A game played here was marked as it went, so this is known."""
         marked = (mark.move + 1 for mark in self.notes.marks if mark.lost)
-        judged = (s for s, each in self.judgements.items() if each.verdict is review.Verdict.COSTLY)
+        judged = (s for s, each in self.judgements.items() if each.verdict is Verdict.COSTLY)
         return min((*marked, *judged), default=0)
 
     def judged_further(self, shown: int) -> "Study":
         """With one more decision judged: the one on show, if that is waiting."""
         due = [shown] if shown in self.unjudged else self.unjudged[:1]
-        judged = {step: review.judge(self.record, step - 1, self.names) for step in due}
+        judged = {step: review.remark_on(self.record, step - 1, self.names) for step in due}
         return self._replace(judgements={**self.judgements, **judged})
 
     def explained(self, step: int) -> "Study":
@@ -71,7 +73,7 @@ def _steps(record: HandRecord, names: tuple[str, ...]) -> tuple[Step, ...]:
         remarks = (f"Note in the file: {n.text}" for n in record.comments if n.move == move)
         section = f"Trick {len(table.tricks) + 1}" if table.phase is Phase.PLAY else "Bidding"
         text = " ".join([story.told(record, move, names), *remarks])
-        can_ask = names[seat] != NAMES[PLAYER] and review.can_explain(record, move)
+        can_ask = names[seat] != NAMES[PLAYER] and can_explain(record, move)
         steps.append(Step(section, text, can_ask))
         table = table.after(action)
     return tuple(steps)

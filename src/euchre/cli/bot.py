@@ -9,6 +9,7 @@ from typing import BinaryIO
 from euchre.bots.levels import Level, choose
 from euchre.formats.protocol import LONGEST_REQUEST, read_request
 from euchre.game.errors import EuchreError
+from euchre.game.view import View
 
 _LONGEST_LINE = LONGEST_REQUEST + len(b"\r\n")
 
@@ -28,17 +29,24 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def answer(line: bytes, level: Level) -> dict[str, str]:
+def answer(line: bytes, level: Level) -> dict[str, str | None]:
     try:
         view, explain = read_request(line)
     except EuchreError as error:
         return {"error": str(error)}
-    reply = {"action": str(choose(view, level))}
+    reply: dict[str, str | None] = {"action": str(choose(view, level))}
     if explain:
-        from euchre.coach.advice import advise
-
-        reply["why"] = advise(view).why
+        reply |= _explanation(view)
     return reply
+
+
+def _explanation(view: View) -> dict[str, str | None]:
+    from euchre.coach.advice import advise
+    from euchre.words.ideas import name_of
+    from euchre.words.reasons import said
+
+    reason = advise(view).reason
+    return {"why": said(reason, view), "lesson": name_of(reason.idea) if reason.idea else None}
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:

@@ -6,12 +6,14 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from euchre.coach.review import Judgement, Verdict, decisions, judge, summary
-from euchre.coach.story import ending, team_name, told, transcript
+from euchre.coach.judging import Verdict
+from euchre.coach.review import decisions
 from euchre.formats.egn.reader import MAX_BYTES, read_game
 from euchre.game.errors import MalformedError
 from euchre.game.record import GameRecord, HandRecord, Problem
 from euchre.game.seats import SEATS
+from euchre.words.review import Remark, remark_on, summary
+from euchre.words.story import ending, team_name, told, transcript
 
 # For a terminal that cannot show them.
 _PLAIN = str.maketrans("♣♦♥♠“”’", 'CDHS""\'')
@@ -45,13 +47,13 @@ def _print(line: str) -> None:
         print(line.translate(_PLAIN).encode("ascii", "replace").decode())
 
 
-def _judged(game: GameRecord, hand: HandRecord) -> dict[int, Judgement]:
-    return {move: judge(hand, move, game.names) for move in decisions(hand)}
+def _judged(game: GameRecord, hand: HandRecord) -> dict[int, Remark]:
+    return {move: remark_on(hand, move, game.names) for move in decisions(hand)}
 
 
 def _as_text(game: GameRecord) -> Iterator[str]:
     yield from filter(None, (game.title, game.date, game.description))
-    by_seat: list[list[Judgement]] = [[] for _ in SEATS]
+    by_seat: list[list[Remark]] = [[] for _ in SEATS]
     for number, hand in enumerate(game.hands, start=1):
         yield f"\n=== Hand {number} ==="
         if hand:
@@ -73,7 +75,7 @@ def _as_text(game: GameRecord) -> Iterator[str]:
         yield f"Score: {', '.join(sides)}."
 
 
-def _notes(game: GameRecord, hand: HandRecord, judged: dict[int, Judgement]) -> Iterator[str]:
+def _notes(game: GameRecord, hand: HandRecord, judged: dict[int, Remark]) -> Iterator[str]:
     """The moves that were not good, and those that the file comments on."""
     for move in range(len(hand.moves)):
         notes = [f"Comment: {comment.text}" for comment in hand.comments if comment.move == move]
@@ -129,7 +131,7 @@ def _hand(game: GameRecord, number: int, hand: HandRecord | None) -> dict[str, o
     }
 
 
-def _judgement(judgement: Judgement) -> dict[str, object]:
+def _judgement(judgement: Remark) -> dict[str, object]:
     return {
         "grade": judgement.verdict,
         "cost": judgement.cost / 1000,

@@ -1,103 +1,129 @@
-"""The reason for one action beside another, and the cases that need none."""
+"""The reason for one move beside another, and the cases that need none."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from euchre.coach.bidding import bidding
-from euchre.coach.facts import Facts, facts_of
+from euchre.coach.claims import Claim, Reason, because, bids, general, house_rules
+from euchre.coach.facts import Facts, card_in, equals_of, facts_of
 from euchre.coach.following import following
+from euchre.coach.house_rules import defending, giving, new_cards, takes_new_cards
+from euchre.coach.inquiry import Inquiry
 from euchre.coach.leading import leading
-from euchre.coach.score import needs
+from euchre.coach.loner import with_the_march
+from euchre.coach.score import Stakes, by_the_score, tipped_by_the_score
 from euchre.coach.throwing import discarding
-from euchre.coach.words import Reason, deed
-from euchre.game.actions import Action, Discard, Play
+from euchre.game.actions import Action
 from euchre.game.cards import Card
+from euchre.game.outcome import Ending
+from euchre.game.seats import team_of
 from euchre.game.table import Phase
-from euchre.game.variant import TRICKS_TO_MAKE
+from euchre.game.variant import HAND_SIZE, TRICKS_TO_MAKE
 from euchre.game.view import View
-from euchre.words.phrases import listed
+
+_HOLDINGS = (bids.Holds, bids.HoldsOnly)
+# A smaller difference in the odds would not show in the table.
+_VISIBLE = 0.02
 
 
-def reason_for(view: View, choice: Action, rival: Action) -> Reason | None:
-    """A fact about the position that speaks for `choice` and not for `rival`."""
-    return next(_reasons(view, choice, rival), None)
+def explained(q: Inquiry, also: Sequence[Action] = ()) -> tuple[Reason, Action]:
+    """Why the choice is better, and than what. `also` are further moves that may tempt."""
+    if rival := tipped_by_the_score(q):
+        q = q.against(rival)
+        cards = _by_the_cards(q)
+        support = cards.having((bids.TurnedDown, *_HOLDINGS)) or cards.claims[:1]
+        reason = by_the_score(q).adding(
+            *(c for c in support if not isinstance(c, general.CatchAll))
+        )
+    else:
+        reason = _by_the_cards(q)
+        for other in also[:1]:
+            reason = _with_rider(reason, q._replace(rival=other, is_hint=False))
+    return finished(q.view, q.choice, reason), q.rival
 
 
-def equals_of(view: View, action: Action) -> list[Action]:
-    """The legal actions that cannot turn out differently from this one, highest first."""
-    if view.table.phase is Phase.BID:
-        return [action]
-    facts, card = facts_of(view), card_of(action)
-    equals = [other for other in view.legal if facts.are_equals(card, card_of(other))]
-    return sorted(equals, key=lambda other: -facts.height(card_of(other)))
+def finished(view: View, action: Action, reason: Reason) -> Reason:
+    """Against a loner, whatever else is said, it says how the march stands."""
+    card = card_in(action)
+    if card and facts_of(view).against_a_loner:
+        return with_the_march(facts_of(view), card, reason)
+    return reason
 
 
-def no_choice(view: View, choice: Action) -> Reason | None:
+def _by_the_cards(q: Inquiry) -> Reason:
+    return next(_reasons(q), None) or because(None, _catch_all(q))
+
+
+def _reasons(q: Inquiry) -> Iterator[Reason]:
+    table, card, rival = q.view.table, card_in(q.choice), card_in(q.rival)
+    if table.phase is Phase.DEFEND:
+        return defending(q)
+    if takes_new_cards(q.choice) or takes_new_cards(q.rival):
+        return new_cards(q)
+    if card is None or rival is None:
+        return bidding(q)
+    if table.phase is Phase.GIVE:
+        return giving(facts_of(q.view), card)
+    if table.phase is Phase.DISCARD:
+        return discarding(q, facts_of(q.view), card, rival)
+    return (following if table.trick else leading)(q, facts_of(q.view), card, rival)
+
+
+def _with_rider(reason: Reason, q: Inquiry) -> Reason:
+    """One more claim, for the second question. It takes the place of the least needed."""
+    second = next(_reasons(q), None)
+    if second is None or second.having(bids.TurnedDown):
+        return reason
+    rider = [said for said in second.claims if not isinstance(said, (*_HOLDINGS, bids.MustCall))]
+    if not rider or rider[-1] in reason.claims:
+        return reason
+    is_needed = reason.having((*_HOLDINGS, bids.TurnedDown))
+    kept = (said for at, said in enumerate(reason.claims) if at == 0 or said in is_needed)
+    return because(reason.idea, *kept, rider[-1])
+
+
+def _catch_all(q: Inquiry) -> Claim:
+    ours, theirs = q.odds(q.choice), q.odds(q.rival)
+    if q.is_close:
+        return general.LittleInIt(q.rival)
+    if ours and theirs:
+        contract = q.view.table.contract
+        sign = 1 if contract is None or contract.makers == team_of(q.view.seat) else -1
+        if sign * (ours.made - theirs.made) > _VISIBLE:
+            return general.BetterForThree(q.rival)
+        if sign * (ours.march - theirs.march) > _VISIBLE:
+            return general.BetterForMarch(q.rival)
+    return general.BetterOverall(q.rival)
+
+
+def no_choice(view: View, action: Action) -> Claim | None:
     """Why there is nothing to decide, where that is so."""
-    if len(view.legal) == 1:
-        return Reason("forced", _only_move(view, choice))
-    if view.table.phase is Phase.BID:
+    card, legal = card_in(action), view.legal
+    if view.table.blind:
+        return house_rules.Blind()
+    if card is None:
+        return bids.CannotCall() if len(legal) == 1 else None
+    if len(legal) == 1:
+        return general.OnlyCard(card)
+    facts = facts_of(view)
+    cards = tuple(own for own in facts.held if own in map(card_in, legal))
+    endings = {_settled(facts, own) for own in cards}
+    if len(endings) == 1 and (settled := endings.pop()):
+        return settled
+    return general.Equals(cards) if len(equals_of(view, action)) == len(legal) else None
+
+
+def _settled(f: Facts, card: Card) -> Claim | None:
+    """Whether the points, or the game, are certain once this card has gone."""
+    if f.table.phase is not Phase.PLAY:
         return None
-    facts, advice = facts_of(view), deed(choice, view)
-    if settled := _settled(facts):
-        return Reason(
-            "settled", f"{settled}, and it makes no difference which card goes, so {advice}"
-        )
-    if len(equals_of(view, choice)) == len(view.legal):
-        cards = sorted(map(card_of, view.legal), key=facts.height, reverse=True)
-        names = listed([*map(facts.rank, cards[:-1]), facts.name(cards[-1])])
-        fact = f"your {names} are equals here and it makes no difference which goes"
-        return Reason("equals", f"{fact}, so {advice}")
-    return None
-
-
-def card_of(action: Action) -> Card:
-    if isinstance(action, Play | Discard) and action.card:
-        return action.card
-    raise ValueError(f"{action} names no card")
-
-
-def _reasons(view: View, choice: Action, rival: Action) -> Iterator[Reason]:
-    if view.table.phase is Phase.BID:
-        return bidding(view, choice, rival)
-    rules = following if view.table.trick else leading
-    if view.table.phase is Phase.DISCARD:
-        rules = discarding
-    return rules(facts_of(view), card_of(choice), card_of(rival))
-
-
-def _only_move(view: View, choice: Action) -> str:
-    if view.table.phase is Phase.BID:
-        return "the house rule lets you call only a suit that you hold, so pass"
-    facts, card = facts_of(view), card_of(choice)
-    if len(facts.held) == 1:
-        return f"the {facts.name(card)} is your last card, so play it"
-    only = f"the {facts.name(card)} is your only {facts.noun(card)}"
-    return f"you must follow suit, and {only}, so play it"
-
-
-def _settled(facts: Facts) -> str | None:
-    """Whether the points are certain, counting this trick and top trumps where they are."""
-    ours, theirs = facts.tricks
-    sure = [card for card in facts.trumps if facts.is_top(card)]
-    if facts.table.trick:
-        sure = [card for card in sure if facts.wins(card)]
-        if not facts.is_ours(facts.best.seat):
-            helped = facts.partner in facts.to_come and facts.beaters(
-                facts.partner, facts.best.card
-            )
-            theirs += not helped and not any(map(facts.wins, facts.playable))
-        elif not sure:
-            ours += facts.threat(facts.best.card) is None
-    elif facts.table.phase is Phase.DISCARD:
-        return None
-    ours += len(sure)
-    made, stopped = (ours, theirs) if facts.making else (theirs, ours)
+    ours, theirs = f.sure_tricks(card)
+    made, stopped = (ours, theirs) if f.making else (theirs, ours)
     if stopped >= TRICKS_TO_MAKE:
-        return "the euchre is certain"
-    if made >= TRICKS_TO_MAKE and stopped:
-        return (
-            f"{'your side' if facts.making else 'the other side'} gets one point whatever happens"
-        )
-    if made >= TRICKS_TO_MAKE and needs(facts.view)[0 if facts.making else 1] == 1:
-        return f"at this score the game is sure to be {'won' if facts.making else 'lost'}"
-    return None
+        return general.Settled(Ending.EUCHRE)
+    if made < TRICKS_TO_MAKE:
+        return None
+    if stopped or made == HAND_SIZE:
+        return general.Settled(Ending.MADE if stopped else Ending.MARCH)
+    stakes = Stakes(f.view)
+    is_over = (stakes.wins if f.making else stakes.loses)(stakes.scoring.made)
+    return general.GameSettled(won=f.making) if is_over else None

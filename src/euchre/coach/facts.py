@@ -1,24 +1,13 @@
-"""What a seat can be sure of in the play of a hand. All of it comes from its View."""
+"""What a seat can be sure of once trumps are made. All of it comes from its View."""
 
 from functools import cached_property, lru_cache
 
-from euchre.coach.words import card_name, rank_name, who
-from euchre.game.cards import (
-    Card,
-    Cards,
-    Rank,
-    Suit,
-    beats,
-    in_suit,
-    playable,
-    right_bower,
-    strength,
-    suit_of,
-)
+from euchre.coach.holding import ranked
+from euchre.game.actions import Action
+from euchre.game.cards import Card, Cards, Suit, beats, in_suit, strength, suit_of
 from euchre.game.knowledge import Knowledge, shown_voids
 from euchre.game.seats import Seat, partner_of, team_of
-from euchre.game.table import Played, winning
-from euchre.game.variant import TRICKS_TO_MAKE
+from euchre.game.table import Phase, Played, winning
 from euchre.game.view import View
 
 
@@ -28,18 +17,25 @@ class Facts:
         self.table = table = view.table
         self.trump = table.made.trump
         self.maker = table.made.maker
-        self.held = view.held
+        self.held = ranked(view.held, self.trump)
         self.trumps = in_suit(self.held, self.trump, self.trump)
+        self.side = self.held[len(self.trumps) :]
         self.partner = partner_of(view.seat)
-        self.making = team_of(self.maker) == team_of(view.seat)
-        self.opponents = tuple(s for s in table.playing if not self.is_ours(s))
-        self._knowledge = Knowledge.of(view)
+        self.making = self.is_ours(self.maker)
+        self.opponents = tuple(seat for seat in table.playing if not self.is_ours(seat))
+        won, team = table.tricks_won, team_of(view.seat)
+        self.our_tricks, self.their_tricks = won[team], won[1 - team]
         self._voids = shown_voids(table)
-        playing = table.playing
-        self._in_play = {card for seat in playing for card in self._knowledge.possible[seat]}
+        possible = Knowledge.of(view).possible
+        self._possible = [() if table.sits_out(s) else cards for s, cards in enumerate(possible)]
+        self._in_play = ranked(tuple(set().union(*self._possible)), self.trump)
 
     def is_ours(self, seat: Seat) -> bool:
         return team_of(seat) == team_of(self.view.seat)
+
+    @property
+    def against_a_loner(self) -> bool:
+        return self.table.made.alone and not self.making
 
     def suit(self, card: Card) -> Suit:
         return suit_of(card, self.trump)
@@ -52,26 +48,24 @@ class Facts:
 
     def mine(self, card: Card) -> Cards:
         """This seat's cards in the suit of `card`, highest first."""
-        cards = in_suit(self.held, self.suit(card), self.trump)
-        return tuple(sorted(cards, key=self.height, reverse=True))
+        return in_suit(self.held, self.suit(card), self.trump)
 
     def out(self, suit: Suit) -> Cards:
         """The cards of a suit that another player may still play, highest first."""
-        cards = in_suit(self._in_play, suit, self.trump)
-        return tuple(sorted(cards, key=self.height, reverse=True))
+        return in_suit(self._in_play, suit, self.trump)
 
     def above(self, card: Card) -> Cards:
         """Those of its suit that beat it."""
         return tuple(c for c in self.out(self.suit(card)) if self.height(c) > self.height(card))
 
-    def against(self, card: Card) -> Cards:
-        """Those of them that an opponent may hold."""
-        possible = self._knowledge.possible
-        return tuple(c for c in self.above(card) if any(c in possible[s] for s in self.opponents))
+    def below(self, card: Card) -> Cards:
+        return self.out(self.suit(card))[len(self.above(card)) :]
 
-    @property
-    def playable(self) -> Cards:
-        return playable(self.held, self.table.led, self.trump)
+    def against(self, card: Card) -> Cards:
+        """Those above it that an opponent may hold."""
+        return tuple(
+            c for c in self.above(card) if any(self.may_hold(s, c) for s in self.opponents)
+        )
 
     def is_top(self, card: Card) -> bool:
         return not self.above(card)
@@ -82,13 +76,17 @@ class Facts:
             return False
         return not self.table.trick or self.wins(card) == self.wins(other)
 
+    def may_hold(self, seat: Seat, card: Card) -> bool:
+        return card in self._possible[seat]
+
+    def possible(self, seat: Seat) -> Cards:
+        return self._possible[seat]
+
     def has_shown_out(self, seat: Seat, suit: Suit) -> bool:
         return suit in self._voids[seat]
 
     def may_trump(self, seat: Seat) -> bool:
-        """Whether the seat is in the hand and may hold a trump."""
-        possible = self._knowledge.possible[seat]
-        return not self.table.sits_out(seat) and bool(in_suit(possible, self.trump, self.trump))
+        return any(map(self.is_trump, self._possible[seat]))
 
     def may_ruff(self, seat: Seat, suit: Suit) -> bool:
         """Whether the seat is known to lack a side suit, and may hold a trump."""
@@ -96,7 +94,7 @@ class Facts:
 
     def beaters(self, seat: Seat, card: Card) -> Cards:
         """What the seat may hold that would take a trick from `card`."""
-        return tuple(c for c in self._knowledge.possible[seat] if beats(c, card, self.trump))
+        return tuple(other for other in self._possible[seat] if beats(other, card, self.trump))
 
     def was_led(self, suit: Suit) -> bool:
         return any(self.suit(trick[0].card) is suit for trick in self.table.tricks)
@@ -124,71 +122,46 @@ class Facts:
 
     def wins(self, card: Card) -> bool:
         """Whether it beats what is on the table so far."""
-        return beats(card, self.best.card, self.trump)
-
-    @cached_property
-    def tricks(self) -> tuple[int, int]:
-        """Ours, then theirs."""
-        won, team = self.table.tricks_won, team_of(self.view.seat)
-        return won[team], won[1 - team]
+        return not self.table.trick or beats(card, self.best.card, self.trump)
 
     @property
-    def prize(self) -> str | None:
-        """What one more trick would settle."""
-        ours, theirs = self.tricks
-        if ours == TRICKS_TO_MAKE - 1:
-            return "makes your point" if self.making else f"euchres {who(self.maker)}"
-        if not self.making and not ours and theirs >= TRICKS_TO_MAKE:
-            return "stops the march"
-        return None
+    def partner_may_win(self) -> bool:
+        return self.partner in self.to_come and bool(self.beaters(self.partner, self.best.card))
 
-    def name(self, card: Card) -> str:
-        return card_name(card, self.trump)
+    def is_sure_after(self, card: Card) -> bool:
+        """Whether playing it leaves this trick certain to be our side's."""
+        if self.wins(card):
+            return self.threat(card) is None
+        return self.is_ours(self.best.seat) and self.threat(self.best.card) is None
 
-    def rank(self, card: Card) -> str:
-        return rank_name(card, self.trump)
-
-    def noun(self, card: Card) -> str:
-        """ "club", or "trump"."""
-        return "trump" if self.is_trump(card) else card.suit.singular
-
-    @property
-    def trump_noun(self) -> str:
-        return "trump" if len(self.trumps) == 1 else "trumps"
-
-    def top(self, card: Card) -> str:
-        """That a top card is one, and why, if it is thanks to the turned-up card."""
-        up, noun = self.table.up, self.noun(card)
-        if card != self.mine(card)[0]:
-            return f"nobody else has a {noun} above your {self.name(card)}"
-        buried = self.table.round == 2 and self.suit(up) is self.suit(card)
-        note = f" (the {self.rank(up)} was turned down)"
-        note *= buried and self.height(up) > self.height(card)
-        return f"your {self.name(card)} is the highest {noun} left{note}"
-
-    def unbeatable(self, card: Card) -> str:
-        """The same, for a card that is about to be played."""
-        if card.rank is Rank.ACE and not self.is_trump(card) and self.trumps_against:
-            return f"only a trump can beat your {card.name}"
-        if card == right_bower(self.trump):
-            return "nothing can beat your right bower"
-        return self.top(card)
-
-    def can_wait(self, trump: Card) -> str:
-        return f"your {self.name(trump)} will win a trick whenever you play it"
-
-    def more_out(self, card: Card, other: Card) -> str:
-        return f"more {card.suit.plural} than {other.suit.plural} are still out"
-
-    @property
-    def winner(self) -> str:
-        """The card that holds the trick: "Walter's ace"."""
-        seat, card = self.best
-        words = self.rank(card) if self.suit(card) is self.table.led else self.name(card)
-        return f"{who(seat)}'s {words}"
+    def sure_tricks(self, card: Card) -> tuple[int, int]:
+        """The least that our side and theirs will take, once this card has gone."""
+        ours, theirs = self.our_tricks, self.their_tricks
+        ours += sum(trump != card and not self.against(trump) for trump in self.trumps)
+        if self.table.phase is Phase.PLAY:
+            ours += self.is_sure_after(card)
+            is_lost = not self.wins(card) and not self.is_ours(self.best.seat)
+            theirs += is_lost and not self.partner_may_win
+        return ours, theirs
 
 
 @lru_cache(maxsize=1)
 def facts_of(view: View) -> Facts:
     """One hint asks about the same position several times."""
     return Facts(view)
+
+
+def card_in(action: Action) -> Card | None:
+    """The card that an action plays, discards or gives."""
+    card: Card | None = getattr(action, "card", None)
+    return card
+
+
+def equals_of(view: View, action: Action) -> list[Action]:
+    """The legal actions that cannot turn out differently from this one, highest first."""
+    card = card_in(action)
+    if card is None:
+        return [action]
+    facts = facts_of(view)
+    by_card = {card_in(other): other for other in view.legal}
+    return [by_card[own] for own in facts.held if own in by_card and facts.are_equals(card, own)]

@@ -2,157 +2,125 @@
 
 from collections.abc import Iterator
 
+from euchre.coach import changes
+from euchre.coach.claims import Reason, because
+from euchre.coach.claims import cards as claim
 from euchre.coach.facts import Facts
-from euchre.coach.throwing import partings
-from euchre.coach.words import Reason, who
+from euchre.coach.ideas import Idea
+from euchre.coach.inquiry import Inquiry
+from euchre.coach.throwing import guard, throwing
 from euchre.game.cards import Card
+from euchre.game.seats import Seat
 from euchre.game.variant import TRICKS_TO_MAKE
 
 
-def following(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
+def following(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     ours = f.is_ours(f.best.seat)
     if f.wins(card) and f.wins(rival):
-        yield from _how_high(f, card, rival)
-    elif f.wins(card):
-        yield from _overtaking(f, card) if ours else _taking(f, card)
-    elif f.wins(rival):
-        yield from _trusting(f, card, rival) if ours else _ducking(f, card, rival)
-    else:
-        yield from _losing(f, card, rival)
+        return _how_high(f, card, rival)
+    if f.wins(card):
+        return _overtaking(q, f, card) if ours else _taking(q, f, card)
+    if f.wins(rival):
+        return _trusting(f, rival) if ours else _ducking(f, card, rival)
+    return _losing(q, f, card, rival)
 
 
 def _ruffs(f: Facts, card: Card) -> bool:
     return f.is_trump(card) and f.table.led is not f.trump
 
 
-def _verb(f: Facts, card: Card) -> str:
-    return "play" if f.suit(card) is f.table.led or f.wins(card) else "throw"
+def _forces(f: Facts, seat: Seat, card: Card) -> claim.Forces:
+    return claim.Forces(seat, card, tuple(c for c in f.above(card) if f.may_hold(seat, c)))
 
 
-def _with(f: Facts, card: Card, plain: str = "play") -> str:
-    """How to put on a card that beats the trick so far."""
-    if not _ruffs(f, card):
-        return f"{plain} the {f.name(card)}"
-    return f"{'overtrump' if f.is_trump(f.best.card) else 'trump'} with the {f.name(card)}"
+def _high_play(f: Facts, card: Card) -> Idea:
+    if _ruffs(f, card):
+        return Idea.RUFF_HIGH
+    return Idea.THIRD_HAND_HIGH if len(f.table.trick) == 2 else Idea.TAKE_THE_TRICK
 
 
-def _saving(f: Facts, card: Card, kept: Card) -> str:
-    saved = f.trump_noun if _ruffs(f, kept) and not f.is_trump(card) else f.rank(kept)
-    return f"keep your {saved} and {_verb(f, card)} the {f.name(card)}"
+def _wants_lead(q: Inquiry, f: Facts, card: Card) -> claim.WantsLead | None:
+    winner = next((own for own in f.held if own != card and f.is_top(own)), None)
+    if winner and q.hinges_on(changes.with_low_cards_for(q.view, [winner], f.trump)):
+        return claim.WantsLead(winner)
+    return None
 
 
-def _trusting(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
-    advice, best = _saving(f, card, rival), f.best.card
+def _trusting(f: Facts, rival: Card) -> Iterator[Reason]:
+    idea, best = Idea.LEAVE_PARTNERS_WINNER, f.best.card
     threat = f.threat(best)
-    if not f.to_come:
-        yield Reason("partner has it", f"{f.winner} is winning and you play last, so {advice}")
     if threat is None:
-        yield Reason("partner is safe", f"{f.winner} is sure to win the trick, so {advice}")
-        return
-    if f.is_top(best) and _ruffs(f, rival):
-        fact = f"{f.winner} is winning and only a trump can beat it"
-        yield Reason("partner is high", f"{fact}, so {advice}")
-    if f.beaters(threat, best) == f.beaters(threat, rival):
-        fact = f"{f.winner} is winning and your {f.rank(rival)} would be no harder to beat"
-        yield Reason("no better than partner", f"{fact}, so {advice}")
-    fact = f"{f.winner} is winning with only {who(threat)} to come"
-    yield Reason("partner may hold", f"{fact}, so {advice}")
+        yield because(idea, claim.PartnerHasIt(), claim.Saves(rival))
+    elif f.beaters(threat, best) == f.beaters(threat, rival):
+        yield because(idea, claim.NoBetterThanPartner(rival))
+    is_top = f.is_top(best) and not f.is_trump(best)
+    yield because(idea, claim.PartnerIsWinning(is_top), guard(f, rival, best) or claim.Saves(rival))
 
 
-def _overtaking(f: Facts, card: Card) -> Iterator[Reason]:
-    best, advice = f.best.card, _with(f, card, "go up with")
+def _overtaking(q: Inquiry, f: Facts, card: Card) -> Iterator[Reason]:
+    best = f.best.card
     threat = f.threat(best)
     if threat is not None and f.beaters(threat, card) != f.beaters(threat, best):
-        if f.table.led and f.may_ruff(threat, f.table.led) and not f.is_trump(best):
-            fact = f"{who(threat)} has no {best.suit.plural} left and could trump {f.winner}"
-            yield Reason("partner may be trumped", f"{fact}, so {advice}")
-        danger = "trump" if f.is_top(best) else "beat"
-        fact = f"{who(threat)} plays after you and could {danger} {f.winner}"
-        yield Reason("partner may be beaten", f"{fact}, so {advice}")
-    winners = [c for c in f.held if c != card and f.is_top(c)]
-    if winners:
-        top = max(winners, key=f.height)
-        advice = f"take over from {who(f.partner)} with the {f.name(card)} to get the lead"
-        yield Reason("overtake to cash", f"{f.top(top)}, so {advice}")
+        exposed = claim.PartnerExposed(threat, f.may_ruff(threat, f.suit(best)))
+        is_low_ruff = _ruffs(f, card) and len(f.above(card)) > 3
+        idea = Idea.THIRD_HAND_HIGH if is_low_ruff else _high_play(f, card)
+        price = claim.SureTrick(card) if f.threat(card) is None else _forces(f, threat, card)
+        yield because(idea if len(f.table.trick) == 2 else None, exposed, price)
+    if wants := _wants_lead(q, f, card):
+        yield because(None, wants)
     if threat is None:
-        fact = f"{who(f.partner)} would have to lead next if {f.winner} won"
-        yield Reason("overtake for position", f"{fact}, so {_with(f, card, 'overtake with')}")
+        yield because(None, claim.SparesPartnerTheLead())
 
 
-def _taking(f: Facts, card: Card) -> Iterator[Reason]:
-    sure, advice = f.threat(card) is None, _with(f, card, "take it with")
-    if sure and f.prize:
-        fact = f"your {f.name(card)} is sure to win the trick, and one more trick {f.prize}"
-        yield Reason("take the trick that counts", f"{fact}, so play it")
-    if f.tricks[1] == TRICKS_TO_MAKE - 1:
-        loss = "you are euchred" if f.making else "they have their point"
-        fact = f"{f.winner} is winning, and if they take this trick {loss}"
-        yield Reason("must not lose it", f"{fact}, so {_with(f, card)}")
-    if _ruffs(f, card) and f.table.led:
-        fact = f"{f.winner} is winning and you have no {f.table.led.plural}"
-        yield Reason("trump in", f"{fact}, so {advice}")
-    if not f.to_come:
-        yield Reason("take it last", f"{f.winner} is winning and you play last, so {advice}")
-    if f.is_top(card):
-        fact = f"{f.winner} is winning and {f.unbeatable(card)}"
-        yield Reason("take it high", f"{fact}, so play it")
+def _taking(q: Inquiry, f: Facts, card: Card) -> Iterator[Reason]:
     threat = f.threat(card)
-    if threat is not None:
-        fact = f"your {f.name(card)} beats {f.winner}"
-        yield Reason("force them", f"{fact}, so play it and make {who(threat)} find a better card")
-    yield Reason("take it", f"your {f.name(card)} is sure to win the trick, so play it")
+    price = claim.SureTrick(card) if threat is None else _forces(f, threat, card)
+    if threat is None and f.our_tricks == TRICKS_TO_MAKE - 1:
+        yield because(Idea.THIRD_TRICK, claim.Decisive(card))
+    if f.against_a_loner and not f.our_tricks:
+        yield because(Idea.ONE_TRICK_IS_ENOUGH, price)
+    if f.their_tricks == TRICKS_TO_MAKE - 1:
+        yield because(Idea.THIRD_TRICK, claim.MustWin())
+    if _ruffs(f, card) and f.against(card):
+        yield because(Idea.TAKE_THE_TRICK, claim.RuffsNow(card, len(f.above(card))))
+    if threat is not None and not _ruffs(f, card):
+        yield because(_high_play(f, card), price)
+    yield because(Idea.TAKE_THE_TRICK, price, _wants_lead(q, f, card))
 
 
 def _ducking(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
-    advice, threat = _saving(f, card, rival), f.threat(rival)
-    helps = f.partner in f.to_come and f.beaters(f.partner, f.best.card)
-    instead = f"keep it and {_verb(f, card)} the {f.name(card)}"
-    hope = f"{who(f.partner)} plays after you and could beat {f.winner}"
+    threat = f.threat(rival)
+    helps = claim.PartnerPlaysLast() if f.partner_may_win else None
     if f.is_trump(rival) and f.is_top(rival):
-        fact = f"{hope}, and {f.can_wait(rival)}" if helps else f.can_wait(rival)
-        yield Reason("winner can wait", f"{fact}, so {instead}")
+        idea = Idea.SECOND_HAND_LOW if helps else Idea.HOLD_UP
+        yield because(idea, helps, claim.WinsAnyTime(rival))
+    guards = guard(f, rival, card)
     if helps:
-        yield Reason("leave it to partner", f"{hope}, so {advice}")
+        yield because(Idea.SECOND_HAND_LOW, helps, guards or claim.Saves(rival))
+    if guards:
+        yield because(Idea.KEEP_A_GUARD, guards)
     if threat is not None:
-        fact = f"{who(threat)} plays after you and could beat your {f.name(rival)}"
-        yield Reason("could be overplayed", f"{fact}, so {instead}")
-    fact = f"winning here would cost your {f.name(rival)} and leave you to lead"
-    yield Reason("stay off lead", f"{fact}, so {instead}")
+        idea = Idea.HOLD_UP if f.is_trump(rival) else Idea.KEEP_WINNERS
+        yield because(idea, claim.Beatable(threat, rival), claim.Saves(rival))
+    yield because(Idea.HOLD_UP, claim.StaysOffLead(rival))
 
 
 def _how_high(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if f.height(card) < f.height(rival):
-        advice = f"{'trump with' if _ruffs(f, card) else 'play'} it and keep your {f.rank(rival)}"
-        if f.is_ours(f.best.seat) and all(map(f.wins, f.playable)):
-            fact = f"{f.winner} is winning but you have to go over it"
-            yield Reason("must overtake", f"{fact}, so {_saving(f, card, rival)}")
-        if not f.to_come:
-            fact = f"you play last and your {f.name(card)} is enough to beat {f.winner}"
-            yield Reason("win cheaply", f"{fact}, so {advice}")
-        if f.threat(card) is None:
-            fact = f"even your {f.name(card)} is sure to win the trick"
-            yield Reason("low is safe", f"{fact}, so {advice}")
-        fact = f"your {f.name(card)} is enough to beat {f.winner}"
-        yield Reason("low is enough", f"{fact}, so {advice}")
-        return
+        enough = claim.Enough(card, rival, sure=f.threat(card) is None)
+        yield because(Idea.KEEP_WINNERS if f.is_ours(f.best.seat) else Idea.TAKE_THE_TRICK, enough)
     threat = f.threat(rival)
-    if threat is not None and f.beaters(threat, card) != f.beaters(threat, rival):
-        danger = "overtrump" if _ruffs(f, rival) else "beat"
-        fact = f"{who(threat)} plays after you and could {danger} your {f.rank(rival)}"
-        verb = "trump high with" if _ruffs(f, card) else "go up with"
-        yield Reason("go high", f"{fact}, so {verb} the {f.name(card)}")
+    if threat is not None and len(f.beaters(threat, card)) < len(f.beaters(threat, rival)):
+        price = claim.SureTrick(card) if f.threat(card) is None else _forces(f, threat, card)
+        yield because(_high_play(f, card), claim.Beatable(threat, rival), price)
 
 
-def _losing(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
-    could_win = any(map(f.wins, f.playable))
-    if f.is_ours(f.best.seat):
-        scene = f"{f.winner} is winning"
-    elif not could_win:
-        scene = f"you can't beat {f.winner}"
-    elif f.partner in f.to_come and f.beaters(f.partner, f.best.card):
-        scene = f"{who(f.partner)} may yet beat {f.winner}"
-    else:
-        scene = "you can let this trick go"
-    for kind, fact, advice, obvious in partings(f, card, rival):
-        facts = scene if obvious else f"{scene}, and {fact}"
-        yield Reason(kind, f"{facts}, so {advice.format(_verb(f, card))}")
+def _losing(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
+    """Where the suit leaves no real choice, the state of the trick is most of the reason."""
+    scene = None
+    if f.suit(card) is f.suit(rival) and not any(map(f.wins, f.mine(card))):
+        scene = claim.PartnerIsWinning(top=False) if f.is_ours(f.best.seat) else claim.CannotWin()
+    if f.suit(card) is not f.table.led:
+        scene = None
+    for reason in throwing(q, f, card, rival):
+        yield because(reason.idea, scene, *reason.claims)

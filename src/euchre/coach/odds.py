@@ -1,17 +1,15 @@
-"""Each option's chances, as a table to read."""
+"""Each option's chances, from the side of the player who is to choose."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from euchre.bots.expert import Odds, Option
 from euchre.bots.levels import Level
-from euchre.coach.words import deed
-from euchre.game.actions import Call, Discard, Play
-from euchre.game.cards import Card
+from euchre.coach.facts import card_in, equals_of, facts_of
+from euchre.coach.inquiry import advised, appraised
+from euchre.game.actions import Action
 from euchre.game.seats import team_of
+from euchre.game.variant import HAND_SIZE, TRICKS_TO_MAKE
 from euchre.game.view import View
-from euchre.words.phrases import capitalised
 
 # The network learned in mixed company. Against one level, its odds to make it and to take all five
 # are multiplied by these: first when we are the makers, then when they are.
@@ -22,55 +20,57 @@ _CORRECTIONS = {
 }
 
 
-class OddsTable(NamedTuple):
-    caption: str
-    columns: list[str]
-    rows: list[list[str]]
+class Chances(NamedTuple):
+    """A row of the odds."""
+
+    actions: tuple[Action, ...]
+    """One option, or cards that are equals, highest first."""
+    three: float | None
+    """That the player's side takes three tricks: makes it, or euchres them. None for a pass."""
+    march: float | None
+    """That the player's side takes all five as makers, or stops all five as defenders."""
+    winning: float
 
 
-def against(opponents: Level, view: View, options: Sequence[Option]) -> list[Option]:
-    """The options with their odds as they are shown, given who sits on the other side."""
-    for_made, for_march = _CORRECTIONS[opponents][_is_defending(view)]
+def is_defending(view: View) -> bool:
+    contract = view.table.contract
+    return contract is not None and contract.makers != team_of(view.seat)
 
-    def corrected(odds: Odds) -> Odds:
-        made = _scaled(odds.made, for_made)
-        return Odds(made, min(_scaled(odds.march, for_march), made))
 
-    return [replace(option, odds=option.odds and corrected(option.odds)) for option in options]
+def against(opponents: Level, view: View, odds: Odds) -> Odds:
+    """The makers' odds as they are shown, given who sits on the other side."""
+    for_made, for_march = _CORRECTIONS[opponents][is_defending(view)]
+    made = _scaled(odds.made, for_made)
+    return Odds(made, min(_scaled(odds.march, for_march), made))
 
 
 def _scaled(chance: float, factor: float) -> float:
     return factor * chance / (1 - chance + factor * chance)
 
 
-def _is_defending(view: View) -> bool:
-    contract = view.table.contract
-    return contract is not None and team_of(contract.maker) != team_of(view.seat)
+def chances(view: View, opponents: Level) -> list[Chances]:
+    """The advised option first, and then the rest from the best down."""
+    best = advised(view)
+    rows: dict[tuple[Action, ...], Chances] = {}
+    for option in sorted(appraised(view), key=lambda option: option.action != best):
+        equals = tuple(equals_of(view, option.action))
+        rows.setdefault(equals, Chances(equals, *_sides(view, option, opponents), option.winning))
+    return list(rows.values())
 
 
-def odds_table(view: View, options: Sequence[Option]) -> OddsTable:
-    defending = _is_defending(view)
-    caption = "The makers’ chances" if defending else "Your side’s chances"
-    game = "You win game" if defending else "Win game"
-    rows = [[_label(view, option), *_chances(option)] for option in options]
-    return OddsTable(caption, ["Choice", "Make it", "All five", "Euchred", game], rows)
-
-
-def _label(view: View, option: Option) -> str:
-    match option.action:
-        case Call(suit, alone) if view.table.round == 2:
-            return suit.plural.title() + ", alone" * alone
-        case Call(_, True):
-            return "Go alone"
-        case Play(card) | Discard(Card() as card):
-            return capitalised(card.name)
-    return capitalised(deed(option.action, view))
-
-
-def _chances(option: Option) -> list[str]:
-    game = f"{option.winning:.0%}"
+def _sides(view: View, option: Option, opponents: Level) -> tuple[float | None, float | None]:
     if option.odds is None:
-        return ["–", "–", "–", game]
-    # Rounded once, so that the two add up to 100.
-    made = round(option.odds.made * 100)
-    return [f"{made}%", f"{min(round(option.odds.march * 100), made)}%", f"{100 - made}%", game]
+        return None, None
+    odds = _with_certainties(view, option.action, against(opponents, view, option.odds))
+    return (1 - odds.made, 1 - odds.march) if is_defending(view) else (odds.made, odds.march)
+
+
+def _with_certainties(view: View, action: Action, odds: Odds) -> Odds:
+    """Whatever a hint may call certain is certain in the odds too."""
+    card = card_in(action)
+    if card is None or view.table.sits_out(view.seat):
+        return odds
+    ours, theirs = facts_of(view).sure_tricks(card)
+    taken, lost = (theirs, ours) if is_defending(view) else (ours, theirs)
+    made = 1 if taken >= TRICKS_TO_MAKE else 0 if lost >= TRICKS_TO_MAKE else odds.made
+    return Odds(made, 1 if taken == HAND_SIZE else 0 if lost else odds.march)

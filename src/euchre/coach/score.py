@@ -1,63 +1,138 @@
-"""When the score, and not the cards, is the reason."""
+"""When the score, and not the cards alone, is the reason."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from euchre.bots.expert import Option
-from euchre.coach.bidding import Holding
-from euchre.coach.words import Reason, deed, who
-from euchre.game.actions import Action, Call, Pass
-from euchre.game.seats import partner_of, team_of
+from euchre.coach import changes
+from euchre.coach.claims import Reason, because
+from euchre.coach.claims import score as claim
+from euchre.coach.holding import is_bidding
+from euchre.coach.house_rules import takes_new_cards
+from euchre.coach.ideas import Idea
+from euchre.coach.inquiry import SHARE_FOR_SCORE, Inquiry
+from euchre.game.actions import PASS, Action, Call
+from euchre.game.seats import team_of
+from euchre.game.table import Phase
 from euchre.game.view import View
 
-# Thousandths of a point that the choice must give up before the score is called its reason.
-_SACRIFICE = 40
-_LONE_MARCH = 4
-_EUCHRE = 2
+_FAR = 3
 
 
-def needs(view: View) -> tuple[int, int]:
-    """The points that this seat's team still needs, then the other team's."""
-    team, target = team_of(view.seat), view.table.rules.target
-    return target - view.score[team], target - view.score[1 - team]
+class Stakes:
+    """Which results of this hand would settle the game."""
+
+    def __init__(self, view: View) -> None:
+        self._view, self._team = view, team_of(view.seat)
+        self._variant = view.table.variant
+        self.scoring = self._variant.scoring
+        self.lead = view.score[self._team] - view.score[1 - self._team]
+
+    def wins(self, points: int) -> bool:
+        return self._settles(self._team, points)
+
+    def loses(self, points: int) -> bool:
+        return self._settles(1 - self._team, points)
+
+    def _settles(self, team: int, points: int) -> bool:
+        score, variant = self._view.score, self._variant
+        if not variant.hands:
+            return score[team] + points >= variant.target
+        hands_left = variant.hands - self._view.hands_played - 1
+        return score[team] + points > score[1 - team] + hands_left * max(self.scoring)
 
 
-def richer_option(view: View, options: Sequence[Option]) -> Option | None:
-    """The option that would earn more points, where the score speaks against it."""
-    richest = max(options, key=lambda option: option.points)
-    ours, theirs = needs(view)
-    pressing = min(ours, theirs) <= _LONE_MARCH or abs(ours - theirs) >= _LONE_MARCH
-    return richest if pressing and richest.points - options[0].points >= _SACRIFICE else None
+def tipped_by_the_score(q: Inquiry) -> Action | None:
+    """The option that would be right, or much nearer, at the start of a game."""
+    if q.view.score == (0, 0) and not (q.view.table.variant.hands and q.view.hands_played):
+        return None
+    return q.tipped_by([changes.at_the_start(q.view)], SHARE_FOR_SCORE)
 
 
-def by_the_score(view: View, choice: Action, rival: Action) -> Iterator[Reason]:
-    ours, theirs = needs(view)
-    we_need = f"you need only {'one point' if ours == 1 else 'two points'} to win the game"
-    advice = deed(choice, view)
-    match choice, rival:
-        case Call(suit, False), Call(_, True) if ours <= _EUCHRE:
-            fact = f"{Holding(view, suit).strengths}, but at this score {we_need}"
-            partner = who(partner_of(view.seat))
-            yield Reason("no need to go alone", f"{fact}, so {advice} and take {partner} along")
-        case Call(suit, True), _ if _EUCHRE < ours <= _LONE_MARCH:
-            fact = f"{Holding(view, suit).strengths}, and at this score a lone march wins the game"
-            yield Reason("alone for the game", f"{fact}, so {advice}")
-        case Call(suit, _), Pass() if theirs == 1:
-            fact = "at this score one point wins them the game, and a euchre costs no more"
-            yield Reason("nothing to lose", f"{Holding(view, suit).strengths}; {fact}, so {advice}")
-        case Call(), Pass() if _EUCHRE < theirs <= _LONE_MARCH:
-            fact = "at this score a lone march would win them the game and a euchre would not"
-            yield Reason("block a loner", f"{fact}, so {advice} to block one")
-        case Call(suit, _), Pass() if ours == 1 and Holding(view, suit).trumps:
-            fact = f"{Holding(view, suit).strengths}, and at this score {we_need}"
-            yield Reason("one point will do", f"{fact}, so {advice}")
-        case Pass(), Call(suit, _) if theirs == _EUCHRE:
-            fact = f"{Holding(view, suit).strengths}, but at this score a euchre loses the game"
-            yield Reason("a euchre loses", f"{fact}, so pass")
-        case Pass(), Call(suit, _) if ours == _EUCHRE:
-            fact = f"{Holding(view, suit).strengths}, but at this score euchring them wins the game"
-            yield Reason("a euchre wins", f"{fact}, so pass")
+def by_the_score(q: Inquiry) -> Reason:
+    stakes = Stakes(q.view)
+    reasons = _in_bidding(q, stakes) if is_bidding(q.view) else _in_play(q, stakes)
+    return next(reasons, because(Idea.PLAY_TO_THE_SCORE, claim.ScoreTips(q.rival)))
 
 
-def score_remark(view: View) -> str:
-    ours, theirs = needs(view)
-    return f"the score tips it: you need {ours} more to win the game, and they need {theirs}"
+def no_need_to_go_alone(q: Inquiry) -> Reason | None:
+    stakes = Stakes(q.view)
+    if not (isinstance(q.rival, Call) and q.rival.alone):
+        return None
+    if q.view.table.phase is Phase.GO_ALONE or q.choice == Call(q.rival.suit):
+        for points in (stakes.scoring.made, stakes.scoring.march):
+            if stakes.wins(points):
+                return because(Idea.ENOUGH_IS_ENOUGH, claim.PartnerIsEnough(points))
+    return None
+
+
+def _boldness(action: Action) -> int:
+    return 1 + action.alone if isinstance(action, Call) else 0
+
+
+def _in_bidding(q: Inquiry, stakes: Stakes) -> Iterator[Reason]:
+    if enough := no_need_to_go_alone(q):
+        yield enough
+    bolder = _boldness(q.choice) - _boldness(q.rival)
+    if takes_new_cards(q.choice) or takes_new_cards(q.rival):
+        return
+    if bolder < 0:
+        yield from _holding_back(q, stakes)
+    elif bolder and isinstance(q.choice, Call):
+        yield from _going_alone(stakes) if q.choice.alone else _calling(q, stakes)
+
+
+def _holding_back(q: Inquiry, stakes: Stakes) -> Iterator[Reason]:
+    scoring, passes = stakes.scoring, q.choice == PASS and q.view.table.contract is None
+    if stakes.loses(scoring.euchre) and not stakes.loses(scoring.made):
+        yield because(Idea.THEY_NEED_TWO, claim.EuchreLoses())
+    if passes and stakes.wins(scoring.euchre) and not stakes.wins(scoring.made):
+        yield because(Idea.PLAY_TO_THE_SCORE, claim.EuchreWins())
+    if stakes.lead >= _FAR:
+        yield because(Idea.PLAY_TO_THE_SCORE, claim.Ahead(bold=False))
+
+
+def _going_alone(stakes: Stakes) -> Iterator[Reason]:
+    scoring = stakes.scoring
+    if stakes.wins(scoring.lone_march) and not stakes.wins(scoring.march):
+        yield because(Idea.PLAY_TO_THE_SCORE, claim.MarchWins(alone=True))
+    if stakes.lead <= -_FAR:
+        yield because(Idea.FAR_BEHIND, claim.Behind())
+    if stakes.loses(scoring.made):
+        yield because(Idea.PLAY_TO_THE_SCORE, claim.PointLoses())
+
+
+def _calling(q: Inquiry, stakes: Stakes) -> Iterator[Reason]:
+    scoring, odds = stakes.scoring, q.odds(q.choice)
+    is_sacrifice = odds is not None and odds.made < odds.euchred
+    if stakes.loses(scoring.made):
+        yield because(Idea.PLAY_TO_THE_SCORE, claim.PointLoses())
+    if stakes.wins(scoring.made) and not is_sacrifice:
+        yield because(Idea.PLAY_TO_THE_SCORE, claim.PointWins())
+    idea = Idea.DONATE if is_sacrifice else Idea.PLAY_TO_THE_SCORE
+    if stakes.loses(scoring.lone_march) and not stakes.loses(scoring.euchre):
+        yield because(idea, claim.LonerLoses())
+    if stakes.lead >= _FAR:
+        yield because(idea, claim.Ahead(bold=True))
+
+
+def _in_play(q: Inquiry, stakes: Stakes) -> Iterator[Reason]:
+    """Whether the score asks for the third trick or the fifth."""
+    table, ours, theirs = q.view.table, q.odds(q.choice), q.odds(q.rival)
+    if ours is None or theirs is None or table.phase is Phase.DEFEND:
+        return
+    euchre, made, march = (table.variant.outcome(table.made, n).points for n in (0, 3, 5))
+    cases: list[tuple[bool, claim.AtThisScore]]
+    if table.made.makers == team_of(q.view.seat):
+        safer, bolder = ours.made > theirs.made, ours.march > theirs.march
+        cases = [
+            (safer and stakes.wins(made), claim.PointWins()),
+            (bolder and stakes.wins(march) > stakes.wins(made), claim.MarchWins(table.made.alone)),
+            (safer and stakes.loses(euchre), claim.EuchreLoses()),
+        ]
+    else:
+        bolder, safer = ours.made < theirs.made, ours.march < theirs.march
+        cases = [
+            (bolder and stakes.loses(made), claim.PointLoses()),
+            (safer and stakes.loses(march) > stakes.loses(made), claim.MarchLoses()),
+            (bolder and stakes.wins(euchre), claim.EuchreWins()),
+        ]
+    yield from (because(Idea.PLAY_TO_THE_SCORE, said) for holds, said in cases if holds)

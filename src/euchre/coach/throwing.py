@@ -1,94 +1,107 @@
-"""Why to part with one card and keep another: the discard, or a card that will not win."""
+"""Why to part with one card and keep another: a discard, or a card that will not win."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from euchre.coach.claims import Reason, because
+from euchre.coach.claims import cards as claim
 from euchre.coach.facts import Facts
-from euchre.coach.words import Reason, counted, who
-from euchre.game.cards import Card
+from euchre.coach.ideas import Idea
+from euchre.coach.inquiry import Inquiry
+from euchre.game.cards import Card, Rank
 
 
-class Parting(NamedTuple):
-    kind: str
-    fact: str
-    advice: str
-    """With {} for the verb."""
-    obvious: bool = False
-    """Whether the advice is clear without the fact."""
+def discarding(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
+    left = {f.suit(own) for own in f.side if own != card}
+    is_alone = f.table.made.alone and f.making
+    if f.trumps and not f.is_trump(card) and len(f.mine(card)) == 1:
+        shape = claim.LeavesTwoSuits(*left) if len(left) == 1 else claim.Voids(card.suit)
+        idea = Idea.LONERS_DISCARD if is_alone else Idea.SHORT_SUITS
+        if len(f.mine(kept)) > 1 and not f.is_trump(kept):
+            yield because(idea, shape, _long_card(f, kept) if is_alone else None)
+        elif not f.is_trump(kept):
+            others = _by_prospects(q, f, card, kept)
+            yield because(idea, claim.Voids(card.suit), *next(others, because(None)).claims)
+    yield from throwing(q, f, card, kept)
 
 
-def discarding(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
-    for parting in partings(f, card, rival):
-        yield Reason(parting.kind, f"{parting.fact}, so {parting.advice.format('discard')}")
-
-
-def partings(f: Facts, card: Card, kept: Card) -> Iterator[Parting]:
+def throwing(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
+    if guards := guard(f, kept, card):
+        yield because(Idea.KEEP_A_GUARD, guards)
     if f.suit(card) is f.suit(kept):
-        yield from _within_a_suit(f, card, kept)
+        if f.height(card) < f.height(kept):
+            keeps = claim.KeepsTop(kept) if f.is_top(kept) else claim.Saves(kept)
+            yield because(Idea.KEEP_WINNERS, keeps)
     elif f.is_trump(kept):
-        fact = f"your {f.name(kept)} is a trump"
-        yield Parting("keep a trump", fact, f"keep your {f.trump_noun} and {_part(f, card)}", True)
+        yield because(Idea.KEEP_WINNERS, claim.KeepsTrumps(len(f.trumps)))
     elif not f.is_trump(card):
+        yield from _by_the_play_so_far(f, card, kept)
         yield from _by_shape(f, card, kept)
-        yield from _by_prospects(f, card, kept)
+        yield from _by_prospects(q, f, card, kept)
 
 
-def _part(f: Facts, card: Card) -> str:
-    return f"{{}} the {f.name(card)}"
+def guard(f: Facts, kept: Card, spent: Card) -> claim.Guards | None:
+    """Whether `kept` is one of two cards that make a trick together, and `spent` is neither."""
+    pair = f.mine(kept)
+    if len(pair) != 2 or spent in pair or len(f.above(pair[0])) != 1 or not f.against(pair[0]):
+        return None
+    # A side suit is seldom led twice, so its guard counts only while there is time.
+    if not f.is_trump(kept) and len(f.held) < 4:
+        return None
+    return claim.Guards(pair[1], pair[0], f.above(pair[0])[0])
 
 
-def _within_a_suit(f: Facts, card: Card, kept: Card) -> Iterator[Parting]:
-    if f.height(card) > f.height(kept):
-        return
-    if f.is_top(kept):
-        yield Parting("keep the top card", f.top(kept), f"keep it and {{}} the {f.rank(card)}")
-    fact = f"your {f.name(card)} is lower than your {f.rank(kept)}"
-    advice = f"{_part(f, card)} and keep your {f.rank(kept)}"
-    yield Parting("keep the higher", fact, advice, True)
-
-
-def _by_shape(f: Facts, card: Card, kept: Card) -> Iterator[Parting]:
-    suit, ours, theirs = card.suit.plural, f.mine(card), f.mine(kept)
-    instead, both = f"keep it and {_part(f, card)}", f"{_part(f, card)} and keep your {kept.name}"
-    if f.is_top(kept) and not f.is_top(card):
-        yield Parting("keep a winner", f.top(kept), instead)
-    if f.trumps and len(ours) == 1 < len(theirs) and f.out(card.suit):
-        fact = f"the {card.name} is your only {f.noun(card)}"
-        yield Parting("make a void", fact, f"{{}} it and be ready to trump {suit}")
-    if not f.making and f.has_shown_out(f.maker, card.suit) > f.has_shown_out(f.maker, kept.suit):
-        yield Parting("maker lacks it", f"{who(f.maker)} has no {suit} left", both)
-    if len(theirs) == 2 and kept == theirs[1] and len(f.above(theirs[0])) == 1:
-        yield Parting("keep a guard", f"your {kept.name} guards your {f.rank(theirs[0])}", instead)
-    if card != ours[0] and f.is_top(ours[0]):
-        fact = f"your {f.rank(ours[0])} will still look after {suit}"
-        yield Parting("suit is covered", fact, both)
-    if len(ours) > 1 == len(theirs) and len(f.above(card)) <= len(f.above(kept)):
-        fact = f"you have {counted(len(ours), f.noun(card))} but one {f.noun(kept)}"
-        yield Parting("keep both suits", fact, f"{_part(f, card)} and keep a card in each suit")
-
-
-def _by_prospects(f: Facts, card: Card, kept: Card) -> Iterator[Parting]:
-    suit, other, ours = card.suit.plural, kept.suit.plural, len(f.mine(card))
-    out, out_kept = len(f.out(card.suit)), len(f.out(kept.suit))
-    if len(f.above(card)) > len(f.above(kept)):
-        fact = f"fewer cards outrank your {kept.name} than your {card.name}"
-        yield Parting("throw the weaker", fact, f"{{}} the {f.noun(card)}")
-    if f.trumps and ours == 2 < len(f.mine(kept)):
-        advice = f"{_part(f, card)} and work towards trumping them"
-        yield Parting("work towards a void", f"you have fewer {suit} than {other}", advice)
-    if f.trumps and ours == 1 and out > out_kept:
-        advice = f"{_part(f, card)} and be ready to trump {suit}"
-        yield Parting("void the likelier suit", f.more_out(card, kept), advice)
-    if out < out_kept and not f.making:
-        advice = f"keep your {kept.name} in case one is led and {_part(f, card)}"
-        yield Parting("keep the likelier suit", f.more_out(kept, card), advice)
-    if out > out_kept and f.making:
-        advice = f"keep your {kept.name}, which has fewer rivals, and {_part(f, card)}"
-        yield Parting("keep the rarer suit", f.more_out(card, kept), advice)
+def _long_card(f: Facts, kept: Card) -> claim.LongCard | None:
     top = f.mine(kept)[0]
-    if top != kept and f.is_top(top) and not f.is_top(f.mine(card)[0]):
-        fact = f"your {kept.name} may come good behind your {f.rank(top)}"
-        yield Parting("keep the long card", fact, f"keep it and {_part(f, card)}")
-    if f.height(card) < f.height(kept):
-        fact = f"your {card.name} is lower than your {kept.name}"
-        yield Parting("throw the lower", fact, f"{{}} the {f.rank(card)}")
+    return claim.LongCard(kept, top) if top != kept and f.is_top(top) else None
+
+
+def _by_the_play_so_far(f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
+    if f.making:
+        return
+    idea = Idea.WHICH_TO_KEEP if f.against_a_loner else Idea.COUNT_THE_CARDS
+    if f.has_shown_out(f.maker, card.suit) and not f.has_shown_out(f.maker, kept.suit):
+        yield because(idea, claim.ShownOut(card.suit))
+    if not f.against_a_loner or not f.below(kept) or f.has_shown_out(f.maker, kept.suit):
+        return
+    for trick in (*f.table.tricks, f.table.trick):
+        for place, (seat, played) in enumerate(trick):
+            is_high = f.suit(played) is kept.suit and played.rank in (Rank.ACE, Rank.KING)
+            if is_high and seat == f.maker and place == 0:
+                yield because(idea, claim.MakerLed(played))
+            if is_high and seat == f.partner and f.suit(trick[0].card) is not kept.suit:
+                yield because(idea, claim.PartnerThrew(played))
+
+
+def _by_shape(f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
+    ours, others = f.mine(card), f.mine(kept)
+    if f.is_top(kept) and not f.is_top(card):
+        yield because(Idea.KEEP_WINNERS, claim.KeepsTop(kept))
+    if f.trumps and len(ours) == 1 < len(others) and f.out(card.suit):
+        yield because(Idea.MAKE_A_VOID, claim.Voids(card.suit))
+    if card != ours[0] and f.is_top(ours[0]):
+        yield because(Idea.KEEP_WINNERS, claim.Covered(ours[0]))
+    if len(ours) > 1 == len(others) and len(f.above(card)) <= len(f.above(kept)) and not f.making:
+        yield because(Idea.KEEP_WINNERS, claim.KeepsBothSuits(card.suit, kept.suit))
+    if (long := _long_card(f, kept)) and not f.is_top(ours[0]):
+        yield because(Idea.KEEP_WINNERS, long)
+
+
+def _by_prospects(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
+    over, over_kept = len(f.above(card)), len(f.above(kept))
+    under, under_kept = len(f.below(card)), len(f.below(kept))
+    if not over_kept and over:
+        yield because(Idea.KEEP_WINNERS, claim.KeepsTop(kept))
+    if over_kept == 1 < over:
+        yield because(Idea.KEEP_WINNERS, claim.NearerTheTop(kept, f.above(kept)))
+    if min(over, over_kept) > 1 and q.is_close:
+        yield because(None, claim.NeitherWins(card, kept))
+    if f.trumps and len(f.mine(card)) == 2 < len(f.mine(kept)):
+        yield because(Idea.MAKE_A_VOID, claim.Shortens(card.suit))
+    if under_kept > under:
+        idea = Idea.WHICH_TO_KEEP if f.against_a_loner else Idea.COUNT_THE_CARDS
+        yield because(idea, claim.BeatsMore(kept, under_kept, card, under))
+    if over_kept < over:
+        yield because(Idea.KEEP_WINNERS, claim.NearerTheTop(kept, f.above(kept)))
+    if f.trumps and len(f.mine(card)) == 1 and len(f.out(card.suit)) > len(f.out(kept.suit)):
+        likelier = claim.LikelierLed(card.suit, kept.suit)
+        yield because(Idea.MAKE_A_VOID, claim.Voids(card.suit), likelier)

@@ -8,9 +8,12 @@ from euchre.app.scene.events import event
 from euchre.app.session import Answer, Command, Session
 from euchre.bots.levels import Level
 from euchre.coach.advice import advise
-from euchre.coach.words import Voice, deed
+from euchre.coach.odds import chances
 from euchre.game.actions import Action, Call, Discard, Play
+from euchre.words import odds
+from euchre.words.choices import title
 from euchre.words.names import PLAYER
+from euchre.words.reasons import said
 
 
 def hint(session: Session, _: Request) -> Answer:
@@ -20,21 +23,23 @@ def hint(session: Session, _: Request) -> Answer:
         shown = _hint("Nothing to decide now.", _why_no_hint(playthrough))
     elif playthrough.kind is Kind.LESSON:
         action = lesson.next_action(playthrough)
-        title = Voice.to(PLAYER).say(deed(action, view))
-        shown = _hint(title, lesson.teaching(playthrough)["text"], _choice(action))
+        shown = _hint(title(action, view), lesson.teaching(playthrough)["text"], _choice(action))
     else:
-        advice = advise(view, Level(session.state.preferences.opponents))
-        shown = _hint(advice.title, advice.why, _choice(advice.action), advice.odds._asdict())
-    said = event("prompt", f"Hint: {shown['title']} {shown['text']}")
-    return Answer(session._replace(hint=shown), (said,))
+        opponents = Level(session.state.opponents)
+        action, reason, *_rest = advise(view, opponents)
+        rows = [[odds.label(row, view), *odds.figures(row)] for row in chances(view, opponents)]
+        table = {"caption": "Your side’s chances", "columns": odds.columns(view), "rows": rows}
+        shown = _hint(title(action, view), said(reason, view), _choice(action), table)
+    spoken = event("prompt", f"Hint: {shown['title']} {shown['text']}")
+    return Answer(session._replace(hint=shown), (spoken,))
 
 
 def close_hint(session: Session, _: Request) -> Answer:
     return Answer(session._replace(hint=None))
 
 
-def _hint(title: str, text: str, choice: Json | None = None, odds: Json | None = None) -> Json:
-    return {"title": title, "text": text, "choice": choice, "odds": odds}
+def _hint(heading: str, text: str, choice: Json | None = None, odds: Json | None = None) -> Json:
+    return {"title": heading, "text": text, "choice": choice, "odds": odds}
 
 
 def _choice(action: Action) -> Json:

@@ -1,14 +1,11 @@
 """The look back at a finished game: how the chances ran, and the decisions that mattered most."""
 
-from functools import lru_cache
-
 from euchre.app.json_data import Json
 from euchre.app.playthrough import Mark, Playthrough
 from euchre.bots.stakes import winning_chance
-from euchre.coach.review import judge
-from euchre.coach.words import choice_name, partner_note
 from euchre.game.actions import Call, Discard, Play
 from euchre.game.hand import Hand
+from euchre.words.choices import choice_name
 from euchre.words.names import US
 
 _MOMENTS = 3
@@ -16,7 +13,7 @@ _MOMENTS = 3
 
 def ending_json(playthrough: Playthrough) -> Json:
     marks = [(hand, mark) for hand, note in enumerate(playthrough.notes) for mark in note.marks]
-    marks.sort(key=lambda item: -max(item[1].lost, item[1].kept))
+    marks.sort(key=lambda item: (-item[1].lost, -item[1].kept))
     moments = [
         _moment(playthrough.game.hands[hand], hand, mark)
         for hand, mark in marks[:_MOMENTS]
@@ -47,7 +44,7 @@ def _moment(hand: Hand, index: int, mark: Mark) -> Json:
     per_cent = round(max(mark.lost, mark.kept) / 10)
     gain = f"added {f'about {per_cent}%' if per_cent else 'a little'} to your chance of winning"
     if mark.lost:
-        text = f"Costly: {_better(hand, mark.move)} would have {gain}."
+        text = f"Costly: {_better(hand, mark)} would have {gain}."
     else:
         text = f"Well chosen: it {gain}."
     return {
@@ -58,15 +55,11 @@ def _moment(hand: Hand, index: int, mark: Mark) -> Json:
     }
 
 
-# Every reply draws the ending again, for as long as it is on the table.
-@lru_cache(maxsize=_MOMENTS)
-def _better(hand: Hand, move: int) -> str:
-    better = judge(hand, move).better
-    if better is None:
-        # The move was marked by an earlier release, whose Expert thought otherwise.
+def _better(hand: Hand, mark: Mark) -> str:
+    if mark.best is None:
+        # An earlier release marked it, and did not keep the better move.
         return "another choice"
-    view = hand.rewound(move).view_on_turn
-    return choice_name(better, view) + partner_note(hand.actions[move], better)
+    return choice_name(mark.best, hand.rewound(mark.move).view_on_turn, hand.actions[mark.move])
 
 
 def _deed(hand: Hand, move: int) -> str:

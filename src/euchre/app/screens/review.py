@@ -22,10 +22,10 @@ from euchre.app.screens.parts import (
 )
 from euchre.app.sources import Source
 from euchre.app.study import Study
-from euchre.coach import review, story
-from euchre.coach.review import Verdict
+from euchre.coach.judging import Verdict
 from euchre.game.record import HandRecord
 from euchre.game.variant import HAND_SIZE
+from euchre.words import review, story
 
 _BADGES = {
     Verdict.GOOD: Span("Good", "good", icon="tick"),

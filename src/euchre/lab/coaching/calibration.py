@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from euchre.bots.expert import Odds, appraise
@@ -55,7 +56,10 @@ def forecasts(hand: Hand, opponents: Level, chance: Chance) -> Iterator[Forecast
         if team_of(view.seat) or len(view.legal) == 1:
             hand = hand.after(choose(view, opponents))
             continue
-        best, *rest = against(opponents, view, appraise(view))
+        best, *rest = (
+            replace(option, odds=option.odds and against(opponents, view, option.odds))
+            for option in appraise(view)
+        )
         bidding = view.table.phase is Phase.BID
         if best.odds:
             shown.append(("Advised calls" if bidding else "Advised cards", best.odds))

@@ -17,8 +17,9 @@ from euchre.bots.network import ONE, STORED_ZERO, WEIGHTS_FILE, learned
 from euchre.bots.stakes import MOST_POINTS, POINT
 from euchre.bots.translate import action_of, card_numbers, mask_of, opening
 from euchre.bots.translate import move_of as number_of
-from euchre.coach.advice import NOISE
-from euchre.coach.explain import equals_of, no_choice
+from euchre.coach.explain import no_choice
+from euchre.coach.facts import equals_of
+from euchre.coach.inquiry import NOISE
 from euchre.game.cards import DECK
 from euchre.game.hand import Hand
 from euchre.game.seats import SEATS

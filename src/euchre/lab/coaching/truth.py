@@ -1,146 +1,144 @@
-"""A position with every card face up, for checking what the coach says about it.
+"""A decision with every card face up, for checking what the coach claims about it.
 
-It shares nothing with the coach but the rules, so that a slip there is not repeated here.
+It shares only the rules with the coach, so that a slip there is not repeated here. What is
+claimed as sure is held against the real cards, and what is claimed as possible against Knowledge.
 """
 
+from collections.abc import Iterable
 from random import Random
 
-from euchre.game.actions import Action, Call, Discard, Play
-from euchre.game.cards import (
-    DECK,
-    SUITS,
-    Card,
-    Suit,
-    beats,
-    left_bower,
-    playable,
-    right_bower,
-    strength,
-    suit_of,
-)
+from euchre.game.actions import Action
+from euchre.game.cards import Card, Rank, Suit, beats, playable, strength, suit_of
 from euchre.game.hand import Hand
-from euchre.game.seats import NAMES, SEATS, Seat
-from euchre.game.table import Played, winning
+from euchre.game.knowledge import Knowledge
+from euchre.game.outcome import Outcome
+from euchre.game.seats import SEATS, Seat, partner_of, team_of
+from euchre.game.table import Phase, Played, winning
 
-_PLAY_OUTS = 30
+_PLAY_OUTS = 20
 
 
 class Truth:
-    def __init__(self, hand: Hand, action: Action, rival: Action | None) -> None:
-        self.hand, self.table, self.action, self.rival = hand, hand.table, action, rival
-        table = hand.table
-        self.me, self.partner = table.turn, (table.turn + 2) % 4
-        calls = [a.suit for a in (action, rival) if isinstance(a, Call)]
-        self.trump = table.made.trump if table.contract else (*calls, table.up.suit)[0]
+    def __init__(self, hand: Hand, action: Action) -> None:
+        self.hand, self.table, self.action = hand, hand.table, action
+        self.view = hand.view_on_turn
+        self.me, self.partner = self.view.seat, partner_of(self.view.seat)
+        self.team = team_of(self.me)
         self.holds = [hand.view(seat).held for seat in SEATS]
         self.held = self.holds[self.me]
-        self.others = [s for s in table.playing if s != self.me]
-        self.foes = [s for s in self.others if s != self.partner]
-        self.card, self.rival_card = (
-            a.card if isinstance(a, Play | Discard) else None for a in (action, rival)
-        )
-        self.needs = [table.rules.target - hand.score[(self.me + i) % 2] for i in (0, 1)]
-        self.won = [table.tricks_won[(self.me + i) % 2] for i in (0, 1)]
-        self.making = table.contract is not None and table.made.maker not in self.foes
-        played = [seat for seat, _ in table.trick]
-        self.to_come = [s for s in self.others if s not in played]
+        self.others = [seat for seat in self.table.playing if seat != self.me]
+        self.foes = [seat for seat in self.others if seat != self.partner]
+        self.is_their_deal = team_of(self.table.dealer) != self.team
 
-    def seat(self, name: str) -> Seat:
-        return (self.me + NAMES.index(name)) % 4
+    def with_trumps(self, trump: Suit) -> tuple[list[Card], list[Card]]:
+        """The trumps, highest first, and the side cards that a call would give this seat."""
+        takes = self.me == self.table.dealer and self.table.round == 1 and not self.table.picked_up
+        cards = sorted([*self.held, *[self.table.up] * takes], key=lambda c: -strength(c, trump))
+        trumps = [card for card in cards if suit_of(card, trump) is trump]
+        return trumps, cards[len(trumps) :]
+
+    def side_hands(self, trump: Suit) -> list[list[Card]]:
+        """The side cards that it could play with, after any discard."""
+        trumps, side = self.with_trumps(trump)
+        if len(trumps) + len(side) == len(self.held) or not side:
+            return [side]
+        return [[card for card in side if card != discard] for discard in side]
+
+    def aces(self, trump: Suit) -> set[Card]:
+        return {card for card in self.with_trumps(trump)[1] if card.rank is Rank.ACE}
+
+    def wins_game(self, team: int, points: int) -> bool:
+        """Whether these points settle it, even if the others take the most from every hand left."""
+        variant, score = self.table.variant, list(self.hand.score)
+        score[team] += points
+        played = self.hand.hands_played + 1
+        while played < variant.hands:
+            score[1 - team] += max(variant.scoring)
+            played += 1
+        result = variant.result((score[0], score[1]), played)
+        return result is not None and result.winner == team
+
+
+class CardTruth(Truth):
+    """For a card that is played, discarded or given."""
+
+    def __init__(self, hand: Hand, action: Action, card: Card) -> None:
+        super().__init__(hand, action)
+        table = self.table
+        self.card, self.trump, self.maker = card, table.made.trump, table.made.maker
+        self.is_making = table.made.makers == self.team
+        self.kept = [own for own in self.held if own != card]
+        self.kept_trumps = self.of_suit(self.kept, self.trump)
+        self.ours, self.theirs = table.tricks_won[self.team], table.tricks_won[1 - self.team]
+        self.to_come = [seat for seat in self.others if seat not in dict(table.trick)]
+        self.possible = Knowledge.of(self.view).possible
 
     def suit(self, card: Card) -> Suit:
         return suit_of(card, self.trump)
 
-    def suit_named(self, word: str) -> Suit:
-        names = {suit.singular: suit for suit in SUITS} | {"trump": self.trump}
-        return names[word.removesuffix("s")]
+    def of_suit(self, cards: Iterable[Card], suit: Suit) -> list[Card]:
+        return [card for card in cards if self.suit(card) is suit]
 
-    def is_called(self, card: Card | None, words: str) -> bool:
-        bowers = {right_bower(self.trump): "right bower", left_bower(self.trump): "left bower"}
-        return card is not None and words in (card.name, bowers.get(card, card.rank.word))
-
-    def named(self, words: str) -> Card:
-        """A card given by its full name."""
-        return next(card for card in DECK if self.is_called(card, words))
-
-    def mine(self, words: str) -> Card:
-        """A card in hand. A bare rank means the runner-up, or else the choice."""
-        cards = self.held if " " in words else (self.rival_card, self.card)
-        return next(card for card in cards if card and self.is_called(card, words))
-
-    def of_suit(self, seat: Seat, suit: Suit) -> list[Card]:
-        return [card for card in self.holds[seat] if self.suit(card) is suit]
-
-    def is_over(self, card: Card, other: Card) -> bool:
-        return self.suit(card) is self.suit(other) and beats(card, other, self.trump)
-
-    def is_top(self, card: Card) -> bool:
-        return not any(self.is_over(c, card) for seat in self.others for c in self.holds[seat])
-
-    def holding(self, trump: Suit) -> list[Card]:
-        """What the bidder would have with this suit as trumps, best first."""
-        takes = self.table.passes == 3 and trump is self.table.up.suit
-        cards = [*self.held, *[self.table.up] * takes]
-        return sorted(cards, key=lambda card: -strength(card, trump))
-
-    def trumps_in(self, trump: Suit) -> list[Card]:
-        return [card for card in self.holding(trump) if suit_of(card, trump) is trump]
-
-    def may_hold(self, seat: Seat) -> list[Card]:
-        """For all that the player has seen."""
-        table = self.table
-        seen = {*self.hand.deal.dealt(self.me), *(card for _, card in table.played)}
-        if not (table.picked_up and seat == table.dealer):
-            seen.add(table.up)
-        lacks = {
-            self.suit(trick[0].card)
-            for trick in (*table.tricks, table.trick)
-            for who, card in trick
-            if who == seat and self.suit(card) is not self.suit(trick[0].card)
-        }
-        cards = (card for card in DECK if card not in seen and self.suit(card) not in lacks)
-        return list(cards) if self.holds[seat] and seat in self.others else []
-
-    def may_beat(self, seat: Seat, card: Card) -> bool:
-        return any(beats(other, card, self.trump) for other in self.may_hold(seat))
-
-    def may_trump(self, seat: Seat) -> bool:
-        return any(self.suit(card) is self.trump for card in self.may_hold(seat))
+    def beats(self, card: Card, other: Card) -> bool:
+        return beats(card, other, self.trump)
 
     def out(self, suit: Suit) -> set[Card]:
-        return {c for seat in self.others for c in self.may_hold(seat) if self.suit(c) is suit}
+        return {card for seat in self.others for card in self.of_suit(self.possible[seat], suit)}
 
-    def outranking(self, card: Card) -> int:
-        return sum(self.is_over(other, card) for other in self.out(self.suit(card)))
+    def over(self, card: Card) -> set[Card]:
+        return {other for other in self.out(self.suit(card)) if self.beats(other, card)}
+
+    def under(self, card: Card) -> set[Card]:
+        return self.out(self.suit(card)) - self.over(card)
+
+    def is_top(self, card: Card) -> bool:
+        rivals = (
+            c for seat in self.others for c in self.of_suit(self.holds[seat], self.suit(card))
+        )
+        return not self.over(card) and not any(self.beats(other, card) for other in rivals)
+
+    def may_beat(self, seat: Seat, card: Card) -> bool:
+        return seat in self.others and any(self.beats(c, card) for c in self.possible[seat])
+
+    def may_trump(self, seat: Seat) -> bool:
+        return seat in self.others and bool(self.of_suit(self.possible[seat], self.trump))
+
+    def has_shown_out(self, seat: Seat, suit: Suit) -> bool:
+        return not self.of_suit(self.holds[seat], suit) and any(
+            self.suit(trick[0].card) is suit is not self.suit(card)
+            for trick in (*self.table.tricks, self.table.trick)
+            for player, card in trick
+            if player == seat
+        )
 
     @property
-    def best(self) -> Card:
-        return winning(self.table.trick, self.trump).card
+    def best(self) -> Played:
+        return winning(self.table.trick, self.trump)
 
-    def is_winning(self, name: str, words: str) -> bool:
-        holder = winning(self.table.trick, self.trump).seat
-        return holder == self.seat(name) and self.is_called(self.best, words)
-
-    def takes_over(self, card: Card) -> bool:
-        return not self.table.trick or beats(card, self.best, self.trump)
+    @property
+    def holder(self) -> Played:
+        """What holds the trick once the card is played."""
+        return winning((*self.table.trick, Played(self.me, self.card)), self.trump)
 
     def stands(self, card: Card) -> bool:
         """Whether no opponent still to play holds anything that beats it."""
         waiting = (seat for seat in self.foes if seat in self.to_come)
-        return not any(beats(c, card, self.trump) for seat in waiting for c in self.holds[seat])
+        return not any(self.beats(other, card) for seat in waiting for other in self.holds[seat])
 
-    def results(self) -> set[int]:
-        """Our net points when the hand is played out at random, many times over."""
-        chance, ours = Random(0), self.me % 2
-        endings = (
-            self.table.variant.outcome(self.table.made, self._makers_tricks(chance)).score
-            for _ in range(_PLAY_OUTS)
-        )
-        return {points[ours] - points[1 - ours] for points in endings}
+    @property
+    def wins_for_sure(self) -> bool:
+        return self.holder.seat == self.me and self.stands(self.card)
+
+    def outcomes(self) -> set[Outcome]:
+        """How the hand ends when it is played out at random from here, many times over."""
+        chance = Random(0)
+        tricks = {self._makers_tricks(chance) for _ in range(_PLAY_OUTS)}
+        return {self.table.variant.outcome(self.table.made, count) for count in tricks}
 
     def _makers_tricks(self, chance: Random) -> int:
         table, holds = self.table, [list(cards) for cards in self.holds]
-        seat, trick, tricks = self.me, table.trick, self.won[not self.making]
+        assert table.phase is Phase.PLAY
+        seat, trick, tricks = self.me, table.trick, table.tricks_won[table.made.makers]
         while holds[seat]:
             led = self.suit(trick[0].card) if trick else None
             card = chance.choice(playable(tuple(holds[seat]), led, self.trump))
@@ -148,5 +146,5 @@ class Truth:
             trick, seat = (*trick, Played(seat, card)), table.next_to_play(seat)
             if len(trick) == table.trick_size:
                 seat, trick = winning(trick, self.trump).seat, ()
-                tricks += seat % 2 == table.made.maker % 2
+                tricks += team_of(seat) == table.made.makers
         return tricks

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from euchre.coach.words import READER, counted
 from euchre.game.actions import Call, Discard, Play
 from euchre.game.cards import Card, Cards, strength, suit_of
 from euchre.game.outcome import Ending
@@ -11,6 +10,7 @@ from euchre.game.seats import NAMES, SEATS, Role, Seat, Team
 from euchre.game.table import Phase, winning
 from euchre.game.variant import HAND_SIZE
 from euchre.words.phrases import listed
+from euchre.words.voice import READER, so_many
 
 
 def team_name(team: Team, names: Sequence[str]) -> str:
@@ -51,7 +51,7 @@ def ending(record: HandRecord, names: Sequence[str] = NAMES) -> str:
     how, scorer, points, tricks = table.ended
     call = f"{names[contract.maker]} made {contract.trump.plural} trumps"
     call += ", alone," * contract.alone
-    taken = "all five tricks" if tricks == HAND_SIZE else counted(tricks, "trick")
+    taken = "all five tricks" if tricks == HAND_SIZE else so_many(tricks, "trick")
     text = f"{call} and {'' if contract.alone else 'the makers '}took {taken}"
     if how is Ending.EUCHRE:
         text += ": euchred"

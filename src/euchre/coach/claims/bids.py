@@ -1,0 +1,187 @@
+"""Claims about a bid. Cards are listed highest first."""
+
+from euchre.coach.claims import Claim
+from euchre.game.actions import Action, Call
+from euchre.game.cards import Card, Cards, Suit
+
+
+class Holds(Claim):
+    """The trumps that the seat would have, and its side aces if they decide the matter."""
+
+    suit: Suit
+    trumps: Cards
+    aces: Cards = ()
+
+
+class HoldsOnly(Claim):
+    """A holding that falls short, with every side ace."""
+
+    suit: Suit
+    trumps: Cards
+    aces: Cards
+
+
+class Makes(Claim):
+    call: Call
+    tenths: int
+
+
+class Fails(Claim):
+    call: Call
+    tenths: int
+
+
+class MustGoAlone(Claim):
+    pass
+
+
+class MustCall(Claim):
+    pass
+
+
+class CannotCall(Claim):
+    """The caller must hold the suit, and the seat holds none that is open."""
+
+
+class DealerGets(Claim):
+    card: Card
+
+
+class NoLead(Claim):
+    """The seat would not lead, and its partner has passed."""
+
+
+class TwoSuited(Claim):
+    """A discard can leave the dealer void in two side suits."""
+
+    voids: tuple[Suit, ...]
+
+
+class BetterLater(Claim):
+    """The Expert would call this suit, if the bidding came back in round two."""
+
+    suit: Suit
+    trumps: Cards
+
+
+class DefendsWell(Claim):
+    """These trumps would be as good against the dealer's call."""
+
+    suit: Suit
+    trumps: Cards
+
+
+class Stopper(Claim):
+    """These trumps are sure of a trick against a loner in the suit."""
+
+    suit: Suit
+    trumps: Cards
+
+
+class EverySuitStopped(Claim):
+    jacks: Cards
+
+
+class NoDefence(Claim):
+    """No ace or jack outside this suit's trumps."""
+
+    suit: Suit
+
+
+class DealerIsStuck(Claim):
+    pass
+
+
+class TurnedDown(Claim):
+    """Any claim that the turned-down suit decides."""
+
+
+class JacksNotAgainst(TurnedDown):
+    """Their dealer turned down this colour. These of its jacks are unseen."""
+
+    jacks: Cards
+
+
+class HelpInOtherColour(TurnedDown):
+    pass
+
+
+class TheirColour(TurnedDown):
+    """Their dealer turned down the other colour from this suit's."""
+
+    suit: Suit
+
+
+class NoHelpInNext(TurnedDown):
+    pass
+
+
+class OtherTurnedDown(TurnedDown):
+    """With this suit turned down, the rival would gain."""
+
+    suit: Suit
+    rival: Action
+
+
+class Longer(Claim):
+    suit: Suit
+    count: int
+    other: Suit
+    other_count: int
+
+
+class Higher(Claim):
+    """Each suit's trumps, where the first is the higher card for card."""
+
+    suit: Suit
+    trumps: Cards
+    other: Suit
+    other_trumps: Cards
+
+
+class AceOnTheSide(Claim):
+    suit: Suit
+    ace: Card
+
+
+class NoSideLoser(Claim):
+    suit: Suit
+
+
+class OneLoser(Claim):
+    suit: Suit
+    card: Card
+
+
+class AcesNeedNoHelp(Claim):
+    suit: Suit
+
+
+class LongSideSuit(Claim):
+    """Every side card is in this one suit."""
+
+    suit: Suit
+    side: Suit
+
+
+class NeedsHelp(Claim):
+    suit: Suit
+    losers: Cards
+
+
+class TooFewToDraw(Claim):
+    suit: Suit
+    count: int
+
+
+class Outranked(Claim):
+    """One of the three best trumps, which an opponent may hold."""
+
+    suit: Suit
+    missing: Card
+
+
+class PartnerLosesTheCard(Claim):
+    """The dealer is the partner, and picks up only if the call is not alone."""
+
+    card: Card

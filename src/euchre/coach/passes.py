@@ -1,0 +1,45 @@
+"""When the suit that was turned down is the reason."""
+
+from euchre.coach import changes
+from euchre.coach.claims import Reason, because
+from euchre.coach.claims import bids as claim
+from euchre.coach.ideas import Idea
+from euchre.coach.inquiry import Inquiry
+from euchre.game.actions import Action, Call
+from euchre.game.cards import SUITS, Suit, left_bower, right_bower
+from euchre.game.seats import team_of
+
+
+def by_the_turned_down_suit(q: Inquiry) -> Reason | None:
+    """Only a change of colour tells anything, so it tries the two suits of the other colour."""
+    table = q.view.table
+    if table.round == 1:
+        return None
+    for suit in SUITS:
+        is_called = isinstance(q.choice, Call) and q.choice.suit is suit
+        if suit in (table.up.suit, table.up.suit.same_colour) or is_called:
+            continue
+        if rival := q.tipped_by(changes.with_turned_down(q.view, suit)):
+            return _reason(q, suit, rival)
+    return None
+
+
+def _reason(q: Inquiry, changed: Suit, rival: Action) -> Reason:
+    view, choice, down = q.view, q.choice, q.view.table.up
+    theirs = team_of(view.table.dealer) != team_of(view.seat)
+
+    def is_favoured(call: Call) -> bool:
+        """Next is the suit of the side that did not deal."""
+        return (call.suit is down.suit.same_colour) == theirs
+
+    is_bolder = isinstance(choice, Call) and rival != Call(choice.suit, alone=True)
+    if isinstance(choice, Call) and is_bolder and is_favoured(choice):
+        if not theirs:
+            return because(Idea.REVERSE_NEXT, claim.HelpInOtherColour())
+        jacks = right_bower(choice.suit), left_bower(choice.suit)
+        unseen = tuple(jack for jack in jacks if jack not in (*view.held, down))
+        return because(Idea.NEXT, claim.JacksNotAgainst(unseen))
+    if isinstance(rival, Call) and not is_favoured(rival):
+        warning = claim.TheirColour(rival.suit) if theirs else claim.NoHelpInNext()
+        return because(Idea.READ_THE_PASSES, warning)
+    return because(Idea.READ_THE_PASSES, claim.OtherTurnedDown(changed, rival))

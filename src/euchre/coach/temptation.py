@@ -1,0 +1,81 @@
+"""The questions that a player asks of a decision, in order, each as the move that tempts."""
+
+from euchre.coach.facts import Facts, card_in, equals_of, facts_of
+from euchre.coach.holding import Holding
+from euchre.coach.house_rules import takes_new_cards
+from euchre.coach.inquiry import closeness, worths
+from euchre.game.actions import PASS, Action, Call
+from euchre.game.cards import Card, Rank
+from euchre.game.table import Phase
+from euchre.game.view import View
+
+# By `Holding.looks`.
+_LIKE_A_LONER = 10
+
+
+def tempting(view: View, choice: Action) -> list[Action]:
+    """First the move of another kind. Then, if a player would wonder, one of the same kind."""
+    worth, equals = worths(view), equals_of(view, choice)
+    others = [action for action in worth if action not in equals]
+    if card := card_in(choice):
+        by_card = {own: action for action in others if (own := card_in(action))}
+        first, *rest = (by_card[own] for own in _cards(facts_of(view), card, list(by_card)))
+        rest = [rival for rival in rest if worth[choice] - worth[rival] >= closeness(view)]
+        return [first, *rest]
+    if view.table.phase is not Phase.BID or takes_new_cards(choice):
+        return others[:1]
+    bids = _bids(view, choice, [action for action in others if isinstance(action, Call)])
+    return [*bids[:1], *filter(takes_new_cards, others), *bids[1:]] or others[:1]
+
+
+def _bids(view: View, choice: Action, calls: list[Call]) -> list[Action]:
+    """Call or pass, then the suit, then alone."""
+
+    def looks(call: Call) -> tuple[int, bool]:
+        return Holding(view, call.suit).looks, not call.alone
+
+    if not isinstance(choice, Call):
+        return [max(calls, key=looks)] if calls else []
+    twin = [call for call in calls if call.suit is choice.suit]
+    if choice.alone and twin:
+        return [*twin]
+    hand = Holding(view, choice.suit)
+    rivals: list[Action] = [PASS] * (PASS in view.legal)
+    other = max((call for call in calls if call not in twin), key=looks, default=None)
+    if other and (not rivals or len(Holding(view, other.suit).trumps) >= len(hand.trumps)):
+        rivals.append(other)
+    return rivals + [*twin] * (hand.looks >= _LIKE_A_LONER)
+
+
+def _cards(f: Facts, card: Card, others: list[Card]) -> list[Card]:
+    """`others` are best first. Trump or side suit, or win or duck, and then which card."""
+    if f.table.phase is not Phase.PLAY:
+        return [_to_throw(f, card, others)]
+    kind = f.wins if f.table.trick else f.is_trump
+    alike = [other for other in others if kind(other) == kind(card)]
+    unlike = [other for other in others if kind(other) != kind(card)]
+    if f.table.trick and not f.wins(card):
+        return unlike[:1] + ([_to_throw(f, card, alike)] if alike else [])
+    if f.table.trick:
+        return unlike[:1] + alike[:1]
+    # On lead, it is an ace or the highest card of a suit that catches the eye.
+    aces = [other for other in others if other.rank is Rank.ACE and not f.is_trump(other)]
+    if f.is_trump(card):
+        return [_highest_equal(f, rival) for rival in (aces or unlike)[:1] + alike[:1]]
+    side = aces or [other for other in alike if other.suit is not card.suit] or alike
+    # Few are tempted to lead a trump to a loner.
+    rivals = side[:1] + unlike[:1] if f.against_a_loner else unlike[:1] + side[:1]
+    return [_highest_equal(f, rival) for rival in rivals]
+
+
+def _highest_equal(f: Facts, card: Card) -> Card:
+    return next(own for own in f.held if f.are_equals(own, card))
+
+
+def _to_throw(f: Facts, card: Card, others: list[Card]) -> Card:
+    """Nobody is tempted to throw a trump. The lowest card tempts, or else the next best suit."""
+    side = [other for other in others if not f.is_trump(other)] or others
+    lowest = min(side, key=f.height)
+    if f.height(lowest) < f.height(card):
+        return lowest
+    return next((other for other in side if f.suit(other) is not f.suit(card)), side[0])

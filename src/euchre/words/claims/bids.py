@@ -1,0 +1,174 @@
+"""The claims about a bid."""
+
+from euchre.coach.claims import Claim
+from euchre.coach.claims import bids as c
+from euchre.game.actions import Call
+from euchre.game.cards import Cards, Suit
+from euchre.game.seats import Role, team_of
+from euchre.words.choices import choice_name
+from euchre.words.phrases import listed
+from euchre.words.voice import (
+    Voice,
+    card_name,
+    colour,
+    number,
+    other_colour,
+    rank_name,
+    ranks,
+    side_cards,
+    so_many,
+)
+
+_EVEN, _SOUND, _ALWAYS = 5, 7, 10
+
+
+def of_the_call(claim: Claim, v: Voice) -> str | None:  # noqa: C901
+    down = v.table.up.suit
+    match claim:
+        case c.Holds(suit, trumps, aces):
+            beside = f", with {_aces(aces)}" if aces else ""
+            return _holding(v, suit, trumps, "") + beside
+        case c.HoldsOnly(suit, trumps, aces):
+            holding = _holding(v, suit, trumps, "only ")
+            if not trumps:
+                return holding
+            return (
+                f"{holding}, and no side ace"
+                if not aces
+                else f"even with {_aces(aces)}, {_few(v, suit, trumps)}"
+            )
+        case c.Makes(call, tenths):
+            return _makes(call, tenths)
+        case c.Fails(_, tenths) if tenths >= _ALWAYS - 1:
+            return "a call would nearly always be euchred"
+        case c.Fails(_, tenths) if tenths >= _ALWAYS - _SOUND:
+            return f"a call would be euchred {_times(tenths)}"
+        case c.Fails():
+            return "a call would usually make, but these cards earn more by waiting"
+        case c.MustGoAlone():
+            return f"the Canadian rule would make {v.to_you} go alone"
+        case c.MustCall():
+            return f"{v.you_are} stuck and must name a suit"
+        case c.CannotCall():
+            return f"the house rule lets {v.to_you} call only a suit that {v.you} hold"
+        case c.DealerGets(card) if team_of(v.table.dealer) == team_of(v.view.seat):
+            return f"ordering up gives {v.dealer} the {rank_name(card, down)}"
+        case c.DealerGets(card):
+            return f"ordering up arms {v.dealer} with the {rank_name(card, down)}"
+        case c.NoLead():
+            return f"{v.does(v.partner_seat, 'have')} passed, and {v.you} would not have the lead"
+        case c.TwoSuited(voids):
+            return f"after the discard {v.you} can trump {listed(suit.plural for suit in voids)}"
+        case c.BetterLater(suit, trumps):
+            first = f"if this is turned down, {v.you} speak first"
+            return f"{first} and can call {suit.plural} with {ranks(trumps, suit)}"
+        case c.DefendsWell(suit, trumps):
+            picks = f"if {v.does(v.table.dealer, 'pick')} up"
+            return f"{ranks(trumps, suit)} are just as good {picks}, and a euchre pays two points"
+        case c.Stopper(suit, trumps):
+            stops = f"{'stop' if len(trumps) > 1 else 'stops'} a loner in {suit.plural}"
+            return f"{ranks(trumps, suit)} {stops}, so there is no need to donate"
+        case c.EverySuitStopped():
+            return (
+                f"with a jack of each colour, {v.you} hold a bower against anything that they call"
+            )
+        case c.NoDefence():
+            return f"{v.you} have no ace or bower to stop their call in the other colour"
+        case c.DealerIsStuck():
+            who = v.you if v.table.bidder is Role.THIRD_SEAT else "all"
+            return f"if {who} pass, {v.dealer} must name a suit and may be euchred"
+    return None
+
+
+def of_the_turned_down_suit(claim: Claim, v: Voice) -> str | None:
+    down = v.table.up.suit
+    turned = f"{v.dealer} turned down {down.plural}"
+    if v.table.dealer == v.view.seat:
+        turned = f"{v.partner} passed the {down.singular} that {v.you} turned down"
+    match claim:
+        case c.JacksNotAgainst(()):
+            return f"{turned}, so their side is probably weak in {colour(down)}"
+        case c.JacksNotAgainst((jack,)):
+            bower = card_name(jack, down.same_colour)
+            return f"{turned}, so the {bower} is less likely to be against {v.to_you}"
+        case c.JacksNotAgainst():
+            return f"{turned}, so the {colour(down)} jacks are less likely to be against {v.to_you}"
+        case c.HelpInOtherColour():
+            return f"{turned}, so help is more likely in {other_colour(down)}"
+        case c.TheirColour(suit):
+            return f"{turned}, so their strength is more likely in {colour(suit)}"
+        case c.NoHelpInNext():
+            return f"{turned}, so help in {down.same_colour.plural} is less likely"
+        case c.OtherTurnedDown(suit, rival):
+            other = choice_name(rival, v.view)
+            return f"had {suit.plural} been turned down, {other} would look better"
+    return None
+
+
+def of_the_suit_and_the_loner(claim: Claim, v: Voice) -> str | None:  # noqa: C901
+    match claim:
+        case c.Longer(suit, count, other, fewer):
+            against = f"{number(fewer) if fewer else 'none'} in {other.plural}"
+            return f"{v.you} have {so_many(count, 'trump')} in {suit.plural} against {against}"
+        case c.Higher(suit, trumps, other, others):
+            lower = f"{other.plural} would give {v.to_you} only {ranks(others, other)}"
+            return f"{lower}, against {ranks(trumps, suit)}"
+        case c.AceOnTheSide(suit, ace):
+            return f"with {suit.plural} as trumps, {v.your} {ace.name} is a trick on the side"
+        case c.NoSideLoser():
+            return f"once trumps are drawn, {v.you} have no loser for {v.partner} to cover"
+        case c.OneLoser(_, card):
+            return f"only the {card.name} is a side loser, and losing it still scores the point"
+        case c.AcesNeedNoHelp():
+            return f"aces win without {v.partner}, so three tricks are likely anyway"
+        case c.LongSideSuit(_, side):
+            return f"{v.your} {side.plural} can run once trumps are drawn"
+        case c.NeedsHelp(_, losers):
+            return f"alone, {v.you} would have no help with the {side_cards(losers)}"
+        case c.TooFewToDraw(_, count):
+            return f"alone, {so_many(count, 'trump')} would seldom draw theirs"
+        case c.Outranked(suit, missing):
+            return f"alone, the missing {rank_name(missing, suit)} could spoil the march"
+        case c.PartnerLosesTheCard(card):
+            bower = rank_name(card, card.suit)
+            return f"{v.does(v.partner_seat, 'get')} the {bower} only if {v.you} do not go alone"
+    return None
+
+
+def _takes_up(v: Voice) -> bool:
+    return v.table.round == 1 and v.table.dealer == v.view.seat
+
+
+def _holding(v: Voice, suit: Suit, trumps: Cards, only: str) -> str:
+    if not trumps:
+        return f"{v.you} have no {suit.plural} at all"
+    if _takes_up(v):
+        return f"picking up gives {v.to_you} {only}{ranks(trumps, suit)} in trumps"
+    return f"in {suit.plural} {v.you} hold {only}{ranks(trumps, suit)}"
+
+
+def _few(v: Voice, suit: Suit, trumps: Cards) -> str:
+    after = " after picking up" if _takes_up(v) else ""
+    if len(trumps) == 1:
+        return f"one {suit.singular}{after} is too few"
+    return f"{ranks(trumps, suit)} are too little in {suit.plural}{after}"
+
+
+def _aces(aces: Cards) -> str:
+    return f"the {aces[0].name}" if len(aces) == 1 else so_many(len(aces), "side ace")
+
+
+def _times(tenths: int) -> str:
+    return "about half the time" if tenths == _EVEN else f"about {so_many(tenths, 'time')} in ten"
+
+
+def _makes(call: Call, tenths: int) -> str:
+    how = "even alone, that" if call.alone else "that"
+    if tenths == _ALWAYS:
+        return f"{how} is almost sure of three tricks"
+    if tenths >= _SOUND:
+        return f"{how} makes {_times(tenths)}"
+    if call.alone:
+        return f"that makes only {_times(tenths)}, but all five would score four"
+    makes = f"makes only {_times(tenths)}" if tenths > 1 else "seldom makes"
+    return f"that {makes}, but a pass is no better"

@@ -1,0 +1,98 @@
+"""The claims about the score, and those that fit any decision."""
+
+from euchre.coach.claims import Claim, score
+from euchre.coach.claims import general as c
+from euchre.coach.holding import is_bidding
+from euchre.game.actions import Action
+from euchre.game.cards import suit_of
+from euchre.game.outcome import Ending
+from euchre.game.seats import team_of
+from euchre.words.choices import choice_name
+from euchre.words.phrases import listed
+from euchre.words.voice import Voice, rank_name
+
+
+def of_the_score(claim: Claim, v: Voice) -> str | None:  # noqa: C901
+    at, is_playing = _at(v), not is_bidding(v.view)
+    match claim:
+        case score.PointWins() if is_playing:
+            return f"{at}, three tricks win the game, so the march does not matter"
+        case score.PointWins():
+            return f"{at}, any call that makes wins the game"
+        case score.PartnerIsEnough(points):
+            enough = "one point" if points == 1 else f"a march with {v.partner}"
+            return f"{at}, {enough} wins the game, so going alone only adds risk"
+        case score.MarchWins(alone):
+            return f"{at}, {'a lone' if alone else 'a'} march wins the game outright"
+        case score.EuchreWins():
+            return f"{at}, euchring them wins the game"
+        case score.PointLoses() if is_playing:
+            return f"{at}, their point would end the game, so only a euchre will do"
+        case score.PointLoses():
+            return f"{at}, any point wins them the game, so a euchre costs no more than their call"
+        case score.MarchLoses():
+            return f"{at}, their march would end the game, so one trick comes first"
+        case score.EuchreLoses():
+            return f"{at}, a euchre would give them the game"
+        case score.LonerLoses():
+            return f"{at}, a lone march would win them the game, and a euchre would not"
+        case score.Behind():
+            return f"{at}, the chance of four points is worth more than a safe one"
+        case score.Ahead(True):
+            return f"{at}, {v.you} can afford a euchre better than their loner"
+        case score.Ahead():
+            return f"{at}, {v.you} have no need to take a risk"
+        case score.ScoreTips(rival):
+            other = choice_name(rival, v.view)
+            return f"{at}, the score tips it: in a new game, {other} would look better"
+    return None
+
+
+def _at(v: Voice) -> str:
+    view, team = v.view, team_of(v.view.seat)
+    at, hands = f"at {view.score[team]} to {view.score[1 - team]}", view.table.variant.hands
+    if not hands:
+        return at
+    number = view.hands_played + 1
+    return f"{at} in {'the last hand' if number == hands else f'hand {number} of {hands}'}"
+
+
+def of_any_decision(claim: Claim, v: Voice) -> str | None:  # noqa: C901
+    table = v.table
+    is_making = table.contract is None or table.made.makers == team_of(v.view.seat)
+    match claim:
+        case c.OnlyCard() if len(v.view.held) == 1:
+            return f"it is {v.your} last card"
+        case c.OnlyCard(card):
+            is_trump = suit_of(card, table.made.trump) is table.made.trump
+            noun = "trump" if is_trump else card.suit.singular
+            return f"{v.you} must follow suit, and it is {v.your} only {noun}"
+        case c.Equals(cards):
+            names = listed(rank_name(card, table.made.trump) for card in cards)
+            return f"{v.your} {names} are equals here: no card that matters lies between them"
+        case c.Settled(Ending.EUCHRE):
+            return "the euchre is certain, whichever card goes"
+        case c.Settled(Ending.MADE):
+            scorer = f"{v.your} side gets" if is_making else "they get"
+            return f"{scorer} one point, whichever card goes"
+        case c.Settled():
+            return "the march is certain, whichever card goes"
+        case c.GameSettled(won):
+            return f"the game is {'won' if won else 'lost'}, whichever card goes"
+        case c.AsGood(advised):
+            return f"it is just as good as {choice_name(advised, v.view)}"
+        case c.LittleInIt(rival):
+            return f"there is little between this and {choice_name(rival, v.view)}"
+        case c.BetterForThree(rival):
+            aim = "makes the point" if is_making else "euchres them"
+            return _by_the_figures(aim, rival, v)
+        case c.BetterForMarch(rival):
+            aim = "takes" if is_making else "stops"
+            return _by_the_figures(f"{aim} all five", rival, v)
+        case c.BetterOverall(rival):
+            return _by_the_figures("wins the game", rival, v)
+    return None
+
+
+def _by_the_figures(aim: str, rival: Action, v: Voice) -> str:
+    return f"no maxim settles it, but this {aim} more often than {choice_name(rival, v.view)}"

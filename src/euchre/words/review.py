@@ -1,0 +1,99 @@
+"""The coach's word on a move that was made: its mark, and "Why?"."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from euchre.coach.advice import case_for, why_not
+from euchre.coach.claims import Reason
+from euchre.coach.ideas import Idea
+from euchre.coach.judging import Judgement, Verdict, judge
+from euchre.coach.review import view_of
+from euchre.game.actions import Action
+from euchre.game.record import HandRecord
+from euchre.game.seats import NAMES
+from euchre.game.view import View
+from euchre.words.choices import choice_name
+from euchre.words.phrases import listed, sentence
+from euchre.words.reasons import said
+from euchre.words.voice import READER
+
+_THOUSAND = 1000
+_UNKNOWN = "The record does not show enough of this player’s cards to tell."
+
+
+class Remark(NamedTuple):
+    """A Judgement in words."""
+
+    verdict: Verdict
+    text: str
+    better: Action | None = None
+    cost: int = 0
+    """Thousandths of a point given up."""
+    idea: Idea | None = None
+
+    @property
+    def label(self) -> str:
+        if self.verdict is not Verdict.COSTLY:
+            return self.verdict.title()
+        points = f"{self.cost / _THOUSAND:.1f}"
+        return f"Costly: about {'1 point' if points == '1.0' else f'{points} points'}"
+
+
+def remark(judgement: Judgement, names: Sequence[str] | None = None) -> Remark:
+    view, action, best, verdict, cost, *_ = judgement
+    reason, better = judgement.reason, choice_name(best, view, beside=action)
+    if verdict is Verdict.GOOD:
+        return Remark(verdict, _quoted(reason, view, names), None, cost, reason.idea)
+    opinion = "was better" if verdict is Verdict.COSTLY else "may be a shade better"
+    text = f"{sentence(f'{better} {opinion}')} {_from_the_coach(reason, view, names)}"
+    return Remark(verdict, text, best, cost, reason.idea)
+
+
+def remark_on(record: HandRecord, move: int, names: Sequence[str] = NAMES) -> Remark:
+    """For one of `coach.review.decisions`."""
+    view = view_of(record, move)
+    if view is None:
+        raise ValueError(f"move {move} cannot be judged: the seat's cards are not known")
+    return remark(judge(view, record.moves[move].action), names)
+
+
+def why(record: HandRecord, move: int, names: Sequence[str] = NAMES) -> str:
+    """A seat's reason for a move, in its own words, owning up where another was better."""
+    view, action = view_of(record, move), record.moves[move].action
+    if view is None:
+        return _UNKNOWN
+    judgement = judge(view, action)
+    better = choice_name(judgement.best, view, beside=action)
+    if judgement.verdict is Verdict.COSTLY:
+        lesson = _from_the_coach(why_not(view, action), view, names)
+        return f"That was not the best choice: {better} was better. {lesson}"
+    own = _quoted(case_for(view, action).reason, view, names)
+    doubt = sentence(f"{better} may be a shade better")
+    return f"{own} {doubt}" if judgement.verdict is Verdict.CLOSE else own
+
+
+def summary(remarks: Iterable[Remark]) -> str:
+    """How a hand's decisions went, in a sentence."""
+    judged = list(remarks)
+    if not judged:
+        return "This hand has no decision to judge."
+    counts = Counter(each.verdict for each in judged)
+    if counts[Verdict.GOOD] == len(judged):
+        return "No mistakes: every decision was good."
+    tally = listed(f"{counts[verdict]} {verdict}" for verdict in Verdict if counts[verdict])
+    if not counts[Verdict.COSTLY]:
+        return f"No mistakes: {tally}."
+    cost = sum(each.cost for each in judged if each.verdict is Verdict.COSTLY)
+    return f"Decisions: {tally}, giving up about {cost / _THOUSAND:.1f} points."
+
+
+def _quoted(reason: Reason, view: View, names: Sequence[str] | None) -> str:
+    text = said(reason, view, names)
+    return f"“{text}”" if names and names[view.seat] != READER else text
+
+
+def _from_the_coach(reason: Reason, view: View, names: Sequence[str] | None) -> str:
+    is_another = names and names[view.seat] != READER
+    speaker = f"The coach, in {names[view.seat]}’s seat: " if names and is_another else ""
+    return speaker + _quoted(reason, view, names)
