@@ -19,7 +19,7 @@ def exported():
 
 
 def without_rev(save):
-    return json.loads(save) | {"rev": 0}
+    return json.loads(save) | {"rev": 0, "history": {}}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -39,7 +39,7 @@ def test_a_backup_is_restored_elsewhere_once_the_player_has_seen_what_it_replace
         (lambda _: "", "not a Euchre backup"),
         (lambda _: b"\x89PNG\r\n\x1a\n\xff\x00", "not a Euchre backup"),
         (lambda _: '{"fileType": "Euchre Game Notation"}', "not a Euchre backup"),
-        (lambda text: text + " " * 2**20, "over 1 MB"),
+        (lambda text: text + " " * 8 * 2**20, "over 8 MB"),
         (lambda text: text[:-200], "damaged or cut short"),
         (lambda text: text.replace("call H", "call S"), "a fault in the game in play"),
         (lambda text: text.replace('"version": 2', '"version": 99'), "newer version"),

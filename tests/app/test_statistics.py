@@ -1,21 +1,21 @@
 """The figures in Stats: each thing counted once, and practice not at all."""
 
 import json
+from collections import Counter
 from dataclasses import replace
 from itertools import combinations
-from statistics import fmean, pvariance
+from statistics import fmean
 
 import pytest
 
 from euchre.app.playthrough import Mark, Notes
 from euchre.app.saves.reader import read_save
 from euchre.app.saves.writer import write_save
-from euchre.app.screens.parts import to_json
-from euchre.app.screens.stats import ACES, BOWERS, stats_screen
+from euchre.app.screens import fair_deal
 from euchre.app.statistics import RECENT_GAMES, Statistics
-from euchre.game.cards import DECK, left_bower, right_bower
+from euchre.game.cards import BENNY, DECK, DECK_WITH_BENNY, left_bower, right_bower
 from support.saves import SURE_THING, Player, played_out, position, save_for, save_of
-from support.screens import Shown, look
+from support.screens import look
 
 FIRST_TRUMPS = "call H, discard 9S"
 
@@ -90,18 +90,79 @@ def test_bowers_and_aces_are_counted_as_dealt_even_in_a_hand_thrown_in():
     ]
 
 
-def test_the_odds_shown_are_exact():
-    aces, bowers = [], []
-    # By symmetry one suit's six cards stand for every card that can be turned up.
-    for up in DECK[:6]:
-        pair = {right_bower(up.suit), left_bower(up.suit)}
-        rest = [(card in pair) + 10 * (card.rank == "A") for card in DECK if card != up]
-        for total in map(sum, combinations(rest, 5)):
-            aces.append(total // 10)
-            bowers.append(total % 10)
-    assert (fmean(aces), pvariance(aces)) == pytest.approx(ACES)
-    assert (fmean(bowers), pvariance(bowers)) == pytest.approx(BOWERS)
-    assert (ACES.mean, BOWERS.mean) == pytest.approx((5 / 6, 55 / 138))
+@pytest.mark.parametrize(
+    ("pack", "means"), [(DECK, (5 / 6, 55 / 138)), (DECK_WITH_BENNY, (4 / 5, 11 / 30))]
+)
+def test_the_odds_shown_are_exact(pack, means):
+    aces, bowers = Counter(), Counter()
+    # By symmetry one suit's six cards stand for those of all four.
+    for up, cases in [(card, 4) for card in DECK[:6]] + [(BENNY, 1)] * (BENNY in pack):
+        pair = {right_bower(up.suit), left_bower(up.suit)} if up != BENNY else ()
+        rest = [(card in pair) + 10 * (card.rank == "A") for card in pack if card != up]
+        for total, hands in Counter(map(sum, combinations(rest, 5))).items():
+            aces[total // 10] += hands * cases
+            bowers[total % 10] += hands * cases
+    for tally, odds, said in zip(
+        (aces, bowers), (fair_deal.aces, fair_deal.bowers), means, strict=True
+    ):
+        mean, square = (fmean([n**power for n in tally], tally.values()) for power in (1, 2))
+        assert (mean, square - mean**2) == pytest.approx(odds(len(pack)))
+        assert mean == pytest.approx(said)
+
+
+def test_the_odds_add_up_over_a_mix_of_packs():
+    stats = look(Player(with_figures(save_for("lead"), hands=1680, benny_hands=300)), "stats")
+    assert ["By the odds", "660.0", "1,390.0"] in stats.rows
+    assert ["Usual range", "615 to 705", "1,329 to 1,451"] in stats.rows
+    assert "In the 300 hands with the Benny" in stats.text
+
+
+def test_no_bower_is_counted_when_the_benny_is_turned_up():
+    deal = "JH JD KD 9D AS  TH KS AD 9C QC  QH 9S QD TC TS  AH TD AC KC QS  B 9H KH JC JS"
+    hand = position(deal=deal, benny=True).hand.played_out(lambda view: view.legal[0])
+    after = Statistics().with_hand(hand)
+    assert (after.hands, after.benny_hands) == (1, 1)
+    assert (after.bowers, after.aces) == ((0, 0, 0, 0), (1, 1, 0, 2))
+
+
+def test_a_draw_is_played_and_leaves_the_streak_alone():
+    last = position(FIRST_TRUMPS, deal=SURE_THING, score=(3, 5), hands=8)
+    last = replace(last, game=replace(last.game, hands=(replace(last.hand, hands_played=7),)))
+    player = Player(with_figures(save_of(last), played=3, won=2, streak=2, longest_streak=2))
+    player.play_hand()
+    assert [figures(player)[key] for key in ("played", "won", "drawn", "streak")] == [4, 2, 1, 2]
+    assert figures(Player(player.save)) == figures(player)
+    assert look(player, "stats").one("Games played", "Figure")["note"] == "1 drawn"
+
+
+@pytest.mark.parametrize("cards_left", [0, 2, 4])
+def test_a_decided_game_left_in_its_last_trick_is_counted_unasked(cards_left):
+    won = played_out(position(FIRST_TRUMPS, deal=SURE_THING, score=(9, 0)))
+    player = Player(save_of(position(course(won, cards_left), deal=SURE_THING, score=(9, 0))))
+    assert player.send("new_game")["question"] is None
+    assert [figures(player)[key] for key in ("played", "won", "hands")] == [1, 1, 1]
+    assert len(json.loads(player.save)["unfiled"]) == 1
+
+
+def test_a_game_that_hangs_on_its_last_trick_is_not_decided():
+    won = played_out(position(FIRST_TRUMPS, deal=SURE_THING, score=(8, 0)))
+    player = Player(save_of(position(course(won, 2), deal=SURE_THING, score=(8, 0))))
+    assert player.send("new_game")["question"]
+
+
+def course(playthrough, cards_left):
+    return ", ".join(map(str, playthrough.hand.actions[: 22 - cards_left]))
+
+
+def test_a_game_is_put_down_to_the_easiest_level_that_played_a_hand():
+    player = Player(
+        save_of(position(FIRST_TRUMPS, deal=SURE_THING, score=(7, 9)), opponents="easy")
+    )
+    player.play_hand()
+    player.send("set", key="opponents", value="expert")
+    player.play_game()
+    assert figures(player)["played_against"] == [1, 0, 0]
+    assert ["Expert", "0", "0"] in look(player, "stats").rows
 
 
 def test_the_figures_agree_with_the_score_sheet_after_a_game_with_take_backs():
@@ -144,23 +205,6 @@ def test_reset_clears_every_figure_for_good_and_leaves_the_game_and_settings():
     player = Player(player.save)
     player.send("set", key="sound", value=False)
     assert look(player, "stats")["parts"] == cleared["parts"]
-
-
-@pytest.mark.parametrize(
-    ("costs", "words"),
-    [
-        ((), "Finish a game"),
-        ((90, 42), "last game you gave away 1 point in 24 decisions"),
-        ((999, 90, 70, 30, 10), "Better lately. Your last 2 games gave away 1 point in 50"),
-        ((0,), "gave away nothing"),
-        ((10, 10, 50, 50), "Costlier lately"),
-        ((40, 42, 41, 43), "Steady"),
-    ],
-)
-def test_the_cost_per_decision_is_charted_and_its_trend_told(costs, words):
-    stats = Shown(None, {"screen": to_json(stats_screen(Statistics(played=30, costs=costs)))})
-    assert words in stats.text
-    assert [len(chart["points"]) for chart in stats.all("Chart")] == [len(costs)] * bool(costs)
 
 
 def test_the_save_is_no_larger_after_200_games_than_after_20():

@@ -142,7 +142,9 @@ class Player:
         self._requests += 1
         request = {"command": command, "entropy": f"{self._entropy}/{self._requests}", **fields}
         reply = json.loads(self._app.handle(json.dumps(request)))
-        self.scene = reply["scene"]
+        if "needs" in reply:
+            return reply
+        self.scene = reply["scene"] or self.scene
         self.save = reply["save"] or self.save
         self.events += reply["events"]
         return reply

@@ -23,6 +23,15 @@ def command_modules() -> Iterator[Mapping[str, Command]]:
     from euchre.app.commands import advice
 
     yield advice.COMMANDS
-    from euchre.app.commands import files, reviews
+    from euchre.app.history import filing
 
-    yield files.COMMANDS | reviews.COMMANDS
+    yield filing.COMMANDS
+    from euchre.app.commands import stats
+
+    yield stats.COMMANDS
+    from euchre.app.commands import past
+
+    yield past.COMMANDS
+    from euchre.app.commands import backups, files, reviews
+
+    yield files.COMMANDS | reviews.COMMANDS | backups.COMMANDS

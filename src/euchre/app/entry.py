@@ -6,6 +6,7 @@ from dataclasses import replace
 from euchre.app import flow
 from euchre.app.commands import moves, opening
 from euchre.app.dispatch import command_called
+from euchre.app.history import shelf
 from euchre.app.json_data import Json
 from euchre.app.request import Request
 from euchre.app.saves.writer import write_save
@@ -14,6 +15,9 @@ from euchre.app.scene.table import scene_json
 from euchre.app.session import Answer, Session
 from euchre.game.errors import EuchreError, MalformedError, quoted
 from euchre.words.phrases import sentence
+
+# The page sends these by itself, and draws their replies only if they carry a Scene.
+_UNASKED = ("background", "stored")
 
 
 class App:
@@ -24,10 +28,15 @@ class App:
 
     def handle(self, text: str) -> str:
         request = Request(text)
-        answer, changed = self._answer(request)
-        session = answer.session
+        try:
+            answer, changed = self._answer(request)
+        except shelf.ShelfUnreadError:
+            return json.dumps({"needs": [shelf.PREFIX]})
+        session, is_asked = answer.session, request.value("command") not in _UNASKED
+        before = self._session or session
+        is_drawn = is_asked or answer.error or session.state.playthrough != before.state.playthrough
         reply = {
-            "scene": scene_json(session.state, session.hint),
+            "scene": scene_json(session.state, session.hint) if is_drawn else None,
             "events": answer.events,
             "save": write_save(session.state) if changed and session.may_save else None,
             "setAside": answer.set_aside,
@@ -36,9 +45,13 @@ class App:
             "notice": answer.notice,
             "question": answer.question,
             "file": answer.file,
-            "screen": _screen_json(answer, request),
+            "screen": _screen_json(answer, request) if is_asked else None,
+            "store": answer.store,
+            "background": session.has_filing,
         }
-        self._session = session
+        # Storage that is blocked now may be open by the next time that it is needed.
+        is_blocked = request.has("stored") and request.value("stored") is None
+        self._session = session._replace(shelf=None) if is_blocked else session
         return json.dumps(reply, separators=(",", ":"))
 
     def _answer(self, request: Request) -> tuple[Answer, bool]:
@@ -53,6 +66,8 @@ class App:
                 raise MalformedError(f"the first command must be open, not {quoted(name)}")
             if name in moves.AT_THE_TABLE and request.value("rev") not in (None, before.state.rev):
                 return Answer(before, ignored=True), False
+            if request.has("stored"):
+                before = before._replace(shelf=shelf.Shelf.of(request.value("stored")))
             answer = _revised(before, command_called(name)(before, request))
         except EuchreError as error:
             if before is None:
@@ -75,7 +90,7 @@ def _screen_json(answer: Answer, request: Request) -> Json | None:
 def _revised(before: Session, answer: Answer) -> Answer:
     """A table that has changed gets the next `rev`, and loses its hint."""
     state = answer.session.state
-    if state.playthrough == before.state.playthrough:
+    if state.playthrough.looks_like(before.state.playthrough):
         return answer
     session = answer.session._replace(state=replace(state, rev=before.state.rev + 1), hint=None)
     return _prompted(answer._replace(session=session))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
+from operator import attrgetter
 from typing import NamedTuple
 
 from euchre.app.preferences import CHOICES
@@ -188,6 +189,12 @@ class Playthrough:
         return self.hand.score_after if self.scored else self.hand.score
 
     @property
+    def points(self) -> Score:
+        """What its hands have scored. A game may begin at any score."""
+        (ours, theirs), before = self.score, self.game.hands[0].score
+        return ours - before[0], theirs - before[1]
+
+    @property
     def players_turn(self) -> bool:
         waiting = self.showing or self.table.phase is Phase.OVER or self.note.claim is not None
         return self.table.turn == PLAYER and not waiting
@@ -209,6 +216,11 @@ class Playthrough:
         moves = () if self.scored else self.table.moves[: self.note.claim]
         mine = (index for index, (seat, _) in enumerate(moves) if seat == PLAYER)
         return max(mine, default=None)
+
+    def looks_like(self, other: "Playthrough") -> bool:
+        """Whether the table is the same, whatever has been noted about it."""
+        seen = attrgetter("kind", "game", "showing", "note.claim")
+        return bool(seen(self) == seen(other))
 
     def after(self, action: Action) -> "Playthrough":
         game = self.game.after(action)

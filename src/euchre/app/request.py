@@ -2,8 +2,10 @@
 
 import binascii
 import json
+from datetime import date
 from typing import NamedTuple
 
+from euchre.app.saves.fields import parse_day
 from euchre.game.errors import MalformedError, quoted
 
 _ADDED = ("entropy", "page", "rev", "stored", "today")
@@ -42,6 +44,18 @@ class Request:
         if not isinstance(value, str):
             raise MalformedError(f"the command’s {key} must be text, not {quoted(value)}")
         return value
+
+    def has(self, key: str) -> bool:
+        return key in self._fields
+
+    def texts(self, key: str) -> list[str]:
+        value = self.value(key)
+        if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
+            raise MalformedError(f"the command’s {key} must list texts, not {quoted(value)}")
+        return value
+
+    def day(self, key: str) -> date:
+        return parse_day(self.value(key))
 
     def number(self, key: str) -> int:
         value = self.value(key)

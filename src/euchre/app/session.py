@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from euchre.app.history.shelf import Shelf, Writes
 from euchre.app.json_data import Json
 from euchre.app.request import Request
 from euchre.app.state import State
 
 if TYPE_CHECKING:
+    from euchre.app.history.stand_in import StandIn
     from euchre.app.screens.parts import Screen
     from euchre.app.study import Study
     from euchre.game.record import GameRecord
@@ -24,6 +26,16 @@ class Session(NamedTuple):
     """What to go back to when the hand played on the side is left."""
     may_save: bool = True
     """False while the stored save is from a newer version."""
+    shelf: Shelf | None = None
+    """None until something needs history."""
+    comparing: "tuple[str, StandIn] | None" = None
+    """An unfiled game, and how far Walter has got with its deals."""
+    stalled: tuple[str, ...] = ()
+    """The unfiled games as they were when no more could be done for them."""
+
+    @property
+    def has_filing(self) -> bool:
+        return self.state.unfiled not in ((), self.stalled)
 
     def at(self, state: State) -> "Session":
         return self._replace(state=state)
@@ -42,6 +54,7 @@ class Answer(NamedTuple):
     file: Json | None = None
     screen: "Screen | None" = None
     """A question, a refusal or a notice gets a plain one of its own, unless it is given one."""
+    store: Writes | None = None
 
 
 Command = Callable[[Session, Request], Answer]
@@ -50,3 +63,8 @@ Command = Callable[[Session, Request], Answer]
 def question(title: str, text: str, yes: str, no: str) -> Json:
     """Nothing has been done yet. On yes, the same command comes again with `confirmed`."""
     return {"title": title, "text": text, "yes": yes, "no": no}
+
+
+def downloading(session: Session, name: str, text: str) -> Answer:
+    notice = f"Look for {name} in your downloads."
+    return Answer(session, file={"name": name, "text": text}, notice=notice)

@@ -1,14 +1,16 @@
 """The games that can be looked back on. Commands name one by its `source`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from euchre.app.playthrough import Kind, Notes, Playthrough
+from euchre.app.history.kept import kept_game
+from euchre.app.history.shelf import PREFIX, STARS
+from euchre.app.playthrough import SIDE_GAMES, SINGLE_HANDS, Kind, Notes, Playthrough
 from euchre.app.request import Request
-from euchre.app.screens.parts import Button
 from euchre.app.session import Session
 from euchre.game.errors import IllegalActionError, quoted
 from euchre.game.record import GameRecord, HandRecord
+from euchre.words.dates import long_date
 
 
 class Source(NamedTuple):
@@ -21,8 +23,6 @@ class Source(NamedTuple):
     """For a game that was played here."""
     remark: str = ""
     """Said first on its score sheet, and when it is shared."""
-    hand_button: Callable[[int], Button] | None = None
-    """One more thing to offer in the review of a hand."""
 
     @classmethod
     def played(cls, name: str, title: str, playthrough: Playthrough, remark: str = "") -> "Source":
@@ -35,6 +35,12 @@ class Source(NamedTuple):
     @property
     def names(self) -> Sequence[str]:
         return self.record.names
+
+    @property
+    def is_one_hand(self) -> bool:
+        """Whether it stands alone, with no score sheet."""
+        is_practice = self.playthrough is not None and self.playthrough.kind in SINGLE_HANDS
+        return is_practice or self.name.startswith(STARS)
 
     def hand(self, index: int) -> HandRecord:
         hands = self.record.hands
@@ -52,8 +58,9 @@ def recorded(game: GameRecord) -> Source:
 
 def source_of(session: Session, request: Request) -> Source:
     """The game that a request names, or else the game in play."""
-    name = "game" if request.value("source") is None else request.text("source")
     state = session.state
+    in_play = "practice" if state.playthrough.kind in SIDE_GAMES else "game"
+    name = in_play if request.value("source") is None else request.text("source")
     if name == "game":
         remarks = (
             "This is the game that waits while you practise." * bool(state.side),
@@ -61,7 +68,13 @@ def source_of(session: Session, request: Request) -> Source:
         )
         return Source.played(name, "Scores", state.main, " ".join(filter(None, remarks)))
     if name == "practice" and state.side:
-        return Source.played(name, "Practice hand", state.side)
+        title = "Scores" if state.side.kind in SIDE_GAMES else "Practice hand"
+        return Source.played(name, title, state.side)
+    if name.startswith(PREFIX):
+        past = kept_game(session, name)
+        title = "Starred hand" if name.startswith(STARS) else long_date(past.day)
+        remark = f"The opponents were {past.opponents.title()}."
+        return Source.played(name, title, past.playthrough(), remark)
     if name == "file" and session.recorded:
         return recorded(session.recorded)
     if name == "file":

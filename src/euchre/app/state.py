@@ -63,6 +63,12 @@ class State:
             state = state.playing(self.main.finished())
         return replace(state, main=main)
 
+    def afresh(self) -> "State":
+        """Without statistics or finished games. Whatever is in play stays."""
+        daily = self.daily if self.daily and not self.daily.result else None
+        side = daily if self.side and self.side.kind is Kind.DAILY else self.side
+        return replace(self, statistics=Statistics(), unfiled=(), daily=daily, side=side)
+
     def compared(self, game: Game, walters: Score) -> "State":
         """With Walter's points noted beside a finished game, if it is still at hand."""
 

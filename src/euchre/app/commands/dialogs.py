@@ -1,4 +1,4 @@
-"""The menu, Settings, Keys and Stats."""
+"""The menu, Settings and Keys."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,9 +9,7 @@ from euchre.app.screens import messages
 from euchre.app.screens.keys import keys_screen
 from euchre.app.screens.menu import menu_screen
 from euchre.app.screens.settings import rules_note, settings_screen
-from euchre.app.screens.stats import backups_screen, stats_screen
 from euchre.app.session import Answer, Command, Session
-from euchre.app.statistics import Statistics
 from euchre.game.rules import STANDARD
 
 
@@ -25,19 +23,6 @@ def keys(session: Session, _: Request) -> Answer:
 
 def copy_by_hand(session: Session, request: Request) -> Answer:
     return Answer(session, screen=messages.copy_by_hand(request.text("text")))
-
-
-def stats(session: Session, _: Request) -> Answer:
-    return Answer(session, screen=stats_screen(session.state.statistics))
-
-
-def reset_stats(session: Session, request: Request) -> Answer:
-    cleared = session.at(replace(session.state, statistics=Statistics()))
-    return stats(cleared, request)._replace(notice="Your stats are cleared.")
-
-
-def backups(session: Session, _: Request) -> Answer:
-    return Answer(session, screen=backups_screen())
 
 
 def set_(session: Session, request: Request) -> Answer:
@@ -77,9 +62,6 @@ COMMANDS: dict[str, Command] = {
     "menu": menu,
     "keys": keys,
     "copy_by_hand": copy_by_hand,
-    "stats": stats,
-    "reset_stats": reset_stats,
-    "backups": backups,
     "set": set_,
     "settings": settings,
     "standard_rules": standard_rules,

@@ -39,8 +39,8 @@ def open_link(session: Session, request: Request) -> Answer:
 
 
 def on_the_side(session: Session, playthrough: Playthrough) -> Answer:
-    """Play one hand while the game waits."""
-    state = replace(session.state, side=playthrough)
+    """Play it while the game waits."""
+    state = session.state.beside(playthrough)
     return Answer(session.at(state)._replace(came_from=None), (events.dealt(playthrough),))
 
 
@@ -53,8 +53,7 @@ def leave_practice(session: Session, _: Request) -> Answer:
 
 
 def _start(session: Session, playthrough: Playthrough) -> Answer:
-    state = replace(session.state, main=playthrough, side=None)
-    return Answer(session.at(state), (events.dealt(playthrough),))
+    return Answer(session.at(session.state.starting(playthrough)), (events.dealt(playthrough),))
 
 
 def _leaving(main: Playthrough) -> str:

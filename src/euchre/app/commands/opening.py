@@ -1,5 +1,6 @@
 """The first command of a visit: resume the save, mend it, or deal a first game."""
 
+from euchre.app.history.shelf import UNUSABLE
 from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.preferences import Preferences
 from euchre.app.request import Request
@@ -25,6 +26,15 @@ _UNREADABLE = (
 
 def open_save(request: Request) -> tuple[Answer, bool]:
     """The answer, and whether the stored text needs replacing."""
+    answer, changed = _opened(request)
+    # Only a page that tells the date keeps history.
+    if answer.session.may_save and request.has("today"):
+        return answer, changed
+    session = answer.session._replace(shelf=UNUSABLE)
+    return answer._replace(session=session), changed
+
+
+def _opened(request: Request) -> tuple[Answer, bool]:
     number = draw_number(request.text("entropy"))
     if request.value("save") is None:
         return _first_game(number, _chosen(request), may_save=True), True

@@ -3,6 +3,9 @@
 from dataclasses import replace
 
 from euchre.app.commands.games import on_the_side
+from euchre.app.history.kept import shelf_of
+from euchre.app.history.shelf import UNUSABLE
+from euchre.app.history.stars import is_starred
 from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.request import Request
 from euchre.app.screens.review import Place, can_replay, review_screen, shown_step
@@ -55,7 +58,11 @@ def replay(session: Session, request: Request) -> Answer:
     answer = on_the_side(session, Playthrough.single(Kind.REPLAY, _dealt_again(record)))
     if source.name == "game":
         return answer
-    came_from = session.came_from if source.name == "practice" else scores_screen(source)
+    came_from = (
+        session.came_from
+        if source.name == "practice" or source.is_one_hand
+        else scores_screen(source)
+    )
     return answer._replace(session=answer.session._replace(came_from=came_from))
 
 
@@ -69,7 +76,11 @@ def _study(session: Session, request: Request) -> tuple[Study, Place]:
     subject, study = (source.hand(hand), source.record.names, source.notes(hand)), session.study
     if not study or (study.record, study.names, study.notes) != subject:
         study = Study.of(*subject)
-    return study, Place(source, hand, step)
+    shelf = shelf_of(session) if source.playthrough else UNUSABLE
+    starred = (
+        is_starred(shelf, source.playthrough, hand) if source.playthrough and shelf.usable else None
+    )
+    return study, Place(source, hand, step, starred)
 
 
 def _dealt_again(record: HandRecord) -> Hand:

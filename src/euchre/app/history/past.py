@@ -101,7 +101,9 @@ class PastGame(NamedTuple):
             "day": self.day and self.day.isoformat(),
             "kind": self.kind,
             "number": self.number,
-            "rules": {key: it for key, it in self.rules.to_json().items() if it != standard[key]},
+            "rules": {
+                key: it for key, it in self.rules.to_json().items() if it != standard.get(key)
+            },
             "opponents": self.opponents,
             "score": self.score,
             "walters": self.walters,
@@ -119,11 +121,6 @@ class PastGame(NamedTuple):
         if self.kind in FIRST_TRIES and len(self.hands) > 1:
             return str(self.number)
         return f"{self.number}-{crc32(' '.join(self.hands).encode()):x}"
-
-    @property
-    def points(self) -> Score:
-        """What its hands scored."""
-        return self.score[0] - self.opening_score[0], self.score[1] - self.opening_score[1]
 
     def playthrough(self) -> Playthrough:
         """Replayed through the referee, which raises a EuchreError if it has been damaged."""

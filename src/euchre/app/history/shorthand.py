@@ -30,7 +30,7 @@ _VERB_OF = {sign: verb for verb, sign in _SIGN_OF.items()}
 _NAME_A_SUIT = ("call", "alone")
 
 _ACTION = r"[.#@]|_[A-Y]{3}|[-+*>]?[A-Y]"
-_MOVE = re.compile(rf"({_ACTION})(\??)(?:([0-9]{{1,6}})([a-z]{{3}})?({_ACTION}))?")
+_MOVE = re.compile(rf"({_ACTION})(\??)(?:([0-9]{{1,6}}),([0-9]{{1,4}})([a-z]{{3}})?({_ACTION}))?")
 _HAND = re.compile(r"([0-3])([0-2])([A-Y]*)/([^/]+)/([0-9]{0,2})/([0-9]{0,2})")
 
 
@@ -108,9 +108,9 @@ def _read_action(text: str) -> Action:
 
 def _write_mark(mark: Mark) -> str:
     idea = idea_code(mark.idea) if mark.idea else ""
-    return f"{mark.cost}{idea}{_write_action(mark.best)}" if mark.best else ""
+    return f"{mark.cost},{mark.lost}{idea}{_write_action(mark.best)}" if mark.best else ""
 
 
 def _read_mark(move: int, written: re.Match[str]) -> Mark:
-    idea, best = _IDEA_OF.get(written[4]), _read_action(written[5])
-    return Mark(move, int(written[3]), costly=True, idea=idea, best=best)
+    idea, best = _IDEA_OF.get(written[5]), _read_action(written[6])
+    return Mark(move, int(written[3]), int(written[4]), costly=True, idea=idea, best=best)

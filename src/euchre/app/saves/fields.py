@@ -1,6 +1,7 @@
 """Reading stored JSON value by value, so that one bad value spoils no other."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import date
 from typing import TypeVar
 
@@ -105,7 +106,8 @@ class Fields:
 
 
 def parse_day(text: object) -> date:
-    try:
-        return date.fromisoformat(str(text))
-    except ValueError:
-        raise MalformedError(f"{quoted(text)} is not a date such as 2026-12-25") from None
+    with suppress(ValueError):
+        # The calendar needs a month to spare on each side.
+        if date.min.year < (day := date.fromisoformat(str(text))).year < date.max.year:
+            return day
+    raise MalformedError(f"{quoted(text)} is not a date such as 2026-12-25")

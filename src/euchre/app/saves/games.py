@@ -26,7 +26,7 @@ from euchre.referee.game import Game
 from euchre.referee.shuffle import NUMBERS, first_dealer
 from euchre.words.names import PLAYER
 
-_LARGEST_COST = 10**6
+_LARGEST_COST, _CERTAIN = 10**6, 1000
 
 
 def game_data(playthrough: Playthrough) -> Json:
@@ -177,7 +177,7 @@ def _mark(fields: Fields) -> Mark:
     return Mark(
         move=fields.count("move"),
         cost=fields.count("cost", below=_LARGEST_COST),
-        lost=fields.count("lost"),
+        lost=fields.count("lost", below=_CERTAIN + 1),
         kept=fields.count("kept"),
         costly=fields.flag("costly"),
         best=fields.parsed("best", parse_action, None),

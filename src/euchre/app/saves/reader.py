@@ -1,5 +1,6 @@
 """Reading a save: whatever is sound is kept, and whatever is not is named."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -41,10 +42,6 @@ def read_save(text: str, spare_number: int) -> Loaded:
     return read_data(read_json(text), spare_number)
 
 
-def is_save(data: object) -> bool:
-    return isinstance(data, dict) and not {"statistics", "game"}.isdisjoint(data)
-
-
 def read_data(data: object, spare_number: int) -> Loaded:
     """`spare_number` is for a new game, should the saved one be lost."""
     sections = _upgraded(data)
@@ -66,6 +63,9 @@ def read_data(data: object, spare_number: int) -> Loaded:
         # It only tells one Scene from the next, so any count will do.
         rev=Fields(sections, lambda: None).count("rev"),
     )
+    if state.main.result and not state.main.kept:
+        # It was finished before there was any history.
+        state = replace(replace(state, side=None).playing(state.main), side=state.side)
     return Loaded(state, tuple(dict.fromkeys(PARTS[key] for key in PARTS if key in hurt)))
 
 
@@ -75,7 +75,7 @@ def _upgraded(data: object) -> Json:
         version = 1
     if version > VERSION:
         raise NewerSaveError("it was saved by a newer version of Euchre")
-    if not (isinstance(data, dict) and is_save(data)):
+    if not isinstance(data, dict) or {"statistics", "game"}.isdisjoint(data):
         raise MalformedError("it holds no game and no statistics")
     for upgrade in UPGRADES[version - 1 :]:
         data = upgrade(data)

@@ -42,6 +42,8 @@ class Place(NamedTuple):
     hand: int
     step: int | None
     """None until the player has chosen one."""
+    starred: bool | None = None
+    """None where the hand cannot be starred."""
 
     def send(self, command: str, step: int | None) -> Send:
         return send(command, source=self.source.name, hand=self.hand, step=step)
@@ -62,7 +64,7 @@ def review_screen(study: Study, place: Place) -> Screen:
         for title, steps in groupby(range(last + 1), lambda step: study.steps[step].section)
     ]
     keys = {"ArrowLeft": max(shown - 1, 0), "ArrowRight": shown + 1, "Home": 0, "End": last}
-    hand = "Practice hand" if source.name == "practice" else f"Hand {place.hand + 1}"
+    hand = source.title if source.is_one_hand else f"Hand {study.record.hands_played + 1}"
     return Screen(
         "review",
         f"Review: {hand}",
@@ -83,7 +85,9 @@ def _overview(study: Study, place: Place) -> Parts:
         if can_replay(study.record)
         else None,
         Button("Copy as text", Copy(study.transcript, "The hand is copied.")),
-        source.hand_button(place.hand) if source.hand_button else None,
+        Button("Star this hand", place.send("star", place.step), "star", pressed=place.starred)
+        if place.starred is not None
+        else None,
     ]
     gaps = "Only the cards that the file records can be shown. " * (source.playthrough is None)
     return [

@@ -1,5 +1,6 @@
 """The score sheet of any game: in play, past or recorded."""
 
+from euchre.app.history.shelf import GAMES
 from euchre.app.scene.result import game_line
 from euchre.app.screens.parts import (
     Button,
@@ -19,6 +20,7 @@ from euchre.app.screens.settings import rules_line
 from euchre.app.sources import Source
 from euchre.game.record import HandRecord
 from euchre.game.seats import Team
+from euchre.words import luck
 from euchre.words.names import TEAM_LABELS, score_line
 from euchre.words.phrases import counted
 
@@ -33,6 +35,7 @@ def scores_screen(source: Source) -> Screen:
     parts = [
         Text(record.title, "lead") if record.title else None,
         Text(_standing(source)),
+        _beside_walter(source),
         Section(_PROBLEMS, [problems]) if record.problems else None,
         Table("Score sheet", ["Hand", *_teams(source)], rows, "sheet")
         if rows
@@ -62,9 +65,16 @@ def _standing(source: Source) -> str:
     return " ".join(filter(None, lines))
 
 
+def _beside_walter(source: Source) -> Text | None:
+    played = source.playthrough
+    if not (played and played.walters):
+        return None
+    return Text(f"{luck.in_your_seat(played.points, played.walters)} {luck.ONE_GAME}", "soft")
+
+
 def _buttons(source: Source) -> Buttons | None:
     """The game in play has these in the menu, and a file is its own export."""
-    if source.name == "game" or not source.playthrough:
+    if not source.name.startswith(GAMES):
         return None
     about = {"source": source.name}
     return Buttons(

@@ -1,0 +1,26 @@
+"""Starred hands. Each is stored whole, so that it outlives its game, finished or not."""
+
+from dataclasses import replace
+
+from euchre.app.history.past import PastGame
+from euchre.app.history.shelf import STARS, Shelf
+from euchre.app.playthrough import Playthrough
+
+
+def as_starred(playthrough: Playthrough, hand: int) -> PastGame:
+    game = replace(playthrough.game, hands=(playthrough.game.hands[hand],))
+    alone = replace(playthrough, game=game, notes=(playthrough.notes[hand],))
+    return PastGame.of(alone)._replace(cost=None)
+
+
+def is_starred(shelf: Shelf, playthrough: Playthrough, hand: int) -> bool:
+    return shelf.next_key(STARS, as_starred(playthrough, hand).name) in shelf.texts
+
+
+def starred_numbers(shelf: Shelf) -> set[str]:
+    return set(map(number_in, shelf.newest_first(STARS)))
+
+
+def number_in(key: str) -> str:
+    """The game number, with which the name in a key begins."""
+    return key.rpartition(":")[2].partition("-")[0]

@@ -1,0 +1,133 @@
+"""Today's deal: the way in, the result beside Walter's, and the calendar."""
+
+from datetime import date, timedelta
+
+from euchre.app.history.daily import OPPONENTS, DayResult, deal_of_the_day, first_try, result_on
+from euchre.app.history.shelf import DAYS, GAMES, Shelf
+from euchre.app.request import Page
+from euchre.app.screens.parts import (
+    Button,
+    Buttons,
+    Copy,
+    Figure,
+    Figures,
+    Parts,
+    Row,
+    Screen,
+    Section,
+    Share,
+    Span,
+    Table,
+    Text,
+    Words,
+    send,
+)
+from euchre.app.screens.past import final_score
+from euchre.app.state import State
+from euchre.words import luck
+from euchre.words.dates import long_date
+from euchre.words.phrases import counted
+
+_ABOUT = (
+    f"Everyone gets the same eight hands today, against {OPPONENTS.title()} opponents. Your first "
+    "try counts, and Walter then plays the same cards. Your own game waits for you."
+)
+_WEEK = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+
+
+def daily_screen(state: State, shelf: Shelf, today: date, month: date, page: Page) -> Screen:
+    result = first_try(state, shelf, today)
+    parts: Parts = [
+        Text(long_date(today), "lead"),
+        Section("Your first try", _result(result, shelf, today, page))
+        if result
+        else Section("Eight hands", _invitation(state, today)),
+        Section("Days played", _calendar(shelf, today, month)),
+    ]
+    refresh = send("daily", month=month.isoformat())
+    return Screen("daily", "Today’s deal", parts, size="tall", refresh=refresh)
+
+
+def _invitation(state: State, today: date) -> Parts:
+    begun = state.daily if state.daily and not state.daily.result else None
+    earlier = begun if begun and begun.day != today and begun.in_progress else None
+    label = "Carry on" if begun and begun.day == today else "Play today’s deal"
+    buttons = [
+        Button(label, send("play_daily"), "cards", "primary", focus=True),
+        Button(f"Finish {long_date(earlier.day)} first", send("resume_daily")) if earlier else None,
+    ]
+    return [Text(_ABOUT), Buttons(buttons)]
+
+
+def _result(result: DayResult, shelf: Shelf, today: date, page: Page) -> Parts:
+    walters = "{} to {}".format(*result.walters) if result.walters else "…"
+    figures = [Figure("You", "{} to {}".format(*result.score)), Figure("Walter", walters)]
+    said = luck.in_your_seat(result.score, result.walters) if result.walters else luck.PLAYING
+    pasted = _to_paste(result, today, page.address)
+    key = shelf.next_key(GAMES, str(deal_of_the_day(today).game.number))
+    buttons = [
+        Button("Copy result", Copy(pasted, "Your result is copied."), "copy", "primary"),
+        Button("Send result", Share(text=pasted), "link") if page.can_share else None,
+        Button("Score sheet", send("scores", source=key), "book") if key in shelf.texts else None,
+        Button("Try again for practice", send("play_daily"), "undo"),
+    ]
+    return [Figures(figures), Text(f"{said} There is a new deal tomorrow."), Buttons(buttons)]
+
+
+def _to_paste(result: DayResult, day: date, address: str) -> str:
+    """It gives away no card, as the friend may not have played yet."""
+    aid = f", with help in {counted(result.aided, 'hand')}" if result.aided else ""
+    lines = (
+        f"Euchre, the deal of {long_date(day)}",
+        f"I {final_score(result.score).lower()}{aid}.",
+        f"Walter {final_score(result.walters).lower()}." if result.walters else "",
+        address,
+    )
+    return "\n".join(filter(None, lines))
+
+
+def _calendar(shelf: Shelf, today: date, month: date) -> Parts:
+    first = month.replace(day=1)
+    following = (first + timedelta(31)).replace(day=1)
+    mondays = range(-first.weekday(), (following - first).days, len(_WEEK))
+    weeks = [[first + timedelta(monday + day) for day in range(len(_WEEK))] for monday in mondays]
+    rows = [
+        Row([_day(shelf, day, today) if first <= day < following else "" for day in week])
+        for week in weeks
+    ]
+    days = shelf.newest_first(DAYS)
+    has_earlier = bool(days) and days[-1] < f"{DAYS}{first.isoformat()}"
+    earlier, later = (send("daily", month=str(day)) for day in (first - timedelta(1), following))
+    turns = [
+        Button("Earlier", earlier, "back") if has_earlier else None,
+        Button("Later", later, "next") if following <= today else None,
+    ]
+    return [
+        Text(_days_played(shelf, today, len(days)), "soft"),
+        Buttons(turns) if any(turns) else None,
+        Table(f"{first:%B %Y}", _WEEK, rows, "calendar"),
+    ]
+
+
+def _day(shelf: Shelf, day: date, today: date) -> Words:
+    if result := result_on(day, shelf):
+        outcome = final_score(result.score)
+        number = Span(str(day.day), "good" if outcome.startswith("Won") else "quiet")
+        return [
+            number,
+            Span(f": {outcome}", "unseen"),
+            Span("{}–{}".format(*result.score), "small"),
+        ]
+    return (
+        [Span(str(day.day), "strong"), Span(", today", "unseen")] if day == today else str(day.day)
+    )
+
+
+def _days_played(shelf: Shelf, today: date, played: int) -> str:
+    """A run is not broken until today is over."""
+    last, run = today if result_on(today, shelf) else today - timedelta(1), 0
+    while result_on(last - timedelta(run), shelf):
+        run += 1
+    if not played:
+        return "Each day that you play is marked here."
+    return f"{counted(played, 'day')} in all" + (f", and {run} in a row." if run > 1 else ".")

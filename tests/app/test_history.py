@@ -1,0 +1,315 @@
+"""Every finished game is kept once, whatever happens to the page or its storage."""
+
+import json
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from euchre.app.history.past import PastGame
+from euchre.app.history.shelf import GAMES, STARS
+from euchre.app.history.shorthand import idea_code
+from euchre.app.playthrough import Kind, Mark, Notes, Playthrough
+from euchre.app.saves.reader import read_save
+from euchre.app.saves.writer import write_save
+from euchre.app.state import MOST_UNFILED, State
+from euchre.coach.ideas import Idea
+from euchre.game.errors import EuchreError
+from euchre.game.rules import SWITCHES, Rules
+from euchre.referee.game import Game
+from support.history import KilledError, Regular, Storage, history_of, past_game
+from support.saves import SURE_THING, Player, position, save_for, save_of, upload
+from support.screens import look, name_of
+
+EVERY_RULE = Rules(target=15, **dict.fromkeys(SWITCHES, True))
+
+
+def about_to_win():
+    """One hand from the end, so that Walter has little to play again."""
+    return save_of(position("call H, discard 9S", deal=SURE_THING, score=(9, 3)))
+
+
+def finishing(storage=None):
+    player = Regular(about_to_win(), storage)
+    player.play_hand()
+    return player
+
+
+def saved(player):
+    return json.loads(player.storage["save"])
+
+
+def listed(screen):
+    return [name_of(item) for item in screen.all("Item")]
+
+
+def at_random(rules, seed):
+    """A whole game of random moves, in which every rare move is taken when it is offered."""
+    chance = Random(seed)
+
+    def pick(view):
+        rare = [a for a in view.legal if str(a).split()[0] in ("redeal", "under", "defend")]
+        return chance.choice(rare or view.legal)
+
+    game = Game.start(seed, rules).played_out(pick)
+    return Playthrough(Kind.COUNTED, game, tuple(Notes() for _ in game.hands))
+
+
+@settings(max_examples=25)
+@given(
+    st.builds(Rules, hands=st.sampled_from([0, 8]), **dict.fromkeys(SWITCHES, st.booleans())),
+    st.integers(0, 10**15 - 1),
+)
+def test_a_game_under_any_rules_comes_back_from_history_and_from_the_save(rules, seed):
+    playthrough = at_random(rules, seed)
+    assert PastGame.read(str(PastGame.of(playthrough))).playthrough() == playthrough
+    state = State(playthrough, next_rules=rules).playing(playthrough)
+    assert read_save(write_save(state), 0) == (state, ())
+
+
+def test_every_new_move_and_a_redeal_come_back():
+    games = [at_random(EVERY_RULE, seed) for seed in range(60)]
+    verbs = {str(a).split()[0] for each in games for hand in each.game.hands for a in hand.actions}
+    assert verbs >= {"redeal", "under", "defend", "give"}
+    assert [PastGame.of(each).playthrough() for each in games] == games
+
+
+def test_a_hand_keeps_its_cards_its_aids_and_its_mistakes():
+    playthrough = read_save(save_for("game_won"), 0).state.main
+    slip = Mark(0, 1234, 56, costly=True, best=playthrough.hand.actions[-1], idea=Idea.NEXT)
+    notes = Notes(taken_back_to=6, claim=10, marks=(slip,), hinted=(0, 2), opponents="expert")
+    playthrough = replace(playthrough, notes=(notes, *playthrough.notes[1:]))
+    back = PastGame.read(str(PastGame.of(playthrough))).playthrough()
+    assert (back.game, back.notes[0]) == (playthrough.game, notes)
+    assert len({idea_code(idea) for idea in Idea}) == len(Idea)
+
+
+@settings(max_examples=150)
+@given(st.integers(0, 700), st.integers(0, 5), st.text('AYZ09az.,/ "_+!', max_size=3))
+def test_a_garbled_game_is_read_or_refused(start, length, noise):
+    text = str(past_game(0))
+    try:
+        game = PastGame.read(text[:start] + noise + text[start + length :])
+        list(game.mistakes())
+        assert game.playthrough().score == game.score
+    except EuchreError:
+        pass
+
+
+def test_a_thousand_of_the_longest_games_fit():
+    """Random play to 15, with every fourth choice costly, is far worse than any real game."""
+    size = 0
+    for seed in range(10):
+        playthrough = at_random(Rules(target=15), seed)
+        notes = (
+            Notes(marks=(Mark(0, 1234, 123, costly=True, best=hand.actions[-1], idea=Idea.NEXT),))
+            for hand in playthrough.game.hands
+        )
+        size += len(str(PastGame.of(replace(playthrough, notes=tuple(notes))))) + 120
+    assert size * 100 < 1_500_000
+
+
+def test_a_finished_game_is_listed_and_opens_to_all_that_it_offers():
+    player = finishing(Storage(history_of(1)))
+    sheet = look(player, "scores").rows
+    player.send("new_game")
+    past = look(player, "menu").press("Past games")
+    assert listed(past)[0] == "Won 11 to 3 25 December 2026 Normal opponents · Standard rules"
+    assert len(listed(past)) == 2
+    scores = past.press(past.all("Item")[0])
+    assert scores.rows == sheet
+    assert "Walter would have" in scores.text
+    assert scores.press("Review hand 1").filled_in()["title"] == "Review: Hand 1"
+    assert "31415-92653-58979" in json.dumps(scores.press("Share").screen)
+    assert scores.press("Export").reply["file"]["name"] == "euchre-31415-92653-58979.egn"
+
+
+def test_play_never_reads_history_and_the_save_does_not_hold_it():
+    player = Regular(save_for("lead"), Storage(history_of(50)))
+    player.play_hand()
+    assert player.reads == 0
+    assert saved(finishing())["unfiled"] == []
+
+
+def test_a_kill_between_any_two_writes_neither_loses_a_game_nor_keeps_it_twice():
+    last_card = Regular(about_to_win())
+    while len(saved(last_card)["game"]["hands"][0]["actions"]) < 22:
+        last_card.step()
+    whole = finishing().storage
+    for writes in count():
+        player = Regular(last_card.storage["save"])
+        player.storage.writes_to_live = writes
+        try:
+            player.play_hand()
+            break
+        except KilledError:
+            player = player.again()
+        if not player.scene["result"]:
+            player.play_hand()
+        assert player.storage == whole
+    assert writes >= 6
+
+
+def test_a_game_finished_twice_from_one_save_is_kept_once():
+    assert len(finishing(finishing().storage).storage.games) == 1
+
+
+def test_a_game_left_at_once_is_still_kept_and_compared():
+    player = Regular(about_to_win())
+    player.waits = False
+    player.play_hand()
+    player.send("new_game")
+    assert player.storage.games == []
+    player = player.again()
+    assert len(player.storage.games) == saved(player)["statistics"]["compared"] == 1
+
+
+def test_a_game_that_ended_before_there_was_history_is_kept():
+    data = json.loads(save_for("game_won"))
+    del data["game"]["kept"]
+    player = Regular(json.dumps(data)).again()
+    assert len(player.storage.games) == saved(player)["statistics"]["played"] == 1
+
+
+def star_key(number):
+    return f"{STARS}0000001:{number}-ab"
+
+
+def test_the_newest_thousand_are_kept_and_any_with_a_star():
+    storage = Storage(history_of(1002) | {star_key(1): "…"})
+    games = finishing(storage).storage.games
+    assert (len(games), games[:2]) == (1001, [f"{GAMES}0000001:1", f"{GAMES}0000004:4"])
+    page = look(Regular(storage=storage), "past_games")
+    assert "1 to 25 of 1,001" in page.text
+    assert "26 to 50 of" in page.press("Older").text
+    assert [item["badge"]["text"] for item in page.press("Oldest").all("Item")] == ["Starred"]
+
+
+def test_when_storage_is_full_the_oldest_unstarred_games_go_and_the_player_is_told():
+    storage = Storage(history_of(30) | {star_key(1): "…", "save": about_to_win()})
+    storage.room, before = storage.size, storage.games
+    player = finishing(storage)
+    assert saved(player)["statistics"]["played"] == 1
+    assert saved(player)["unfiled"] == []
+    gone = sorted({*before} - {*storage.games})
+    assert gone == before[1 : 1 + len(gone)]
+    assert 0 < len(gone) < 4
+    assert storage.games[-1].startswith(f"{GAMES}0000031:")
+    assert ["oldest past games" in notice for notice in player.notices] == [True]
+
+
+def test_the_game_in_play_comes_before_even_a_starred_game():
+    storage = Storage(history_of(1) | {star_key(1): "…", "save": save_for("lead")})
+    storage.room = storage.size
+    player = Regular(storage=storage)
+    player.step()
+    assert (storage["save"], storage.games, star_key(1) in storage) == (player.save, [], True)
+
+
+class SaveOnly(Storage):
+    """Whatever is deleted, it takes nothing but the save."""
+
+    def takes(self, key, text):
+        return (key == "save" or text is None) and super().takes(key, text)
+
+
+def test_a_game_that_history_cannot_take_waits_in_the_save_and_costs_few_others():
+    player = finishing(SaveOnly(history_of(30)))
+    assert len(saved(player)["unfiled"]) == saved(player)["statistics"]["compared"] == 1
+    assert len(player.storage.games) >= 28
+    assert "could not take" in player.notices[-1]
+    later = Regular(storage=Storage(player.storage))
+    assert (saved(later)["unfiled"], saved(later)["statistics"]["compared"]) == ([], 1)
+    assert listed(look(later, "past_games"))[0].startswith("Won 11 to 3")
+
+
+def test_without_history_the_save_holds_only_a_few_finished_games():
+    state = read_save(save_for("game_won"), 0).state
+    for _ in range(MOST_UNFILED + 2):
+        state = state.playing(replace(state.main, kept=False))
+    assert len(state.unfiled) == MOST_UNFILED
+
+
+def test_history_is_left_alone_beside_a_newer_save():
+    storage = Storage(history_of(2) | {"save": '{"version": 99}'})
+    before, player = dict(storage), Regular(storage=storage)
+    player.send("set", key="target", value=5)
+    player.play_game()
+    player.send("reset_stats")
+    assert storage == before
+    assert "not being saved" in player.send("past_games")["error"]
+
+
+@pytest.mark.parametrize("spoil", [lambda text: text[:-30], lambda _: "[]"], ids=["cut", "list"])
+def test_one_damaged_game_spoils_no_other(spoil):
+    storage = Storage(history_of(3) | {f"{GAMES}oddity": "?"})
+    storage[storage.games[1]] = spoil(storage[storage.games[1]])
+    player = finishing(storage)
+    past = look(player, "past_games")
+    assert ["act" in item for item in past.all("Item")] == [False, True, True, False, True]
+    assert past.press(past.all("Item")[-1]).rows
+    assert "your last 3 games" in look(player, "stats").text
+
+
+def test_a_star_outlives_a_game_that_is_never_finished():
+    player = Regular(save_for("hand_over"))
+    review = look(player, "review", source="game", hand=0, step=3)
+    starred = review.press("Star this hand")
+    assert [each.one("Star this hand")["pressed"] for each in (review, starred)] == [False, True]
+    player.send("new_game", confirmed=True)
+    stars = look(player.again(), "past_games").press("Starred hands")
+    assert listed(stars)[0].startswith("You call hearts 25 December 2026, hand 1")
+    kept = stars.press(stars.all("Item")[0])
+    assert kept.one("Copy as text") == review.one("Copy as text")
+    assert listed(kept.press("Star this hand")) == []
+
+
+def test_a_hand_starred_in_play_is_starred_in_its_past_game():
+    player = Regular(save_for("last_card"))
+    look(player, "review", source="game", hand=2).press("Star this hand")
+    player.play_hand()
+    (key,) = player.storage.games
+    reviews = (look(player, "review", source=key, hand=hand) for hand in (1, 2))
+    assert [review.one("Star this hand")["pressed"] for review in reviews] == [False, True]
+
+
+def test_a_backup_carries_history_and_replaces_what_was_there():
+    player = finishing(Storage(history_of(1000)))
+    look(player, "review", source="game", hand=0).press("Star this hand")
+    backup = json.loads(player.send("back_up")["file"]["text"])
+    backup["history"] |= {"save": "a key that is not history’s"}
+    other = Regular(storage=Storage({f"{GAMES}0005000:5": "other"}))
+    asked = look(other, "open_file", data=upload(json.dumps(backup).encode("utf-16")))
+    assert ["Past games", "1", "1,000"] in asked.rows
+    asked.press("Restore")
+    assert other.storage | {"save": ""} == player.storage | {"save": ""}
+    assert saved(other)["statistics"] == saved(player)["statistics"]
+
+
+def test_a_restore_with_too_little_room_keeps_the_newest():
+    backup = Regular(storage=Storage(history_of(40))).send("back_up")["file"]["text"]
+    player = Regular()
+    player.storage.room = 10_000
+    player.send("restore", data=upload(backup), confirmed=True)
+    games = player.storage.games
+    assert 5 < len(games) < 40
+    assert games == sorted(history_of(40))[-len(games) :]
+    assert "oldest past games" in player.notices[-1]
+
+
+def test_a_backup_whose_history_is_no_history_is_refused_by_name():
+    backup = json.loads(Player().send("back_up")["file"]["text"]) | {"history": [1]}
+    assert (
+        "in the past games" in Regular().send("restore", data=upload(json.dumps(backup)))["error"]
+    )
+
+
+def test_reset_says_that_it_clears_history_and_does():
+    player = finishing(Storage(history_of(3) | {star_key(1): "…"}))
+    stats = look(player, "stats")
+    assert "all your past games, starred hands" in stats.text
+    stats.press("Reset progress")
+    assert list(player.again().storage) == ["save"]

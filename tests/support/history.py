@@ -1,0 +1,102 @@
+"""A player whose page keeps history, and storage that can fill up or die between two writes."""
+
+from functools import cache, partial
+
+from euchre.app.history.past import PastGame
+from euchre.app.history.shelf import GAMES
+from euchre.bots.levels import Level, choose
+from euchre.lab.skill import played
+from support.saves import Player
+
+TODAY = "2026-12-25"
+
+
+class KilledError(Exception):
+    """The tab has gone."""
+
+
+class Storage(dict):
+    """Like localStorage, it holds so many characters, and refuses only a write that needs more."""
+
+    room = 5_000_000
+    writes_to_live = None
+
+    @property
+    def size(self):
+        return sum(len(key) + len(text) for key, text in self.items())
+
+    @property
+    def games(self):
+        """Their keys, oldest first."""
+        return sorted(key for key in self if key.startswith(GAMES))
+
+    def takes(self, key, text):
+        if self.writes_to_live is not None:
+            if not self.writes_to_live:
+                self.writes_to_live = None
+                raise KilledError
+            self.writes_to_live -= 1
+        if text is None:
+            self.pop(key, None)
+        elif self.size + len(text) - (len(self[key]) if key in self else -len(key)) > self.room:
+            return False
+        else:
+            self[key] = text
+        return True
+
+
+class Regular(Player):
+    """Does the page's part for history, as web/js/runtime does, and waits for background work."""
+
+    def __init__(self, save=None, storage=None, today=TODAY, **how):
+        self.storage = Storage() if storage is None else storage
+        self.today, self.notices, self.reads, self.waits = today, [], 0, True
+        self._unsaved = None
+        if save:
+            self.storage["save"] = save
+        super().__init__(self.storage.get("save"), **how)
+
+    def again(self):
+        """The next visit."""
+        return Regular(storage=self.storage, today=self.today, entropy=self.storage.size)
+
+    def send(self, command, **fields):
+        reply = latest = self._exchange(command, **fields)
+        while latest["background"] and self.waits:
+            latest = self._exchange("background")
+        return reply
+
+    def _exchange(self, command, **fields):
+        reply = super().send(command, today=self.today, **fields)
+        if prefixes := reply.get("needs"):
+            self.reads += 1
+            stored = {k: text for k, text in self.storage.items() if k.startswith(tuple(prefixes))}
+            reply = super().send(command, today=self.today, stored=stored, **fields)
+        self.notices += filter(None, [reply["notice"]])
+        was_failing, self._unsaved = self._unsaved, reply["save"] or self._unsaved
+        self._flush()
+        failed = list(reply["store"] or ())
+        while failed and self.storage.takes(failed[0], reply["store"][failed[0]]):
+            failed.pop(0)
+        self._flush()
+        if reply["store"] or (self._unsaved and not was_failing):
+            answer = self._exchange("stored", failed=failed + ["save"] * bool(self._unsaved))
+            reply["background"] = answer["background"]
+        return reply
+
+    def _flush(self):
+        if self._unsaved and self.storage.takes("save", self._unsaved):
+            self._unsaved = None
+
+
+@cache
+def past_game(seed, level=Level.EASY):
+    """A real game with a computer player in the player's seat, as history keeps it."""
+    game = PastGame.of(played(f"test/{seed}", partial(choose, level=level)))
+    return PastGame.read(str(game).replace("{", f'{{"day":"{TODAY}","walters":[10,7],', 1))
+
+
+def history_of(count, kinds=1):
+    """So many past games by their keys, made of a few real ones. The key tells them apart."""
+    texts = [str(past_game(seed)) for seed in range(kinds)]
+    return {f"{GAMES}{serial:07}:{serial}": texts[serial % kinds] for serial in range(1, count + 1)}
