@@ -77,15 +77,15 @@ def test_no_field_of_any_type_makes_a_command_raise(name, fields):
 def test_after_any_run_of_commands_a_reload_shows_the_same_table(phase):
     player, chance = Player(save_for(phase)), Random(phase)
     for _ in range(25):
-        if player.scene["pause"] is not None or not player.scene["lesson"]:
+        if player.scene["pause"] is not None or player.state.playthrough.kind != "lesson":
             player.step(chance.choice)
         before = player.scene
         fields = {key: chance.choice(values) for key, values in FIELDS.items()}
         reply = player.send(chance.choice(NAMES), **fields)
         if reply["error"]:
             assert (reply["scene"], reply["save"], reply["events"]) == (before, None, [])
-        reloaded = Player(player.save)
-        assert (reloaded.opening["notice"], reloaded.scene) == (None, player.scene | {"hint": None})
+        reloaded, scene = Player(player.save), player.send("close_note")["scene"]
+        assert (reloaded.opening["notice"], reloaded.scene) == (None, scene)
 
 
 def test_the_start_loads_neither_the_coach_nor_recorded_games():

@@ -92,7 +92,7 @@ def test_in_other_peoples_games_every_seat_is_judged_and_a_replay_comes_back(exp
     judged = {move["words"].split()[0] for move in moves_of(review) if "badge" in move}
     assert judged > {"<b>Ann</b>"}
     review.press("Play this deal again")
-    assert player.scene["practice"]
+    assert player.state.side
     assert Player(player.save).scene == player.scene
     assert player.send("leave_practice")["screen"]["parts"] == sheet["parts"]
 

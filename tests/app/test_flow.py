@@ -5,12 +5,16 @@ import pytest
 from euchre.app import flow
 from euchre.game.actions import PASS
 from euchre.game.seats import NAMES
-from support.saves import SURE_THING, Player, passes, position, save_for, save_of
+from support.saves import SURE_THING, Player, passes, position, save_for, save_of, words_of
 from support.screens import detail_of, grades_of, look, moves_of
 
 
 def said(reply):
     return [(event["type"], event["say"]) for event in reply["events"]]
+
+
+def odds_of(hint):
+    return [row["cells"] for row in hint["parts"][1]["parts"][0]["rows"]]
 
 
 def test_a_command_with_an_old_rev_is_ignored_so_a_double_tap_plays_one_card():
@@ -23,7 +27,7 @@ def test_a_command_with_an_old_rev_is_ignored_so_a_double_tap_plays_one_card():
 
 def test_looking_at_a_dialog_or_a_hint_leaves_the_rev_and_the_save_alone():
     player = Player(save_for("lead"))
-    for command in ("hint", "close_hint", "scores", "stats", "settings", "share", "back_up"):
+    for command in ("hint", "close_note", "scores", "stats", "settings", "share", "back_up"):
         reply = player.send(command)
         assert (reply["scene"]["rev"], reply["save"], reply["error"]) == (0, None, None)
 
@@ -47,15 +51,15 @@ def test_the_eighth_pass_throws_the_hand_in_and_the_next_seat_deals():
     player = Player(save_of(position(passes(7), dealer=0, stick_the_dealer=False)))
     reply = player.send("pass")
     assert [kind for kind, _ in said(reply)] == ["bid", "hand_over"]
-    assert reply["scene"]["result"]["text"] == "Everyone passed twice, so nobody scores."
-    assert player.step()["scene"]["seats"][1]["dealer"]
+    assert words_of(reply["scene"]["result"]) == ["Everyone passed twice, so nobody scores."]
+    assert player.step()["scene"]["seats"][1]["tag"] == "Dealer"
 
 
 def test_only_the_players_own_discard_is_named():
     mine = Player(save_for("discard")).send("play", card="9D")["events"][0]
     theirs = Player(save_of(position("call H"))).step()["events"][0]
-    assert (mine["say"], mine["card"]["id"]) == ("You discard the 9 of diamonds.", "9D")
-    assert (theirs["say"], theirs["card"]) == ("June discards.", None)
+    assert (mine["say"], mine["flights"][0]["id"]) == ("You discard the 9 of diamonds.", "9D")
+    assert (theirs["say"], theirs["flights"][0]["id"]) == ("June discards.", None)
 
 
 @pytest.mark.parametrize("entropy", range(2))
@@ -92,24 +96,24 @@ def test_a_computer_players_illegal_move_is_our_fault_and_not_a_refusal(monkeypa
     player = Player(save_for("computer"))
     with pytest.raises(RuntimeError, match="could not move"):
         player.send("advance")
-    assert player.send("close_hint")["scene"] == player.opening["scene"]
+    assert player.send("close_note")["scene"] == player.opening["scene"]
 
 
 @pytest.mark.parametrize("phase", ["bid_one", "stuck", "discard", "lead", "follow"])
 def test_the_hint_marks_a_move_that_can_be_made_and_goes_once_it_is(phase):
     player = Player(save_for(phase))
-    hint = player.send("hint")["scene"]["hint"]
-    assert hint["text"] in player.events[-1]["say"]
-    assert hint["odds"]["rows"]
-    assert player.follow_hint()["scene"]["hint"] is None
+    hint = player.send("hint")["scene"]["note"]
+    assert hint["parts"][0]["words"][-1] in player.events[-1]["say"]
+    assert odds_of(hint)
+    assert player.follow_hint()["scene"]["note"] is None
 
 
 def test_the_hint_is_at_full_strength_and_only_its_odds_depend_on_the_opponents():
     players = (Player(save_for("lead", opponents=level)) for level in ("easy", "expert"))
-    easy, expert = (player.send("hint")["scene"]["hint"] for player in players)
-    made_easy, made_expert = (int(hint.pop("odds")["rows"][0][1][:-1]) for hint in (easy, expert))
+    easy, expert = (player.send("hint")["scene"]["note"] for player in players)
+    made_easy, made_expert = (int(odds_of(hint)[0][1][:-1]) for hint in (easy, expert))
     assert made_easy > made_expert
-    assert easy == expert
+    assert words_of(easy) == words_of(expert)
 
 
 @pytest.mark.parametrize(
@@ -117,9 +121,9 @@ def test_the_hint_is_at_full_strength_and_only_its_odds_depend_on_the_opponents(
     [("computer", "your turn"), ("sitting_out", "sit this hand out"), ("hand_over", "Review")],
 )
 def test_a_hint_with_nothing_to_decide_says_why(phase, words):
-    hint = Player(save_for(phase)).send("hint")["scene"]["hint"]
-    assert hint["choice"] is None
-    assert words in hint["text"]
+    scene = Player(save_for(phase)).send("hint")["scene"]
+    assert not any("suggested" in card["look"] for card in scene["hand"])
+    assert words in words_of(scene["note"])[0]
 
 
 def test_take_back_undoes_the_last_decision_and_the_answers_to_it():
@@ -129,8 +133,7 @@ def test_take_back_undoes_the_last_decision_and_the_answers_to_it():
         player.step()
     assert player.send("take_back")["events"][0]["type"] == "jump"
     assert player.scene == before | {"rev": 5}
-    assert player.send("take_back")["scene"]["bidding"]
-    assert not player.scene["canTakeBack"]
+    assert player.send("take_back")["scene"]["choices"]
     assert "you have not moved in this hand" in player.send("take_back")["error"]
 
 
@@ -159,7 +162,7 @@ def test_a_certain_hand_finishes_by_itself_only_with_the_setting_on():
     while not player.scene["result"]:
         assert player.choices() == [{"command": "advance"}]
         player.step()
-    assert player.scene["result"]["outcome"] == "march"
+    assert player.scene["result"]["title"] == "A march!"
     review = look(player, "why", hand=0, step=4)
     assert [step for step, grade in enumerate(grades_of(review)) if grade] == [1]
     assert "played itself out" in detail_of(review)
@@ -181,6 +184,6 @@ def test_whoever_claims_the_rest_takes_the_rest():
     claimer = None
     for event in player.events:
         if event["type"] in ("claim", "deal"):
-            claimer = event.get("seat")
+            claimer = event["seat"] if event["type"] == "claim" else None
         elif event["type"] == "trick":
             assert claimer in (None, event["seat"])

@@ -7,7 +7,7 @@ import pytest
 
 from euchre.formats.links import read_link, write_link
 from euchre.game.rules import STANDARD, SWITCHES, TARGETS, Rules
-from support.saves import NUMBER, Player, save_for
+from support.saves import NUMBER, Player, save_for, words_of
 from support.screens import look, settings_of
 
 
@@ -36,7 +36,7 @@ def test_every_setting_can_be_changed_and_is_remembered():
         wanted[control["act"]["key"]] = control["act"]["value"]
         assert not settings.press(control).reply["error"]
     assert settings_of(look(Player(player.save), "settings")) == wanted
-    assert set(wanted) == {*STANDARD.to_json(), *player.scene["preferences"]} - {"welcome"}
+    assert set(wanted) == {*STANDARD.to_json(), *player.scene["preferences"]}
     assert all(s.get("help") for s in settings.all("Switch") if s["act"]["key"] in SWITCHES)
 
 
@@ -58,8 +58,8 @@ def test_a_bad_setting_is_refused_with_the_cause(key, value, cause):
 def test_a_new_rule_waits_for_the_next_game_and_the_page_says_so():
     player = Player(save_for("lead"))
     assert "next game" in look(player, "settings").press("5")["news"]
-    assert player.scene["target"] == 10
-    assert player.send("new_game", confirmed=True)["scene"]["target"] == 5
+    assert player.state.main.game.rules.target == 10
+    assert player.send("new_game", confirmed=True)["scene"]["plaque"]["text"] == "Game to 5"
 
 
 def test_before_the_players_first_action_the_game_restarts_on_the_same_cards():
@@ -128,7 +128,7 @@ def test_a_friend_gets_the_same_cards_and_rules_however_they_play():
     ours, theirs = game(player), game(friend)
     assert [hand["deal"] for hand in ours["hands"]] == [hand["deal"] for hand in theirs["hands"]]
     assert (ours["dealer"], ours["rules"]) == (theirs["dealer"], theirs["rules"])
-    assert friend.send("new_game", confirmed=True)["scene"]["target"] == 10
+    assert friend.send("new_game", confirmed=True)["scene"]["plaque"]["text"] == "Game to 10"
 
 
 def test_a_link_never_discards_a_game_in_progress_without_asking():
@@ -145,16 +145,16 @@ def test_the_guided_hand_teaches_each_topic_and_leaves_the_game_alone():
     player.send("open_link", link="#lesson")
     lessons = {}
     while not player.scene["result"]:
-        lessons[player.scene["lesson"]["text"]] = player.scene["lesson"]["title"]
-        assert set(player.scene["lesson"]["cards"]) <= {c["id"] for c in player.scene["hand"]}
+        title, _, text = words_of(player.scene["note"])[0].partition(". ")
+        lessons[text] = title
         player.follow_hint()
         assert Player(player.save).scene == player.scene
-    lessons[player.scene["lesson"]["text"]] = player.scene["lesson"]["title"]
-    topics = {"Choosing trumps", "The right bower", "The left bower", "Following suit", "Scoring"}
+    outcome, scoring = words_of(player.scene["result"])
+    topics = {"Choosing trumps", "The right bower", "The left bower", "Following suit"}
     assert topics <= set(lessons.values())
     spoken = [event["say"] for event in player.events]
-    assert [spoken.count(text) for text in lessons] == [1] * len(lessons)
-    assert player.scene["result"]["outcome"] == "made"
+    assert {spoken.count(text) for text in (*lessons, scoring)} == {1}
+    assert outcome.endswith("for 1 point.")
     assert player.step()["scene"] | {"rev": 0} == table
     assert game(player) == before
 
@@ -162,7 +162,7 @@ def test_the_guided_hand_teaches_each_topic_and_leaves_the_game_alone():
 def test_the_guided_hand_turns_other_moves_away_kindly():
     player = Player(save_for("lesson"))
     assert "for this lesson tap Order it up" in player.send("pass")["error"]
-    while player.scene["lesson"]["title"] != "Following suit":
+    while "Following suit" not in words_of(player.scene["note"])[0]:
         player.follow_hint()
     assert "left bower" in player.send("play", card="JD")["error"]
 

@@ -80,7 +80,7 @@ def test_a_deal_is_played_again_on_the_side_while_the_game_waits():
     player.play_hand()
     assert look(player, "review", source="practice", hand=0)["title"] == "Review: Practice hand"
     assert "go back to your game" in player.send("next_hand")["error"]
-    assert player.step()["scene"]["practice"] is None
+    assert player.step()["scene"]["note"] is None
     assert json.loads(player.save)["game"] == before
 
 

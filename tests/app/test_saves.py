@@ -69,9 +69,9 @@ def test_every_step_is_saved_and_a_reload_comes_back_to_it(seed):
     player, chance = Player(entropy=seed), Random(seed)
     player.send("set", key="target", value=5)
     player.send("set", key="auto_finish", value=seed > 0)
-    while not (player.scene["result"] and player.scene["result"]["ending"]):
+    while not player.game_over:
         assert player.step(chance.choice)["save"]
-        if player.scene["canTakeBack"] and chance.random() < 0.03:
+        if chance.random() < 0.03 and player.state.main.last_decision is not None:
             assert player.send("take_back")["save"]
         scene, player = player.scene, Player(player.save)
         assert (player.opening["notice"], player.scene) == (None, scene)
@@ -91,6 +91,7 @@ def test_a_save_of_version_1_opens_whole():
     old, (state, damaged) = json.loads(FIRST), read_save(FIRST, 0)
     new = json.loads(write_save(state))
     assert (new["version"], damaged) == (2, ())
+    del old["preferences"]["welcome"]  # It was no setting: it noted that a greeting had been seen.
     for section in ("statistics", "preferences", "next_rules"):
         assert new[section].items() >= old[section].items()
     for was, hand, notes in zip(
@@ -153,7 +154,7 @@ def test_a_change_of_rules_leaves_a_lead_that_was_won_before_the_players_first_m
     before = player.scene
     player.send("set", key="target", value=5)
     assert player.scene == before
-    assert player.send("new_game", confirmed=True)["scene"]["target"] == 5
+    assert player.send("new_game", confirmed=True)["scene"]["plaque"]["text"] == "Game to 5"
 
 
 def test_one_bad_setting_leaves_the_others():

@@ -1,7 +1,13 @@
 """What the player is shown at the table, and told when a move is barred."""
 
+from dataclasses import replace
+
 import pytest
 
+from euchre.app.scene.note import Note
+from euchre.app.scene.table import scene_json
+from euchre.app.state import State
+from euchre.app.statistics import Statistics
 from support.saves import (
     PHASES,
     SURE_THING,
@@ -12,6 +18,7 @@ from support.saves import (
     save_for,
     save_of,
     scene_of,
+    words_of,
 )
 
 
@@ -23,18 +30,25 @@ def card(scene, name):
     return next(card for card in scene["hand"] if card["id"] == name)
 
 
+def why(scene, name):
+    return card(scene, name)["tap"]["say"]
+
+
+def looking(scene, look):
+    return [card["id"] for card in scene["hand"] if look in card["look"]]
+
+
+def buttons(scene, *, ticked=False):
+    choices = scene["choices"]
+    return {each["label"]: each for each in (choices["tick"] if ticked else choices)["buttons"]}
+
+
 def test_a_first_visit_goes_straight_to_a_dealt_table():
     player = Player()
     assert len(player.scene["hand"]) == 5
-    assert player.scene["upCard"]["state"] == "up"
-    assert player.scene["welcome"]
+    assert player.scene["upCard"]["faceUp"]
     assert player.events[0]["type"] == "deal"
     assert player.save
-
-
-def test_the_welcome_goes_when_dismissed_or_after_the_first_hand():
-    assert not Player().send("set", key="welcome", value=False)["scene"]["welcome"]
-    assert not Player(save_for("hand_over", welcome=True)).send("next_hand")["scene"]["welcome"]
 
 
 @pytest.mark.parametrize(
@@ -63,7 +77,7 @@ def test_the_status_says_what_is_happening(phase, status):
 def test_no_clock_runs_on_the_player(phase):
     player = Player(save_for(phase))
     scene = player.scene
-    theirs = scene["seats"][0]["onTurn"] or scene["phase"] == "result"
+    theirs = "on-turn" in scene["seats"][0]["look"] or scene["phase"] == "result"
     assert (scene["pause"] is None) == theirs
     assert player.send("advance")["ignored"] == theirs
 
@@ -97,117 +111,148 @@ def test_playing_a_card_never_reorders_the_rest(entropy):
             assert after == [name for name in before if name in after]
 
 
-def test_round_one_offers_one_call_and_round_two_the_other_three_suits():
-    def labels(phase):
-        return [call["label"] for call in scene_of(save_for(phase))["bidding"]["calls"]]
+@pytest.mark.parametrize(
+    ("phase", "labels"),
+    [
+        ("bid_one", ["Order it up", "Pass"]),
+        ("bid_dealer", ["Pick it up", "Pass"]),
+        ("bid_two", ["Clubs", "Diamonds", "Spades", "Pass"]),
+        ("stuck", ["Clubs", "Diamonds", "Spades"]),
+    ],
+)
+def test_the_same_bids_are_offered_plain_and_alone(phase, labels):
+    scene = scene_of(save_for(phase))
+    for ticked in (False, True):
+        offered = buttons(scene, ticked=ticked)
+        assert list(offered) == labels
+        first = offered[labels[0]]
+        assert (first["tap"]["command"]["alone"], first["detail"] == "alone") == (ticked, ticked)
 
-    assert labels("bid_one") == ["Order it up"]
-    assert labels("bid_dealer") == ["Pick it up"]
-    assert labels("bid_two") == ["Clubs", "Diamonds", "Spades"]
 
-
-def test_a_stuck_dealer_has_no_pass_and_is_told_why():
+def test_a_stuck_dealer_is_told_why_there_is_no_pass():
     player = Player(save_for("stuck"))
-    bidding = player.scene["bidding"]
-    assert not bidding["canPass"]
-    assert "stuck" in bidding["note"]
-    assert player.send("pass")["error"] == bidding["note"]
+    assert "stuck" in player.scene["choices"]["reason"]
+    assert player.send("pass")["error"] == player.scene["choices"]["reason"]
 
 
 def test_a_canadian_loner_is_forced_with_the_reason():
     player = Player(save_for("canadian"))
-    assert player.scene["bidding"]["mustGoAlone"]
-    assert "must go alone" in player.scene["bidding"]["note"]
+    choices = player.scene["choices"]
+    assert choices["tick"]["on"] is choices["tick"]["fixed"] is True
+    assert "must go alone" in choices["reason"]
     assert "must go alone" in player.send("call", suit="H", alone=False)["error"]
-    assert player.send("call", suit="H", alone=True)["scene"]["trump"]["alone"]
+    assert player.send("call", suit="H", alone=True)["scene"]["plaque"]["text"] == "You, alone"
 
 
 def test_a_suit_not_held_is_barred_with_the_reason():
     player = Player(save_for("barred"))
-    clubs, diamonds, _ = player.scene["bidding"]["calls"]
-    assert "you have no clubs" in clubs["barred"]
-    assert diamonds["barred"] is None
-    assert player.send("call", suit="C", alone=False)["error"] == clubs["barred"]
+    clubs, diamonds, *_ = (button["tap"] for button in buttons(player.scene).values())
+    assert "you have no clubs" in clubs["say"]
+    assert "command" in diamonds
+    assert player.send("call", suit="C", alone=False)["error"] == clubs["say"]
+
+
+def test_a_hint_to_go_alone_ticks_the_box_and_marks_the_button_that_does_it():
+    scene = Player(save_of(position(deal=SURE_THING))).send("hint")["scene"]
+    assert scene["choices"]["tick"]["on"]
+    assert "suggested" in buttons(scene, ticked=True)["Order it up"]["look"]
+    assert "suggested" not in buttons(scene)["Order it up"]["look"]
+
+
+def test_a_card_is_kept_for_its_turn_only_by_the_setting_and_only_if_a_card_is_due():
+    def lifts(phase, **preferences):
+        return [
+            card["lift"] is not None for card in scene_of(save_for(phase, **preferences))["hand"]
+        ]
+
+    assert not any(lifts("gather") + lifts("gather", tap_to_lift=True))
+    assert all(lifts("gather", play_ahead=True))
+    assert not any(lifts("computer", play_ahead=True) + lifts("bid_one", play_ahead=True))
+    assert lifts("follow", tap_to_lift=True) == [True, True, False, False, False]
 
 
 def test_the_left_bower_is_no_ground_for_a_call_and_the_player_is_told():
     deal = "JD KD 9D AS KS  TH JH AD 9C QC  QH 9S QD TC TS  AH TD AC KC QS  9H KH JC JS"
     scene = scene_of(save_of(position(deal=deal, must_hold_trump=True)))
-    assert "left bower does not count" in scene["bidding"]["note"]
+    assert "left bower does not count" in scene["choices"]["reason"]
     assert scene["status"] == "Your turn: you can only pass."
 
 
 def test_a_card_that_does_not_follow_is_barred_and_says_why():
     player = Player(save_for("follow"))
-    assert [c["id"] for c in player.scene["hand"] if c["playable"]] == ["9D", "KD"]
-    ace = card(player.scene, "AS")
-    assert ace["barred"]
-    assert ace["why"] == "Diamonds were led, and you must follow suit: play a diamond."
+    assert looking(player.scene, "playable") == ["9D", "KD"]
+    assert looking(player.scene, "barred") == ["AS", "JD", "JH"]
+    reason = why(player.scene, "AS")
+    assert reason == "Diamonds were led, and you must follow suit: play a diamond."
     reply = player.send("play", card="AS")
-    assert (reply["error"], reply["save"]) == (ace["why"], None)
+    assert (reply["error"], reply["save"]) == (reason, None)
 
 
 def test_the_left_bower_does_not_follow_its_printed_suit():
-    why = card(scene_of(save_for("follow")), "JD")["why"]
-    assert "left bower, so it counts as a heart, not a diamond" in why
+    assert "counts as a heart, not a diamond" in why(scene_of(save_for("follow")), "JD")
 
 
 def test_the_left_bower_must_follow_a_trump_lead():
     deal = "JD KD 9D AS KS  TH JH AD 9C QC  QH 9S QD TC TS  AH TD AC KC QS  9H KH JC JS"
     match = position("call H, discard 9H, play TH, play QH, play AH", dealer=0, deal=deal)
-    assert "Your jack of diamonds is the left bower" in card(scene_of(save_of(match)), "KD")["why"]
+    assert "Your jack of diamonds is the left bower" in why(scene_of(save_of(match)), "KD")
 
 
 def test_a_lead_of_the_left_bower_calls_for_trumps():
     deal = "TH KD 9D AS KS  JD JH AD 9C QC  QH 9S QD TC TS  AH TD AC KC QS  9H KH JC JS"
     match = position("call H, discard 9H, play JD, play QH, play AH", dealer=0, deal=deal)
-    why = card(scene_of(save_of(match)), "KD")["why"]
-    assert why.startswith("Rosa led the jack of diamonds. It is the left bower")
+    reason = why(scene_of(save_of(match)), "KD")
+    assert reason.startswith("Rosa led the jack of diamonds. It is the left bower")
 
 
 def test_a_dealer_who_must_keep_the_card_is_told_so():
     scene = scene_of(save_of(position(f"{passes(3)}, call H", dealer=0, keep_up_card=True)))
-    assert [c["id"] for c in scene["hand"] if c["barred"]] == ["9H"]
-    assert "must keep the card" in card(scene, "9H")["why"]
+    assert looking(scene, "barred") == ["9H"]
+    assert "must keep the card" in why(scene, "9H")
 
 
 def test_cards_are_not_darkened_while_bidding_or_waiting():
     for phase in ("bid_one", "computer"):
         hand = scene_of(save_for(phase))["hand"]
-        assert all(card["why"] and not card["playable"] and not card["barred"] for card in hand)
+        assert all(card["tap"]["say"] and not card["look"] for card in hand)
 
 
 @pytest.mark.parametrize(
-    ("match", "state", "fate"),
+    ("playthrough", "place", "caption", "fate"),
     [
-        (position(), "up", ""),
-        (position(passes(4)), "down", ", turned down"),
-        (position("call H"), "taken", ", picked up by June"),
-        (position(f"{passes(4)}, call D"), "left", ", turned down"),
-        (position("pass, alone H"), "left", ", left on the kitty"),
+        (position(), "kitty", None, ""),
+        (position(passes(4)), "kitty", "Turned down", ", turned down"),
+        (position("call H"), "reminder", "June picked up", ", picked up by June"),
+        (position(f"{passes(4)}, call D"), "reminder", "Turned down", ", turned down"),
+        (position("pass, alone H"), "reminder", "Not taken", ", left on the kitty"),
     ],
 )
-def test_the_turned_up_card_can_always_be_seen(match, state, fate):
-    up = scene_of(save_of(match))["upCard"]
-    assert (up["state"], up["label"]) == (state, f"Turned up: 9 of Hearts{fate}")
+def test_the_turned_up_card_can_always_be_seen(playthrough, place, caption, fate):
+    up = scene_of(save_of(playthrough))["upCard"]
+    assert (up["place"], up["caption"]) == (place, caption)
+    assert up["label"] == f"Turned up: 9 of Hearts{fate}"
 
 
-def test_bubbles_stay_until_the_first_lead():
+def test_bubbles_stay_until_the_round_ends_or_the_first_lead():
     def bubbles(actions):
         return [seat["bubble"] for seat in scene_of(save_of(position(actions)))["seats"]]
 
-    assert bubbles(f"{passes(5)}, alone C") == ["Pass again", "Clubs, alone!", "Pass", "Pass"]
+    assert bubbles(passes(3)) == ["Pass", "Pass", "Pass", None]
+    assert bubbles(passes(4)) == [None] * 4
+    assert bubbles(f"{passes(6)}, alone D") == [None, "Pass", "Diamonds, alone!", None]
     assert bubbles(f"{passes(5)}, alone C, play AS") == [None] * 4
 
 
 def test_a_trick_counts_and_becomes_the_last_trick_once_it_is_gathered():
     player = Player(save_for("gather"))
     shown = player.scene["trick"]
-    assert (shown["winner"], player.scene["teams"][1]["tricks"]) == (1, 0)
+    assert [card["look"] for card in shown] == ["winner", "beaten", "beaten", "beaten"]
+    assert player.scene["teams"][1]["tricks"] == "0 tricks"
     scene = player.step()["scene"]
-    assert (scene["trick"]["cards"], scene["teams"][1]["tricks"]) == ([], 1)
-    assert scene["lastTrick"]["cards"] == shown["cards"]
-    assert scene["lastTrick"]["text"].endswith("You played the 9 of diamonds. Rosa took it.")
+    assert (scene["trick"], scene["teams"][1]["tricks"]) == ([], "1 trick")
+    last = scene["lastTrick"]["parts"][0]["faces"]
+    assert [face["id"] for face in last] == [card["id"] for card in shown]
+    assert scene["taps"]["lastTrick"]["say"].endswith("the 9 of diamonds. Rosa took it.")
 
 
 def test_a_player_who_sits_out_holds_nothing_and_is_never_asked():
@@ -237,12 +282,52 @@ def test_a_player_who_sits_out_holds_nothing_and_is_never_asked():
 )
 def test_the_result_says_who_scored_and_why(actions, title, text):
     result = scene_of(save_of(played_out(position(actions, deal=SURE_THING))))["result"]
-    assert (result["title"], result["text"]) == (title, text)
+    assert (result["title"], words_of(result)) == (title, [text])
+
+
+@pytest.mark.parametrize(
+    ("playthrough", "faces"),
+    [
+        (position("call H, discard 9S", deal=SURE_THING), [None, None, None]),
+        (position("alone H", deal=SURE_THING), ["sorry", "glad", "sorry"]),
+        (position("pass, pass, call H", deal=SURE_THING), [None, None, None]),
+        (position("pass, call H", deal=SURE_THING), ["sorry", "glad", "sorry"]),
+        (position("pass, pass, alone H", deal=SURE_THING), ["glad", "sorry", "glad"]),
+    ],
+)
+def test_faces_are_glad_or_sorry_after_a_euchre_or_a_lone_march(playthrough, faces):
+    seats = scene_of(save_of(played_out(playthrough)))["seats"]
+    assert [seat["look"] or None for seat in seats[1:]] == faces
+
+
+@pytest.mark.parametrize(
+    ("phase", "streak", "line"),
+    [
+        ("game_won", 0, "That starts a winning streak."),
+        ("game_won", 2, "That is 3 wins in a row."),
+        ("game_won", 5, "That is 6 wins in a row, your best."),
+        ("game_lost", 2, "Your best streak is 5 wins."),
+    ],
+)
+def test_the_end_of_a_game_gives_the_score_and_the_streak(phase, streak, line):
+    ended = replace(Player(save_for(phase)).state.main, result_counted=False)
+    state = State(ended, statistics=Statistics(played=9, won=7, streak=streak, longest_streak=5))
+    scene = scene_json(state.playing(ended), None)
+    figures = [figure["value"] for figure in scene["result"]["parts"][0]["figures"]]
+    assert figures == (["10", "4"] if phase == "game_won" else ["4", "10"])
+    assert words_of(scene["result"])[0] == line
+    assert scene["seats"][2]["look"] == ("glad" if phase == "game_won" else "sorry")
+
+
+def test_a_note_that_waits_stops_play_and_says_so():
+    state = Player(save_for("computer")).state
+    scene = scene_json(state, Note("Coach", (), waits=True))
+    assert (scene["pause"], scene["status"]) == (None, "The game is paused.")
 
 
 def test_the_summary_tells_the_whole_table():
     assert scene_of(save_for("follow"))["summary"] == (
-        "You and Walter 0, Rosa and June 0, playing to 10. You dealt. "
+        "You and Walter 0, Rosa and June 0. Game to 10. You dealt. "
         "Turned up: the 9 of hearts, picked up by you. Rosa made hearts trumps. "
         "Your team has 0 tricks, and theirs has 0. Rosa led the ace of diamonds. "
         "Walter played the queen of diamonds. June played the 10 of diamonds. You hold the 9 of "

@@ -14,7 +14,7 @@ from euchre.app.saves.writer import write_save
 from euchre.app.screens import fair_deal
 from euchre.app.statistics import RECENT_GAMES, Statistics
 from euchre.game.cards import BENNY, DECK, DECK_WITH_BENNY, left_bower, right_bower
-from support.saves import SURE_THING, Player, played_out, position, save_for, save_of
+from support.saves import SURE_THING, Player, played_out, position, save_for, save_of, words_of
 from support.screens import look
 
 FIRST_TRUMPS = "call H, discard 9S"
@@ -167,8 +167,8 @@ def test_a_game_is_put_down_to_the_easiest_level_that_played_a_hand():
 
 def test_the_figures_agree_with_the_score_sheet_after_a_game_with_take_backs():
     player = Player(entropy="sheet")
-    while not (player.scene["result"] and player.scene["result"]["ending"]):
-        if player.step()["scene"]["canTakeBack"] and player.scene["rev"] % 47 == 0:
+    while not player.game_over:
+        if player.step()["scene"]["rev"] % 47 == 0:
             player.send("take_back")
     rows, after = look(player, "scores").rows, figures(player)
     assert any("Take-back" in row[0] for row in rows)
@@ -190,8 +190,8 @@ def test_the_figures_agree_with_the_score_sheet_after_a_game_with_take_backs():
 def test_practice_is_not_counted(command, fields):
     player = Player(save_for("game_won"))
     before = figures(player)
-    assert player.send(command, **fields)["scene"]["practice"]
-    while not (result := player.scene["result"]) or result["next"]["label"] == "Next hand":
+    assert player.send(command, **fields)["scene"]["note"]["name"] in ("Practice", "Lesson")
+    while not player.scene["result"] or player.choices() == [{"command": "next_hand"}]:
         player.follow_hint()
     assert figures(player) == before
 
@@ -200,7 +200,8 @@ def test_reset_clears_every_figure_for_good_and_leaves_the_game_and_settings():
     player = Player(save_for("game_won", felt="red"))
     before = player.scene
     cleared = look(player, "stats").press("Reset progress")
-    assert player.scene == before
+    assert player.scene | {"result": None} == before | {"result": None}
+    assert not any("streak" in line for line in words_of(player.scene["result"]))
     assert {figure["value"] for figure in cleared.all("Figure")} == {"0"}
     player = Player(player.save)
     player.send("set", key="sound", value=False)

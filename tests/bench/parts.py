@@ -129,7 +129,7 @@ def kills(stage):
 def _late_in_a_game():
     """A save with many hands to replay, and the player to move."""
     player = Player()
-    while max(team["score"] for team in player.scene["teams"]) < 6 or not player.scene["bidding"]:
+    while max(team["score"] for team in player.scene["teams"]) < 6 or not player.scene["choices"]:
         player.step()
     return player.save
 

@@ -51,17 +51,17 @@ def test_python_reads_and_writes_keys_hears_of_a_full_store_and_works_behind_pla
     assert "stored" not in opening
     assert opening["today"] == datetime.now(ZoneInfo(FAR_EAST)).date().isoformat()
 
-    ask = {"command": "close_hint"}
+    ask = {"command": "close_note"}
     writes = [{"store": {"shelf:a": "1", "shelf:b": "2", "other": "3"}}, {"needs": ["shelf"]}]
-    _, report, _, again = exchange(page, {"close_hint": writes}, [ask, ask], 4)
+    _, report, _, again = exchange(page, {"close_note": writes}, [ask, ask], 4)
     assert (report["command"], report["failed"]) == ("stored", [])
-    assert (again["command"], again["stored"]) == ("close_hint", {"shelf:a": "1", "shelf:b": "2"})
+    assert (again["command"], again["stored"]) == ("close_note", {"shelf:a": "1", "shelf:b": "2"})
 
     more = {"background": True}
     later = {"command": "hint", "later": True}
     extras = {"hint": [more], "background": [more]}
     order = [request["command"] for request in exchange(page, extras, [ask, later, ask], 5)]
-    assert order == ["close_hint", "close_hint", "hint", "background", "background"]
+    assert order == ["close_note", "close_note", "hint", "background", "background"]
 
     page.evaluate(f"localStorage[{PREFIX} + 'shelf:a'] = 'x'.repeat(5000)")
     page.evaluate(FILL_STORAGE)

@@ -68,7 +68,7 @@ def test_the_guided_hand_starts_from_it_and_leaves_the_game_alone(page):
     wait_for_engine(page)
     expect(button(page, "Order it up")).to_be_visible()
     player = stored(page)
-    assert player.scene["lesson"]
+    assert player.scene["note"]["name"] == "Lesson"
     assert player.send("leave_practice")["scene"]["hand"] == scene_of(SAVE)["hand"]
     page.go_back()
 

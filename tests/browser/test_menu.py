@@ -154,8 +154,8 @@ def test_the_shared_link_deals_the_same_cards_but_asks_before_leaving_a_game(pag
     page.keyboard.press("Enter")
     button(dialog(page, "Open the shared game?"), "Open it").click()
     expect_no_dialog(page)
-    assert stored(page).scene["upCard"]["card"]["id"] == friend.scene["upCard"]["card"]["id"]
-    assert stored(page).scene["practice"]
+    assert stored(page).scene["upCard"]["id"] == friend.scene["upCard"]["id"]
+    assert stored(page).scene["note"]["name"] == "Practice"
 
 
 def test_a_mistyped_game_number_is_refused_and_can_be_corrected(page):

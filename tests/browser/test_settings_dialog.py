@@ -75,8 +75,8 @@ def test_house_rules_are_explained_wait_for_the_next_game_and_go_back_to_standar
     news = settings.locator("[aria-live]", has_text="These rules begin with your next game")
     expect(news).to_be_in_viewport()
     player = stored(page)
-    assert player.scene["target"] == 10
-    assert player.send("new_game", confirmed=True)["scene"]["target"] == 7
+    assert player.state.main.game.rules.target == 10
+    assert player.send("new_game", confirmed=True)["scene"]["plaque"]["text"] == "Game to 7"
 
     standard.click()
     expect(standard).to_be_disabled()

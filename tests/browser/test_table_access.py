@@ -46,10 +46,10 @@ def page(module_visit):
 
 def first_control(scene):
     if scene["result"]:
-        return scene["result"]["next"]["label"]
-    if scene["bidding"]:
-        return scene["bidding"]["calls"][0]["label"]
-    return next(held["id"] for held in scene["hand"] if held["playable"])
+        return scene["result"]["buttons"]["buttons"][0]["label"]
+    if scene["choices"]:
+        return scene["choices"]["buttons"][0]["label"]
+    return next(held["id"] for held in scene["hand"] if "playable" in held["look"])
 
 
 def test_a_whole_game_by_keyboard_is_announced_once_and_in_order(page):
@@ -60,12 +60,11 @@ def test_a_whole_game_by_keyboard_is_announced_once_and_in_order(page):
     wait_for_turn(page)
     page.keyboard.press("ArrowRight")
 
-    while not (twin.scene["result"] and twin.scene["result"]["ending"]):
+    while not twin.game_over:
         assert page.evaluate(FOCUS) == [first_control(twin.scene), True]
         rev = table_state(page, "rev")
-        if twin.scene["bidding"] and twin.scene["bidding"]["canPass"]:
-            for _ in twin.scene["bidding"]["calls"]:
-                page.keyboard.press("ArrowRight")
+        if {"command": "pass"} in twin.choices():
+            page.keyboard.press("End")
         page.keyboard.press("Enter")
         twin.step()
         while twin.scene["pause"] is not None:
@@ -123,7 +122,7 @@ def hinted(name, **preferences):
 
 def test_axe_finds_nothing_in_any_phase(page):
     plain = ["barred", "canadian", "gather", "sitting_out", "game_won", "lesson", "replay"]
-    scenes = [scene_of(save_for(name, welcome=True)) for name in plain]
+    scenes = [scene_of(save_for(name)) for name in plain]
     for scene in [*scenes, hinted("discard"), hinted("bid_two")]:
         draw(page, scene)
         assert violations(page) == []

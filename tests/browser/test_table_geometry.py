@@ -37,7 +37,6 @@ def scenes(**preferences):
     """Each phase, and each again with its hint open."""
     saves = {name: save_for(name, **preferences) for name in PHASES}
     saves |= {name: save_of(make(), **preferences) for name, make in LONG_BUBBLES.items()}
-    saves["first_visit"] = save_for("bid_two", welcome=True, **preferences)
     found = {}
     for name, save in saves.items():
         player = Player(save)
@@ -46,11 +45,8 @@ def scenes(**preferences):
             found[f"{name} with a hint"] = player.send("hint")["scene"]
     student = Player(saves["lesson"])
     while not student.scene["result"]:
-        advised = student.send("hint")["scene"]["hint"]["choice"] or {"kind": "advance"}
-        student.send(
-            advised.pop("kind").replace("card", "play"), **advised, rev=student.scene["rev"]
-        )
-        if student.scene["phase"] in ("gather", "result"):
+        student.follow_hint()
+        if student.scene["phase"] in ("gather", "result") or not student.scene["pause"]:
             found[f"lesson {student.scene['rev']}"] = student.scene
     return found
 

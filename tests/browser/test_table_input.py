@@ -5,8 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import PREFIX, wait_until
-from support.saves import position, save_for, save_of
+from support.browser import PREFIX, stored_save, wait_until
+from support.saves import SURE_THING, position, save_for, save_of, scene_of
 from support.table import (
     HURRY,
     STOP_CLOCK,
@@ -25,14 +25,14 @@ WATCH_MOTION = """{
   window.moved = [];
   const animate = Element.prototype.animate;
   Element.prototype.animate = function (frames, timing) {
-    const card = this.matches(".card") ? this : this.querySelector(":scope > .card");
+    const card = this.matches(".card") ? this : this.querySelector(".held > .card");
     const what = this.id || (card ? (card.dataset.card ?? "back") : this.className);
     moved.push([what, timing.duration]);
     return animate.call(this, frames, timing);
   };
 }"""
 # Rosa leads the ace of diamonds, and Walter and June are still to play.
-BEFORE_TURN = save_of(position("call H, discard 9H, play AD", dealer=0))
+BEFORE_TURN = position("call H, discard 9H, play AD", dealer=0)
 
 
 @pytest.fixture(scope="module")
@@ -139,8 +139,8 @@ def test_a_tap_that_slides_is_one_tap_on_what_it_began_on(page, kind, slide):
 
 
 @pytest.mark.parametrize(("name", "left"), [("9 of Diamonds", 4), ("Ace of Spades", 5)])
-def test_a_tap_while_the_others_play_is_kept_and_played_if_it_is_legal(page, name, left):
-    wait_at(page, BEFORE_TURN)
+def test_with_play_ahead_an_early_tap_is_kept_and_played_if_it_is_legal(page, name, left):
+    wait_at(page, save_of(BEFORE_TURN, play_ahead=True))
     card(page, name).tap(force=True)
     expect(page.locator(".lifted")).to_have_count(1)
     restart_clock(page)
@@ -149,15 +149,22 @@ def test_a_tap_while_the_others_play_is_kept_and_played_if_it_is_legal(page, nam
     expect(page.locator(".lifted")).to_have_count(0)
 
 
-def test_a_tap_while_the_dealer_discards_is_kept(page):
-    wait_at(page, save_of(position("call H")))
-    card(page, "Ace of Spades").tap(force=True)
+def test_a_tap_out_of_turn_is_not_kept(page):
+    """The player is last to play, and taps again once the next card has slid under the finger."""
+    wait_at(page, save_for("follow"))
+    spot = middle_of(card(page, "King of Diamonds"))
+    page.touchscreen.tap(*spot)
+    expect(hand(page)).to_have_count(4)
+    page.keyboard.press("Shift")  # The second tap is too late to be the rest of the first.
+    page.touchscreen.tap(*spot)
+    expect(page.get_by_role("status")).to_have_text("It is not your turn.")
     restart_clock(page)
-    expect(card(page, "Ace of Spades")).to_have_count(0)
+    assert wait_for_turn(page) == "play"
+    expect(hand(page)).to_have_count(4)
 
 
 def test_taking_back_puts_back_a_kept_card(page):
-    wait_at(page, save_for("gather"))
+    wait_at(page, save_for("gather", play_ahead=True))
     card(page, "King of Diamonds").tap(force=True)
     expect(page.locator(".lifted")).to_have_count(1)
     button(page, "Menu").click()
@@ -168,16 +175,19 @@ def test_taking_back_puts_back_a_kept_card(page):
     assert cards_in(page, "#trick") == ["AD", "QD", "TD"]
 
 
-def test_a_double_tap_plays_one_card(page):
-    wait_at(page, save_for("follow"))
-    spot = middle_of(card(page, "9 of Diamonds"))
-    page.touchscreen.tap(*spot)
-    expect(hand(page)).to_have_count(4)
-    hand(page).first.tap(force=True)
-    expect(page.locator(".lifted")).to_have_count(0)
+@pytest.mark.parametrize("way", ["finger", "keyboard"])
+def test_a_double_tap_does_not_discard_the_card_that_comes_under_it(page, way):
+    wait_at(page, save_for("bid_dealer"))
+    pick_up = button(page, "Pick it up")
+    x, y = middle_of(pick_up)
+    low = y + pick_up.bounding_box()["height"] / 2 - 2
+    pick_up.focus()
+    for drop in (0, 30):
+        page.touchscreen.tap(x, low + drop) if way == "finger" else page.keyboard.press("Enter")
+        expect(hand(page)).to_have_count(6)
     restart_clock(page)
-    wait_for_turn(page)
-    expect(hand(page)).to_have_count(4)
+    assert wait_for_turn(page) == "discard"
+    assert len(scene_of(stored_save(page))["hand"]) == 6
 
 
 def test_with_tap_to_lift_the_first_tap_only_lifts(page):
@@ -193,24 +203,51 @@ def test_with_tap_to_lift_the_first_tap_only_lifts(page):
     expect(page.get_by_role("img", name="You: 9 of Diamonds")).to_be_visible()
 
 
-def test_a_double_tap_that_closes_a_hint_does_not_leave_the_lesson(page):
+def test_a_lesson_is_left_only_on_purpose(page):
     wait_at(page, save_for("lesson"))
-    button(page, "Hint").tap()
-    button(page, "Close the hint").tap()
     lesson = page.get_by_role("region", name="Lesson")
-    lesson.get_by_role("button").tap()
-    restart_clock(page)
-    wait_for_turn(page)
+    button(page, "Hint").tap()
+    spot = middle_of(button(page, "Close the hint"))
+    page.touchscreen.tap(*spot)
     expect(lesson).to_be_visible()
+    page.touchscreen.tap(*spot)
+    restart_clock(page)
+    page.keyboard.press("Escape")
+    button(lesson, "Leave").tap()
+    button(page, "Carry on").tap()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    button(lesson, "Leave").tap()
+    button(page.get_by_role("dialog"), "Leave").tap()
+    expect(lesson).to_be_hidden()
+
+
+def test_go_alone_comes_first_changes_the_calls_in_place_and_is_never_carried_over(page):
+    tick, bids = page.get_by_role("checkbox", name="Go alone"), page.locator(".bids > *")
+    wait_at(page, save_for("bid_two"))
+    expect(bids.first).to_have_text("Go alone")
+    places = [each.bounding_box() for each in bids.all()]
+    tick.tap()
+    tick.tap()  # With the clock stopped, this is the rest of a double tap.
+    expect(button(page, "Diamonds alone")).to_be_visible()
+    assert [each.bounding_box() for each in bids.all()] == places
+    wait_at(page, save_for("bid_two"))
+    expect(tick).not_to_be_checked()
+
+    wait_at(page, save_of(position(deal=SURE_THING)))
+    button(page, "Hint").tap()
+    expect(tick).to_be_checked()
+    page.locator("#bidding .suggested").tap()
+    expect(page.locator(".plaque")).to_contain_text("You, alone")
 
 
 def test_a_computer_thinks_during_the_pause_and_a_dialog_holds_play(page):
-    wait_at(page, BEFORE_TURN)
+    wait_at(page, save_of(BEFORE_TURN))
     next_rev = int(table_state(page, "rev")) + 1
     wait_until(page, f"JSON.parse(localStorage[{PREFIX} + 'save']).rev === {next_rev}")
     assert cards_in(page, "#trick") == ["AD"]
     button(page, "Scores").click()
     expect(page.get_by_role("dialog")).to_be_visible()
+    expect(page.locator("#status")).to_have_text("The game is paused.")
     restart_clock(page)
     assert cards_in(page, "#trick") == ["AD"]
     page.keyboard.press("Escape")
@@ -225,7 +262,7 @@ def moved(page):
 def test_each_move_is_acted_out(page):
     wait_at(page, save_for("bid_one"))
     page.get_by_role("checkbox", name="Go alone").check()
-    button(page, "Order it up").click()
+    button(page, "Order it up alone").click()
     expect(page.locator("#seat-2")).to_contain_text("Out")
     assert {"9H", "back"} <= set(moved(page))  # June picks up, and Walter lays his cards down.
 

@@ -46,19 +46,13 @@ def points(page):
 
 def test_a_first_visit_is_dealt_in_and_a_whole_game_is_played_by_clicks(visit):
     page = visit(script=HURRY)
-    expect(page.get_by_role("region", name="Welcome")).to_be_visible()
-    wait_for_turn(page)
-    button(page, "Dismiss").click()
-    expect(page.get_by_role("region", name="Welcome")).to_be_hidden()
-
     play_game(page)
     assert max(points(page)) >= 10 > min(points(page))
     assert points(page) == [team["score"] for team in scene_of(stored_save(page))["teams"]]
-    expect(page.get_by_role("img", name="Your chance of winning")).to_be_visible()
+    expect(page.locator("#result .figure")).to_have_text([str(each) for each in points(page)])
 
     button(page, "Play again").click()
     expect(page.locator(".points")).to_have_text(["0", "0"])
-    expect(page.get_by_role("region", name="Welcome")).to_be_hidden()
 
 
 def test_a_reload_in_each_phase_comes_back_to_the_same_table(visit):
@@ -102,7 +96,7 @@ def test_play_goes_on_after_a_hand_is_thrown_in(at):
 def test_going_alone_leaves_walter_out(at):
     page = at("bid_one")
     page.get_by_role("checkbox", name="Go alone").check()
-    button(page, "Order it up").click()
+    button(page, "Order it up alone").click()
     expect(page.locator("#seat-2")).to_contain_text("Out")
     expect(page.locator(".plaque")).to_contain_text("You, alone")
     play_hand(page)
@@ -132,19 +126,18 @@ def test_a_forced_or_barred_call_is_shown_with_its_reason(at):
     at("canadian")
     expect(page.get_by_role("checkbox", name="Go alone")).to_be_checked()
     expect(page.get_by_role("checkbox", name="Go alone")).to_be_disabled()
-    expect(bids).to_contain_text(scene_of(save_for("canadian"))["bidding"]["note"])
+    expect(bids).to_contain_text("you must go alone")
 
     at("barred")
     expect(button(page, "Clubs")).to_have_attribute("aria-disabled", "true")
     button(page, "Clubs").click(force=True)
-    why = scene_of(save_for("barred"))["bidding"]["calls"][0]["barred"]
-    expect(page.get_by_role("status")).to_have_text(why)
+    expect(page.get_by_role("status")).to_contain_text("you have no clubs")
 
 
 def test_a_card_that_may_not_be_played_is_darker_and_says_why(at):
     page = at("follow")
     assert cards_in(page, "#hand") == ["9D", "KD", "AS", "JD", "JH"]
-    expect(page.locator("#hand .card-mark")).to_have_text(["Left", "Right"])
+    expect(page.locator("#hand .card-mark")).to_have_text(["left", "right"])
     expect(page.get_by_role("img", name="Turned up: 9 of Hearts")).to_be_visible()
     left_bower = card(page, "Jack of Diamonds")
     expect(left_bower.locator(".card")).to_have_css("filter", "brightness(0.72)")
@@ -174,7 +167,7 @@ def test_a_tap_on_a_pile_shows_the_last_trick(at):
     page = at("gather")
     page.get_by_role("button", name="Show the last trick").click()
     assert cards_in(page, "#note") == ["AD", "QD", "TD", "9D"]
-    expect(page.locator("#note .winner")).to_have_text("Rosa")
+    expect(page.locator("#note [data-chosen]")).to_have_text("Rosa")
     button(page, "Close the last trick").click()
     expect(page.get_by_role("region", name="Last trick")).to_be_hidden()
 
@@ -214,9 +207,9 @@ def test_m_turns_the_sound_off_and_on(visit):
 
 
 def test_the_guided_hand_is_played_and_leaves_the_game_alone(at):
-    page = at("lead", welcome=True)
+    page = at("lead")
     held = cards_in(page, "#hand")
-    page.get_by_role("region", name="Welcome").get_by_role("link").click()
+    page.evaluate("location.hash = 'lesson'")
     lesson = page.get_by_role("region", name="Lesson")
     expect(lesson).to_contain_text("Choosing trumps")
     button(page, "Pass").click()

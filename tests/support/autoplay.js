@@ -8,22 +8,22 @@ window.autoplay = async ({ study }) => {
     return find(selector);
   };
   const click = async (selector) => (await until(selector)).click();
-  const yours = "#table[data-state=yours]:not([data-settling])";
+  const yours = "#table[data-state=yours]";
 
   for (;;) {
     const { phase, rev } = (await until(yours)).dataset;
     if (study && phase === "result") {
-      await click("#result [data-act=review]");
+      await click("#result .primary + .button");
       await until("dialog[open] .review-verdict > p");
       find("dialog[open]").close();
     } else if (study) {
       await click("#ask-hint");
-      await until("[data-act=close-hint]");
+      await until(".closer");
     }
     await until(yours);
     if (phase === "result" && find("#result .primary").textContent === "Play again") return;
     if (phase === "result") await click("#result .primary");
-    else if (phase === "bid") (find("#bidding .pass") ?? find("#bidding [aria-disabled=false]")).click();
+    else if (phase === "bid") (find("#bidding [data-key=p]") ?? find("#bidding [aria-disabled=false]")).click();
     else await click("#hand [aria-disabled=false]");
     await until(`#table:not([data-rev="${rev}"])`);
   }

@@ -61,6 +61,4 @@ class Recording(Player):
     def _as_hinted(self, choices):
         if self.scene["pause"] is not None or self.scene["result"]:
             return choices[0]
-        choice = dict(self.send("hint")["scene"]["hint"]["choice"])
-        kind = choice.pop("kind")
-        return {"command": "play" if kind == "card" else kind, **choice}
+        return self.hinted()

@@ -14,6 +14,7 @@ from euchre.app.entry import App
 from euchre.app.marking import marked
 from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.preferences import Preferences
+from euchre.app.saves.reader import read_save
 from euchre.app.saves.writer import write_save
 from euchre.app.state import State
 from euchre.game.actions import PASS, Call, parse_action
@@ -52,8 +53,8 @@ def played_out(playthrough):
 
 
 def save_of(playthrough, side=None, **preferences):
-    """The stored text for a playthrough. The newcomer's line is off unless `welcome=True`."""
-    preferences = Preferences(**{"welcome": False, **preferences})
+    """The stored text for a playthrough."""
+    preferences = Preferences(**preferences)
     state = State(playthrough, preferences=preferences, next_rules=playthrough.game.rules).playing(
         playthrough
     )
@@ -122,6 +123,12 @@ def scene_of(save):
     return Player(save).scene
 
 
+def words_of(slip):
+    """The text of a note's or a result's paragraphs, a line each."""
+    lines = (part["words"] for part in slip["parts"] if part["kind"] == "Text")
+    return ["".join(it if isinstance(it, str) else it["text"] for it in line) for line in lines]
+
+
 def upload(data):
     """Text or bytes as the `data` of a command that takes a file."""
     return base64.b64encode(data.encode() if isinstance(data, str) else data).decode()
@@ -149,22 +156,41 @@ class Player:
         self.events += reply["events"]
         return reply
 
+    @property
+    def state(self):
+        """What the save holds."""
+        return read_save(self.save, 0).state
+
+    @property
+    def game_over(self):
+        return self.scene["result"] is not None and self.state.playthrough.result is not None
+
+    def _offered(self):
+        """The cards or the buttons of the decision at hand."""
+        if not (choices := self.scene["choices"]):
+            return self.scene["hand"]
+        ticked = choices["tick"]["buttons"] if choices["tick"] else []
+        return sorted(choices["buttons"] + ticked, key=lambda button: button["label"] != "Pass")
+
     def choices(self):
         """Every command that the Scene offers at the table."""
-        scene = self.scene
-        if scene["pause"] is not None:
+        if self.scene["pause"] is not None:
             return [{"command": "advance"}]
-        if scene["result"]:
-            return [scene["result"]["next"]["command"]]
-        if not (bidding := scene["bidding"]):
-            return [{"command": "play", "card": c["id"]} for c in scene["hand"] if c["playable"]]
-        calls = [
-            {"command": "call", "suit": call["suit"], "alone": alone}
-            for call in bidding["calls"]
-            for alone in ([True] if bidding["mustGoAlone"] else [False, True])
-            if not call["barred"]
-        ]
-        return [{"command": "pass"}] * bidding["canPass"] + calls
+        if self.scene["result"]:
+            return [self.scene["result"]["buttons"]["buttons"][0]["act"]]
+        commands = [each["tap"]["command"] for each in self._offered() if "command" in each["tap"]]
+        if {"command": "choose_under"} in commands:
+            faces = self.send("choose_under")["scene"]["note"]["parts"][1]["faces"]
+            self.send("close_note")
+            commands = [each for each in commands if each["command"] != "choose_under"]
+            commands += [face["act"] for face in faces]
+        return [each for at, each in enumerate(commands) if each not in commands[:at]]
+
+    def hinted(self):
+        """The command of the card or button that a hint marks."""
+        self.send("hint")
+        marked = (each for each in self._offered() if "suggested" in each["look"])
+        return next(each["tap"]["command"] for each in marked)
 
     def step(self, pick=lambda choices: choices[0]):
         """One command: by default a pass, or the leftmost card that may be played."""
@@ -177,8 +203,7 @@ class Player:
         """One step, with any decision left to the hint."""
         if self.scene["pause"] is not None or self.scene["result"]:
             return self.step()
-        choice = dict(self.send("hint")["scene"]["hint"]["choice"])
-        command = {"command": choice.pop("kind").replace("card", "play"), **choice}
+        command = self.hinted()
         return self.step(lambda choices: choices[choices.index(command)])
 
     def play_hand(self, **how):
@@ -188,5 +213,5 @@ class Player:
 
     def play_game(self, **how):
         self.play_hand(**how)
-        while not self.scene["result"]["ending"]:
+        while not self.game_over:
             self.play_hand(**how)

@@ -21,7 +21,7 @@ HURRY = """{
 }"""
 # After HURRY: no pause ends until `restart_clock`.
 STOP_CLOCK = "void (window.stoppedTimers = new Map());"
-YOURS = "#table[data-state=yours]:not([data-settling])"
+YOURS = "html:not([data-tapped]) #table[data-state=yours]"
 _MODULE = "document.querySelector('script[src$=\"main.js\"]').src"
 
 
@@ -92,8 +92,8 @@ def take_turn(page):
     rev = table_state(page, "rev")
     if phase == "result":
         page.locator("#result .primary").click()
-    elif phase == "bid":
-        page.locator("#bidding button[aria-disabled=false], #bidding .pass").last.click()
+    elif page.locator("#bidding").is_visible():
+        page.locator("#bidding button[aria-disabled=false]").last.click()
     else:
         page.locator("#hand button[aria-disabled=false]").first.click()
     return wait_for_turn(page, after=rev)

@@ -27,7 +27,7 @@ const screens = new Screens(runtime.send, (isOpen) => {
   // The button that opened the dialog may have gone meanwhile.
   if (!isOpen && !byId("table").contains(document.activeElement)) focusNextControl();
 });
-const player = new Player(runtime.send, director, screens);
+const player = new Player(runtime.send, director);
 
 listenForKeys(player, screens);
 byId("open-scores").addEventListener("click", () => screens.run({ command: "scores" }, "Scores"));

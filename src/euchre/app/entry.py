@@ -36,7 +36,7 @@ class App:
         before = self._session or session
         is_drawn = is_asked or answer.error or session.state.playthrough != before.state.playthrough
         reply = {
-            "scene": scene_json(session.state, session.hint) if is_drawn else None,
+            "scene": scene_json(session.state, session.note) if is_drawn else None,
             "events": answer.events,
             "save": write_save(session.state) if changed and session.may_save else None,
             "setAside": answer.set_aside,
@@ -88,11 +88,12 @@ def _screen_json(answer: Answer, request: Request) -> Json | None:
 
 
 def _revised(before: Session, answer: Answer) -> Answer:
-    """A table that has changed gets the next `rev`, and loses its hint."""
+    """A table that has changed gets the next `rev`, and loses the note that it had."""
     state = answer.session.state
     if state.playthrough.looks_like(before.state.playthrough):
         return answer
-    session = answer.session._replace(state=replace(state, rev=before.state.rev + 1), hint=None)
+    note = None if answer.session.note is before.note else answer.session.note
+    session = answer.session._replace(state=replace(state, rev=before.state.rev + 1), note=note)
     return _prompted(answer._replace(session=session))
 
 

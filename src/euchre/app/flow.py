@@ -7,7 +7,7 @@ from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.preferences import Preferences
 from euchre.bots.claim import is_settled
 from euchre.bots.levels import Level, choose
-from euchre.game.actions import Action
+from euchre.game.actions import Action, GoUnder
 from euchre.game.seats import team_of
 from euchre.game.table import Phase
 from euchre.words.names import THEM
@@ -18,6 +18,9 @@ _PAUSES = {"slow": (1600, 1300, 2600), "normal": (900, 700, 1500), "fast": (400,
 _LESSON_PAUSES = (3000, 1400, 3000)
 # Nobody is thinking once a hand is claimed, so its cards come quicker.
 _CLAIMED_HASTE = 2
+
+BEATS = {"slow": 440, "normal": 320, "fast": 190}
+"""Milliseconds for one card to cross the table. The page times all motion by it."""
 
 
 def claim_is_due(playthrough: Playthrough, preferences: Preferences) -> bool:
@@ -38,14 +41,18 @@ def waits_for_player(playthrough: Playthrough, preferences: Preferences) -> bool
 
 
 def pause(playthrough: Playthrough, preferences: Preferences) -> int:
-    """How long the table stands before a step that is not the player's."""
+    """How long the table stands before a step that is not the player's.
+
+    It rests on nothing but what is public, so that no pause tells of a choice that a seat had.
+    """
     bid, card, trick = (
         _LESSON_PAUSES if playthrough.kind is Kind.LESSON else _PAUSES[preferences.speed]
     )
     if playthrough.showing:
         return trick
-    if playthrough.table.phase is not Phase.PLAY:
-        return bid
+    if (table := playthrough.table).phase is not Phase.PLAY:
+        has_shown_cards = table.moves and isinstance(table.moves[-1].action, GoUnder)
+        return bid + trick if has_shown_cards else bid
     return card if playthrough.note.claim is None else card // _CLAIMED_HASTE
 
 
@@ -57,11 +64,11 @@ def gathered(playthrough: Playthrough) -> Playthrough:
     return replace(playthrough, showing=False)
 
 
-def automatic_action(playthrough: Playthrough, preferences: Preferences) -> Action:
+def automatic_action(playthrough: Playthrough, opponents: str) -> Action:
     """The move of the seat on turn, chosen from that seat's View alone."""
     if playthrough.kind is Kind.LESSON:
         return lesson.next_action(playthrough)
     view = playthrough.hand.view_on_turn
     # A claim is only as sure as the play that follows it.
     is_gentle = team_of(view.seat) == THEM and playthrough.note.claim is None
-    return choose(view, Level(preferences.opponents) if is_gentle else Level.EXPERT)
+    return choose(view, Level(opponents) if is_gentle else Level.EXPERT)

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from euchre.app.json_data import Json
 from euchre.app.playthrough import Kind, Playthrough
 from euchre.game.actions import PASS, Action, Play, parse_action
-from euchre.game.cards import parse_cards
+from euchre.game.cards import Cards, parse_cards
 from euchre.game.hand import Deal, Hand
 from euchre.game.rules import STANDARD
 from euchre.words.names import PARTNER, PLAYER
@@ -19,6 +18,12 @@ class Step(NamedTuple):
     cards: str
     moves: str
     after: str
+
+
+class Teaching(NamedTuple):
+    title: str
+    text: str
+    cards: Cards = ()
 
 
 # Every move of the script is a sound one, so that a review of the lesson agrees with it.
@@ -111,12 +116,12 @@ def has_news(playthrough: Playthrough) -> bool:
     return playthrough.scored or playthrough.players_turn or moves[-1].seat == PLAYER
 
 
-def teaching(playthrough: Playthrough) -> Json:
+def teaching(playthrough: Playthrough) -> Teaching:
     if playthrough.scored:
-        return {"title": "Scoring", "text": _SCORING, "cards": []}
+        return Teaching("Scoring", _SCORING)
     moves = len(playthrough.table.moves)
     if playthrough.players_turn:
         step = _SCRIPT[moves][0]
-        return {"title": step.title, "text": step.before, "cards": step.cards.split()}
+        return Teaching(step.title, step.before, parse_cards(step.cards))
     step = _SCRIPT[moves - 1][0]
-    return {"title": step.title, "text": step.after, "cards": []}
+    return Teaching(step.title, step.after)

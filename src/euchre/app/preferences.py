@@ -17,7 +17,7 @@ class Preferences:
     tap_to_lift: bool = False
     letter_keys: bool = True
     auto_finish: bool = False
-    welcome: bool = True
+    play_ahead: bool = False
 
     def having(self, key: str, value: object) -> "Preferences":
         if key not in self.__dataclass_fields__:

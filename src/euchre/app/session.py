@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from euchre.app.history.shelf import Shelf, Writes
 from euchre.app.json_data import Json
 from euchre.app.request import Request
+from euchre.app.scene.note import Note
 from euchre.app.state import State
 
 if TYPE_CHECKING:
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
 
 class Session(NamedTuple):
     state: State
-    hint: Json | None = None
+    note: Note | None = None
+    """On the table until it is closed, or the table changes."""
     recorded: "GameRecord | None" = None
     """The file opened last."""
     study: "Study | None" = None

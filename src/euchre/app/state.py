@@ -78,10 +78,6 @@ class State:
         side, daily = (each and noted(each) for each in (self.side, self.daily))
         return replace(self, main=noted(self.main), side=side, daily=daily)
 
-    def welcomed(self) -> "State":
-        """Without the line for newcomers."""
-        return replace(self, preferences=replace(self.preferences, welcome=False))
-
     def under(self, changes: Mapping[str, object]) -> "State":
         """New rules wait for the next game, unless this one has yet to get going."""
         main, rules = self.main, parse_rules({**self.rules_to_set.to_json(), **changes})

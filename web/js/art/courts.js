@@ -1,5 +1,5 @@
 /**
- * The jacks, queens and kings. Each is a bust drawn about x = 0, then set beside the corner
+ * The jacks, queens, kings and Benny. Each is a bust drawn about x = 0, then set beside the corner
  * index and repeated upside down. Class names are paints, which cards.css mixes for each suit.
  */
 import { bothEnds } from "./glyphs.js";
@@ -101,6 +101,35 @@ const JACK = [
   disc("trim", 19, 57, 6),
 ].join("");
 
+const JESTER = [
+  SHOULDERS,
+  shape("trim", "M0 122H16C44 128 72 138 84 160V190L0 180Z"),
+  shape("gold", "M-58 146l8 10l-8 11l-8-11zM52 150l9 13l-9 13l-9-13z"),
+  NECK,
+  mirrored(
+    shape("hair", "M20 60C36 62 30 78 36 84C30 88 36 98 24 100Z"),
+    shape("linen", "M0 126L13 118L26 122L44 140L27 138L27 158L11 143L0 163Z"),
+    shape("fine", "M14 126L25 138M5 132L10 143"),
+    disc("gold", 46, 142, 4.5),
+    disc("gold", 27, 161, 4.5),
+  ),
+  disc("gold", 0, 166, 5),
+  FACE,
+  CHEEKS,
+  EYES,
+  shape("lips", "M-16 100Q-3 106 12 99Q8 115-3 114Q-13 114-16 100Z"),
+  shape("linen", "M-11 103Q-3 106 8 102Q5 108-3 108Q-9 108-11 103Z"),
+  shape("gold", "M-14 56C-16 40-8 26 8 21C5 32 16 42 14 56Z"),
+  shape("trim", "M2 58C-4 28-46 16-58 56C-44 42-32 48-28 64Z"),
+  shape("robe", "M-2 58C4 28 40 18 49 52C38 42 31 50 28 64Z"),
+  shape("gold", "M-29 57Q0 48 29 57L28 68Q0 59-28 68Z"),
+  mirrored(disc("trim", 16, 59, 2.5)),
+  disc("robe", 0, 57, 3),
+  disc("gold", -58, 61, 5.5),
+  disc("gold", 49, 57, 5.5),
+  disc("linen", 11, 22, 4.5),
+].join("");
+
 /** What a figure holds, drawn about x = 0 and gripped at y = 150. */
 const SWORD =
   shape("steel", "M-6 130V48L0 34L6 48V130Z") +
@@ -122,15 +151,20 @@ const ROSE = [
   ...[[0, 86], [8, 92], [5, 102], [-5, 102], [-8, 92]].map(([x, y]) => disc("robe", x, y, 6.5)),
   disc("gold", 0, 95, 5),
 ].join("");
+const WAND =
+  shape("gold", "M-3 100H3V180H-3Z") +
+  shape("trim", "M-2 108Q-14 116-11 134Q-6 122 0 116Z") +
+  shape("gold", "M0 76l4.5 11l11.5 1l-9 8l3 12l-10-6.5l-10 6.5l3-12l-9-8l11.5-1Z");
 const HAND =
   shape("skin", "M-9 146Q-9 142-3 142H6Q11 142 11 148V158Q11 164 5 164H-4Q-9 164-9 159Z") +
   shape("fine", "M-8 148H3M-8 153H3M-8 158H3");
 
 /** @type {Record<string, string>} */
-const FIGURES = { J: JACK, Q: QUEEN, K: KING };
+const FIGURES = { J: JACK, Q: QUEEN, K: KING, B: JESTER };
 
 /** Each figure's hair, and what it holds. @type {Record<string, [string, string]>} */
 const LOOKS = {
+  B: ["auburn", WAND],
   JC: ["auburn", HALBERD],
   JD: ["brown", SWORD],
   JH: ["fair", HALBERD],

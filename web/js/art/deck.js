@@ -25,12 +25,12 @@ function middle(rank, suit) {
   if (rank === "A") return ACE_RING + pip(suit, 125, 175, 88);
   if (rank === "9") return PANEL + bothEnds(fourPips(suit)) + pip(suit, 125, 175, PIP_SIZE);
   if (rank === "T") return PANEL + bothEnds(fourPips(suit) + pip(suit, 125, 106, PIP_SIZE));
-  return court(rank + suit);
+  return court(rank === "B" ? rank : rank + suit);
 }
 
 /** @param {string} id */
 export function front(id) {
-  const [rank, suit] = id;
+  const [rank, suit = rank] = id;
   return middle(rank, suit) + bothEnds(index(rank, suit));
 }
 

@@ -12,9 +12,9 @@ export const PIPS = {
   S:
     "M0-52C12-29 45-13 45 11C45 25 35 33 24 33C15 33 8 29 4 22C5 35 10 44 18 50H-18" +
     "C-10 44-5 35-4 22C-8 29-15 33-24 33C-35 33-45 25-45 11C-45-13-12-29 0-52Z",
+  // A star, for the Benny and for any trump.
+  B: "M0-50L14-17L50-14L23 10L31 46L0 27L-31 46L-23 10L-50-14L-14-17Z",
 };
-
-export const STAR = "M0-50L14-17L50-14L23 10L31 46L0 27L-31 46L-23 10L-50-14L-14-17Z";
 
 /** Each rank is a stroke 72 high, centred on x = 0. @type {Record<string, string>} */
 export const RANKS = {
@@ -24,6 +24,7 @@ export const RANKS = {
   Q: "M0 0C-14 0-21 9-21 24V46C-21 61-14 70 0 70S21 61 21 46V24C21 9 14 0 0 0ZM2 50L23 76",
   K: "M-18 0V72M20 0L-17 43M-2 28L22 72",
   A: "M-23 72L-2 0H2L23 72M-15 51H15",
+  B: "M-18 34H1C24 34 26 72 1 72H-18V0H-1C22 0 22 34-1 34",
 };
 
 /**

@@ -46,7 +46,7 @@ export interface Kinds {
   Board: { seats: Holding[]; kitty: Holding; played_heading: string; standing: Words; trump?: string };
 }
 
-type Part = { [Kind in keyof Kinds]: { kind: Kind } & Kinds[Kind] }[keyof Kinds];
+export type Part = { [Kind in keyof Kinds]: { kind: Kind } & Kinds[Kind] }[keyof Kinds];
 export type Parts = (Part | null)[];
 
 export type Screen = {

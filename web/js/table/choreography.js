@@ -1,17 +1,10 @@
-/** Which cards move for each event, found by comparing the table before and after it is drawn. */
+/** Acts out events, by comparing where the cards are before and after the table is drawn. */
 
-import { byId } from "../dom.js";
-import { arrive, celebrate, depart, fadeIn, turnOver } from "./motion.js";
-import { childFor, childrenOf, part } from "./redraw.js";
-import { seatElement } from "./seats.js";
+import { arrive, celebrate, depart, turnOver } from "./motion.js";
+import { all } from "./redraw.js";
 
-/** @import { GameEvent, Scene } from "../scene.js" */
-/** @typedef {ReturnType<typeof survey>} Survey */
+/** @import { Flight, GameEvent, Scene } from "../scene.js" */
 
-/** Milliseconds for one card to cross the table. Every other time is a multiple of it. */
-const BEATS = { slow: 440, normal: 320, fast: 190 };
-const CELEBRATED = ["march", "lone_march", "euchre"];
-const CELEBRATION = 1500;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -21,201 +14,88 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {() => void} draw
  * @returns {number} The milliseconds that must pass before the pause for the next move begins.
  */
-export function perform(events, scene, draw) {
-  const isStill =
-    events.every(({ type }) => type === "prompt") || events.some(({ type }) => type === "jump");
-  if (isStill || reducedMotion.matches || document.hidden) {
-    draw();
-    return 0;
-  }
-  const before = survey();
+export function perform(events, { beat, upCard }, draw) {
+  const has = (/** @type {string[]} */ ...types) => events.some(({ type }) => types.includes(type));
+  const isStill = has("jump") || events.every(({ type }) => type === "prompt");
+  const before = isStill || reducedMotion.matches || document.hidden ? null : survey();
   draw();
-  const beat = BEATS[scene.preferences.speed];
-  if (!events.some(({ type }) => type === "deal")) closeRanks(before, beat);
-  return Math.max(...events.map((event) => act(event, scene, before, beat)));
+  if (!before) return 0;
+  if (!has("deal")) closeRanks(before, beat);
+  for (const { type, seat = 0, flights = [], cheer } of events) {
+    const top = all(".kitty .card")[2];
+    if (type === "deal") deal(seat, top, beat);
+    if (type === "turn_down") turnOver(top, upCard.id, { duration: 1.5 * beat });
+    // The result waits for the last trick to leave.
+    if (type === "hand_over") all("#tray")[0].animate({ opacity: [0, 0, 1] }, 2.5 * beat);
+    if (cheer) celebrate(boxOf(".felt"), cheer * beat);
+    for (const flight of flights) fly(flight, before, beat);
+  }
+  return beat * Math.max(...events.map(({ beats = 0 }) => beats));
+}
+
+/** Where each card that is face up is now. */
+function survey() {
+  const cards = all(":is(#hand, #middle) [data-card]");
+  return new Map(cards.map((card) => [card.dataset.card, card.getBoundingClientRect()]));
 }
 
 /**
- * @param {GameEvent} event
- * @param {Scene} scene
- * @param {Survey} before
+ * @param {Flight} flight
+ * @param {ReturnType<typeof survey>} before
  * @param {number} beat
  */
-function act(event, scene, before, beat) {
-  switch (event.type) {
-    case "deal":
-      return deal(event.dealer, beat);
-    case "turn_down":
-      turnOver(topOfKitty(), scene.upCard.card.id, { duration: 1.5 * beat });
-      return beat;
-    case "pick_up":
-      return pickUp(event.seat, event.card.id, before, beat);
-    case "discard": {
-      const origin = before.held.get(event.card?.id ?? "") ?? placeOf(event.seat);
-      depart(event.card?.id ?? null, [origin, centredIn(boxOf(byId("middle")), origin)], {
-        duration: 1.5 * beat,
-      });
-      return beat;
-    }
-    case "sit_out":
-      return layDown(event.seat, before, beat);
-    case "play": {
-      const played = childFor(byId("trick"), event.card.id);
-      if (played)
-        arrive(played, before.held.get(event.card.id) ?? placeOf(event.seat), { duration: beat });
-      return 0;
-    }
-    case "trick":
-      return beat;
-    case "gather":
-      return gather(event.seat, before, beat);
-    case "hand_over":
-      // The result waits for the last trick to leave.
-      fadeIn(byId("tray"), { duration: beat, delay: before.played.size > 0 ? 1.5 * beat : 0 });
-      if (event.team === 0 && CELEBRATED.includes(event.outcome)) cheer(1.5 * beat);
-      return 0;
-    case "game_over":
-      if (event.team === 0) cheer(3 * beat);
-      return 0;
-    default:
-      return 0;
-  }
-}
-
-/** Where the cards are now. */
-function survey() {
-  /** @param {string} id */
-  const boxes = (id) =>
-    new Map(
-      childrenOf(byId(id)).map((child) => [child.dataset.id ?? "", boxOf(part(child, ".card"))]),
-    );
-  const winner = byId("trick").querySelector(".winner");
-  return {
-    held: boxes("hand"),
-    played: boxes("trick"),
-    kitty: boxOf(byId("kitty")),
-    winner: winner && boxOf(winner),
-  };
+function fly({ id, path, beats, delay }, before, beat) {
+  const timing = { duration: beats * beat, delay: delay ? delay * beat : undefined };
+  const stops = path.map((place) => before.get(place) ?? placeOf(place));
+  stops[0] = before.get(id ?? "") ?? stops[0];
+  const [drawn] = all(`:is(#hand, #trick) [data-card="${id}"]`);
+  if (drawn) arrive(drawn, stops[0], timing);
+  else depart(id, stops, timing);
 }
 
 /**
  * Slide the player's cards to their new places, after one has gone or trumps have re-sorted them.
- * @param {Survey} before
- * @param {number} beat
+ * @param {ReturnType<typeof survey>} before
+ * @param {number} duration
  */
-function closeRanks(before, beat) {
-  for (const button of childrenOf(byId("hand"))) {
-    const was = before.held.get(button.dataset.id ?? "");
-    const slide = was ? was.left - boxOf(part(button, ".card")).left : 0;
-    if (Math.abs(slide) < 1 || button.matches(".dragged")) continue;
-    button.animate(
-      { transform: [`translateX(${slide}px)`, "none"] },
-      { duration: beat, easing: "ease-out" },
-    );
+function closeRanks(before, duration) {
+  for (const [id, now] of survey()) {
+    const slide = (before.get(id) ?? now).left - now.left;
+    const [button] = all(`.held[data-id="${id}"]:not(.dragged)`);
+    const frames = { transform: [`translateX(${slide}px)`, "none"] };
+    if (Math.abs(slide) > 1) button?.animate(frames, { duration, easing: "ease-out" });
   }
 }
 
 /**
  * Round the table from the dealer's left, in twos and threes, and then the top card is turned up.
  * @param {number} dealer
+ * @param {HTMLElement | undefined} top
  * @param {number} beat
  */
-function deal(dealer, beat) {
-  const pack = centredIn(placeOf(dealer), placeOf(2));
+function deal(dealer, top, beat) {
+  const pack = placeOf(`seat-${dealer}`);
   for (const turn of [0, 1, 2, 3]) {
     const seat = (dealer + 1 + turn) % 4;
-    const cards = (seat === 0 ? byId("hand") : seatElement(seat)).querySelectorAll(
-      ".held > .card, .backs > .card",
-    );
-    cards.forEach((card, place) => {
+    all(seat ? `#seat-${seat} .backs .card` : "#hand .card").forEach((card, place) => {
       const packet = place < 3 - (turn % 2) ? turn : turn + 4;
       arrive(card, pack, { duration: beat, delay: (0.35 * packet + 0.06 * place) * beat });
     });
   }
-  arrive(byId("kitty"), pack, { duration: beat, delay: 2.8 * beat });
-  if (!byId("kitty").hidden) turnOver(topOfKitty(), null, { duration: beat, delay: 3.6 * beat });
-  return 4 * beat;
+  if (!top) return;
+  arrive(all(".kitty")[0], pack, { duration: beat, delay: 2.8 * beat });
+  turnOver(top, null, { duration: beat, delay: 3.6 * beat });
 }
 
-/**
- * @param {number} seat
- * @param {string} id
- * @param {Survey} before
- * @param {number} beat
- */
-function pickUp(seat, id, before, beat) {
-  const held = childFor(byId("hand"), id);
-  if (held) arrive(part(held, ".card"), before.kitty, { duration: 2 * beat });
-  else depart(id, [before.kitty, before.kitty, placeOf(seat)], { duration: 3 * beat });
-  return beat;
+/** A card's worth of room at a seat, at a seat's pile, or in the middle. @param {string} place */
+function placeOf(place) {
+  const [kind, seat] = place.split("-");
+  const face = boxOf("#seat-2 img");
+  const at = { seat: seat === "0" ? "#hand" : `#${place} img`, pile: `#seat-${seat} .belongings` }[kind];
+  const { x, y, width, height } = boxOf(at ?? "#middle");
+  const size = face.width * ({ seat: 0.7, pile: 0.45 }[kind] ?? 1.2);
+  return new DOMRect(x + (width - size) / 2, y + height / 2 - 0.7 * size, size, 1.4 * size);
 }
 
-/**
- * @param {number} seat
- * @param {Survey} before
- * @param {number} beat
- */
-function layDown(seat, before, beat) {
-  const origins =
-    seat === 0 ? [...before.held.values()] : Array.from({ length: 5 }, () => placeOf(seat));
-  const place = boxOf(part(seatElement(seat), ".belongings"));
-  origins.forEach((origin, order) => {
-    depart(null, [origin, centredIn(place, placeOf(2))], {
-      duration: 1.5 * beat,
-      delay: 0.25 * order * beat,
-    });
-  });
-  return 2 * beat;
-}
-
-/**
- * The cards slide under the winning one, and go to its player together.
- * @param {number} seat
- * @param {Survey} before
- * @param {number} beat
- */
-function gather(seat, { played, winner }, beat) {
-  const pile = seatElement(seat).querySelector(".pile .card");
-  const home = pile ? boxOf(pile) : placeOf(seat);
-  /** @param {DOMRect} box */
-  const distance = (box) => (winner ? Math.hypot(box.x - winner.x, box.y - winner.y) : 0);
-  for (const [id, box] of [...played].sort(
-    ([, one], [, other]) => distance(other) - distance(one),
-  )) {
-    depart(id, [box, winner ?? box, home], { duration: 1.8 * beat });
-  }
-  return beat;
-}
-
-/** @param {number} delay */
-function cheer(delay) {
-  celebrate(boxOf(part(byId("table"), ".felt")), { duration: CELEBRATION, delay });
-}
-
-function topOfKitty() {
-  return part(byId("kitty"), ".card:nth-child(3)");
-}
-
-/** Where a seat's cards come from. @param {number} seat */
-function placeOf(seat) {
-  return boxOf(seat === 0 ? byId("hand") : part(seatElement(seat), ".portrait"));
-}
-
-/**
- * A box as big as `size`, in the middle of `box`.
- * @param {DOMRect} box
- * @param {DOMRect} size
- */
-function centredIn(box, { width, height }) {
-  return new DOMRect(
-    box.x + (box.width - width) / 2,
-    box.y + (box.height - height) / 2,
-    width,
-    height,
-  );
-}
-
-/** @param {Element} element */
-function boxOf(element) {
-  return element.getBoundingClientRect();
-}
+/** @param {string} selector */
+const boxOf = (selector) => all(selector)[0].getBoundingClientRect();

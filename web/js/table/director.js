@@ -5,11 +5,10 @@
 
 import { byId } from "../dom.js";
 import { playSound, setSound } from "../sound.js";
-import { announce } from "./announcer.js";
 import { perform } from "./choreography.js";
 import { keepingFocus } from "./focus.js";
 import { applyTheme } from "./theme.js";
-import { drawScene, shownScene } from "./view.js";
+import { announce, drawScene, drawStatus, shown } from "./view.js";
 
 /** @import { Command, Reply, Scene } from "../scene.js" */
 /** @typedef {(command: Command & { rev?: number }) => Promise<Reply>} Send */
@@ -36,11 +35,6 @@ export class Director {
     this.#onShown = onShown;
   }
 
-  /** The newest Scene, which may not be on screen yet. */
-  get latest() {
-    return this.#line.at(-1)?.reply.scene ?? shownScene();
-  }
-
   /**
    * @param {Reply} reply
    * @param {Command} command
@@ -49,7 +43,7 @@ export class Director {
     applyTheme(reply.scene.preferences);
     setSound(reply.scene.preferences.sound);
     const isPaced = command === "advance" && !reply.ignored;
-    const changesTable = reply.scene.rev !== this.latest?.rev;
+    const changesTable = reply.scene.rev !== (this.#line.at(-1)?.reply.scene ?? shown)?.rev;
     if (command === "open" || (changesTable && !isPaced)) {
       // The player has moved on, so whatever was still to be shown is out of date.
       this.#line = [];
@@ -68,6 +62,7 @@ export class Director {
     if (isHeld) this.#holds.add(reason);
     // Whoever comes back to the table gets the whole pause in which to read it.
     else if (this.#holds.delete(reason) && !this.#waitingOut) this.#beginPause();
+    if (shown?.paused) drawStatus(shown.status);
     this.#proceed();
   }
 
@@ -76,8 +71,9 @@ export class Director {
       if (this.#line[0].isPaced && (this.#waitingOut || this.#holds.size > 0)) break;
       this.#show(this.#line.splice(0, 1)[0]);
     }
-    const scene = shownScene();
+    const scene = shown;
     if (!scene || !this.#isOpen) return;
+    if (scene.paused && this.#holds.size > 0) drawStatus(scene.paused, true);
     if (this.#shouldAdvance(scene)) this.#advance(scene);
     const isYours = scene.pause === null && this.#line.length === 0 && !this.#waitingOut;
     byId("table").dataset.state = isYours ? "yours" : "busy";
@@ -100,7 +96,7 @@ export class Director {
 
   /** @param {{ reply: Reply, isPaced: boolean }} next */
   #show({ reply: { scene, events }, isPaced }) {
-    const isNew = scene.rev !== shownScene()?.rev || byId("table").dataset.state === "loading";
+    const isNew = scene.rev !== shown?.rev || byId("table").dataset.state === "loading";
     const motion = keepingFocus(scene, () => perform(events, scene, () => drawScene(scene)));
     for (const { say, sound } of events) {
       announce(say);
@@ -113,7 +109,7 @@ export class Director {
   }
 
   #beginPause() {
-    const pause = shownScene()?.pause ?? null;
+    const pause = shown?.pause ?? null;
     this.#wait(pause === null ? null : "pause", pause ?? 0);
   }
 

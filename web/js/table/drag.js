@@ -2,68 +2,48 @@
 
 import { byId } from "../dom.js";
 import { SLACK } from "../taps.js";
-import { part } from "./redraw.js";
+import { all } from "./redraw.js";
 
-/** @param {(id: string) => Promise<void>} onDrop  The card goes back once this has settled. */
+/** @param {(id?: string) => Promise<void>} onDrop  The card goes back once this has settled. */
 export function listenForDrags(onDrop) {
-  let isPressed = false;
-  byId("hand").addEventListener("pointerdown", async (press) => {
-    const button = press.target instanceof Element ? press.target.closest("button") : null;
-    if (!button || press.button !== 0 || isPressed) return;
-    isPressed = true;
-    const isDropped = await follow(button, press);
-    isPressed = false;
-    if (isDropped && button.dataset.id) await onDrop(button.dataset.id);
+  const [hand, table] = [byId("hand"), byId("table")];
+  /** @type {{ press: PointerEvent, button: HTMLElement, isDrag?: boolean } | null} */
+  let held = null;
+
+  hand.addEventListener("pointerdown", (press) => {
+    const button = press.target instanceof Element && press.target.closest("button");
+    if (button && press.button === 0) held ??= { press, button };
+  });
+  addEventListener("pointermove", (event) => {
+    if (event.pointerId !== held?.press.pointerId) return;
+    const { press, button } = held;
+    const [x, y] = [event.clientX - press.clientX, event.clientY - press.clientY];
+    held.isDrag ||= Math.hypot(x, y) > SLACK;
+    if (!held.isDrag) return;
+    button.classList.add("dragged");
+    button.style.setProperty("--drag", `${x}px ${y}px`);
+    if (button.matches(".playable")) table.dataset.drag = isOverTable(event) ? "over" : "away";
+  });
+  /** @param {PointerEvent} event */
+  const end = async (event) => {
+    if (event.pointerId !== held?.press.pointerId) return;
+    const { button, isDrag } = held;
+    held = null;
+    delete table.dataset.drag;
+    if (isDrag) swallowClick();
+    if (isDrag && event.type === "pointerup" && isOverTable(event)) await onDrop(button.dataset.id);
     button.classList.remove("dragged");
-    part(button, ".card").style.removeProperty("translate");
-  });
+  };
+  addEventListener("pointerup", end);
+  addEventListener("pointercancel", end);
   // A long press would otherwise open the browser's menu in place of starting a drag.
-  byId("hand").addEventListener("contextmenu", (event) => isPressed && event.preventDefault());
-}
-
-/**
- * Move the card with the pointer until it is let go.
- * @param {HTMLElement} button
- * @param {PointerEvent} press
- * @returns {Promise<boolean>} Whether it was let go over the table.
- */
-function follow(button, press) {
-  const table = byId("table");
-  const listening = new AbortController();
-  const options = { signal: listening.signal };
-  let isDrag = false;
-
-  return new Promise((resolve) => {
-    /** @param {PointerEvent} event */
-    const move = (event) => {
-      if (event.pointerId !== press.pointerId) return;
-      const [x, y] = [event.clientX - press.clientX, event.clientY - press.clientY];
-      isDrag ||= Math.hypot(x, y) > SLACK;
-      if (!isDrag) return;
-      button.classList.add("dragged");
-      part(button, ".card").style.translate = `${x}px ${y}px`;
-      if (button.matches(".playable")) table.dataset.drag = isOverTable(event) ? "over" : "away";
-    };
-    /** @param {PointerEvent} event */
-    const end = (event) => {
-      if (event.pointerId !== press.pointerId) return;
-      listening.abort();
-      delete table.dataset.drag;
-      if (isDrag) swallowClick();
-      resolve(isDrag && event.type === "pointerup" && isOverTable(event));
-    };
-    addEventListener("pointermove", move, options);
-    addEventListener("pointerup", end, options);
-    addEventListener("pointercancel", end, options);
-  });
+  hand.addEventListener("contextmenu", (event) => held && event.preventDefault());
 }
 
 /** @param {PointerEvent} event */
 function isOverTable({ clientX: x, clientY: y }) {
-  const felt = part(byId("table"), ".felt").getBoundingClientRect();
-  return (
-    x > felt.left && x < felt.right && y > felt.top && y < byId("hand").getBoundingClientRect().top
-  );
+  const [felt, hand] = all(".felt, #hand").map((each) => each.getBoundingClientRect());
+  return x > felt.left && x < felt.right && y > felt.top && y < hand.top;
 }
 
 /** A drag may end with a click, which must not play a card that was put back. */

@@ -1,61 +1,36 @@
 /** The keyboard. app/screens/keys.py tells the player about it. */
 
-import { byId } from "../dom.js";
 import { focusNextControl } from "./focus.js";
-import { childrenOf } from "./redraw.js";
-import { shownScene } from "./view.js";
-
-/** @import { Player } from "./player.js" */
-/** @typedef {import("../screens/index.js").Screens} Panels */
+import { all } from "./redraw.js";
+import { shown } from "./view.js";
 
 /**
- * @param {Player} player
- * @param {Panels} panels
+ * A control with `data-key` is pressed by that key.
+ * @param {import("./player.js").Player} player
+ * @param {import("../screens/index.js").Screens} screens
  */
-export function listenForKeys(player, panels) {
+export function listenForKeys(player, screens) {
   /** @type {Record<string, () => void>} */
-  const anywhere = { n: () => panels.run({ command: "new_game" }), m: () => player.toggleSound() };
+  const anywhere = { n: () => screens.run({ command: "new_game" }), m: () => player.do(shown?.taps.sound) };
   /** @type {Record<string, () => void>} */
-  const atTable = {
-    o: () => press(".bids:not(.suits) .call"),
-    p: () => press(".pass"),
-    a: () => press("input"),
-    h: () => player.askForHint(),
-    l: () => player.toggleLastTrick(),
-    t: () => player.describeTable(),
-    s: () => panels.run({ command: "scores" }, "Scores"),
-    "?": () => panels.run({ command: "keys" }, "Keys"),
-  };
-  for (const place of [0, 1, 2, 3, 4, 5]) {
-    atTable[place + 1] = () => childrenOf(byId("hand"))[place]?.click();
-  }
+  const atTable = { l: () => player.toggleLastTrick(), "?": () => screens.run({ command: "keys" }, "Keys") };
 
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
-    // A held Enter would go on to press whichever button the focus moved to.
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-    const isAtTable = !panels.isOpen();
-    if (isAtTable && event.key === "Escape") player.putAway();
-    if (isAtTable && moveAlong(event.key)) event.preventDefault();
-    if (event.repeat || shownScene()?.preferences.letter_keys === false) return;
+    const isTyping = event.target instanceof Element && event.target.matches("textarea, .field");
+    if (event.ctrlKey || event.metaKey || event.altKey || isTyping) return;
     const key = event.key.toLowerCase();
-    const act = anywhere[key] ?? (isAtTable ? atTable[key] : undefined);
+    // A held Enter would go on to press whichever button the focus moved to.
+    if (event.repeat && key === "enter") event.preventDefault();
+    const isAtTable = !screens.isOpen() && !all("#table[inert]").length;
+    if (isAtTable && key === "escape") player.putAway();
+    if (isAtTable && moveAlong(key)) event.preventDefault();
+    if (event.repeat || !shown?.preferences.letter_keys) return;
+    const control = all("[data-key]").find(({ dataset }) => dataset.key === key) ?? all(".held")[Number(key) - 1];
+    const act = anywhere[key] ?? (isAtTable && (atTable[key] ?? (control && (() => control.click()))));
     if (!act) return;
     event.preventDefault();
     act();
   });
-}
-
-/** @param {KeyboardEvent} event */
-function isTyping({ target }) {
-  const fields = 'textarea, select, input:not([type="checkbox"], [type="radio"])';
-  return target instanceof Element && target.matches(fields);
-}
-
-/** @param {string} selector */
-function press(selector) {
-  const control = byId("bidding").querySelector(selector);
-  if (control instanceof HTMLElement) control.click();
 }
 
 /**
@@ -63,21 +38,13 @@ function press(selector) {
  * @param {string} key
  */
 function moveAlong(key) {
-  const focused = document.activeElement;
-  const row = focused?.closest("#hand, #bidding");
-  if (!row) {
-    const isArrow = key === "ArrowLeft" || key === "ArrowRight";
-    if (!isArrow || focused?.closest(".slip, #notices")) return false;
-    focusNextControl();
-    return true;
-  }
-  const controls = /** @type {HTMLElement[]} */ ([
-    ...row.querySelectorAll("button, input:enabled"),
-  ]);
-  const place = controls.findIndex((control) => control === focused);
-  /** @type {Record<string, number>} */
-  const places = { ArrowLeft: Math.max(place, 0) - 1, ArrowRight: place + 1, Home: 0, End: -1 };
-  if (!(key in places)) return false;
-  controls.at(places[key] % controls.length)?.focus();
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  const row = focused.closest("#hand, #bidding");
+  const controls = row ? all(`#${row.id} :is(button, input:enabled)`) : [];
+  const place = controls.indexOf(focused);
+  const next = { arrowleft: Math.max(place, 0) - 1, arrowright: place + 1, home: 0, end: -1 }[key];
+  if (next === undefined || focused.closest(".scrolling, #notices")) return false;
+  if (row) controls.at(next % controls.length)?.focus();
+  else focusNextControl();
   return true;
 }

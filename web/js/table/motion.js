@@ -16,7 +16,7 @@ const CONFETTI = 28;
 function shift(from, to) {
   const x = to.left + to.width / 2 - from.left - from.width / 2;
   const y = to.top + to.height / 2 - from.top - from.height / 2;
-  return `translate(${x}px, ${y}px) scale(${Math.min(to.width, to.height / 1.4) / from.width})`;
+  return `translate(${x}px, ${y}px) scale(${to.width / from.width})`;
 }
 
 /**
@@ -42,16 +42,9 @@ export function arrive(card, origin, timing) {
  * @param {Timing} timing
  */
 export function depart(id, [start, ...stops], timing) {
-  const width = Math.min(start.width, start.height / 1.4);
-  const [x, y] = [
-    start.left + (start.width - width) / 2,
-    start.top + (start.height - width * 1.4) / 2,
-  ];
   const card = cardElement(id);
-  card.style.setProperty("--card-width", `${width}px`);
-  Object.assign(card.style, { left: `${x}px`, top: `${y}px` });
-  const from = new DOMRect(x, y, width, width * 1.4);
-  const frames = ["none", ...stops.map((stop) => shift(from, stop))];
+  card.style.cssText = `--card-width: ${start.width}px; left: ${start.x}px; top: ${start.y}px`;
+  const frames = ["none", ...stops.map((stop) => shift(start, stop))];
   const moves = frames.map((transform) => ({ transform, easing: "ease-in-out" }));
   card.animate({ opacity: [1, 1, 0], offset: [0, 0.85, 1] }, { ...timing, fill: "forwards" });
   fly(card, moves, timing);
@@ -65,7 +58,7 @@ export function depart(id, [start, ...stops], timing) {
  */
 export function turnOver(card, other, { duration, delay = 0 }) {
   const half = duration / 2;
-  const before = card.parentElement?.insertBefore(cardElement(other), card.nextSibling);
+  const before = card.parentElement?.appendChild(cardElement(other));
   const closing = before?.animate(
     { transform: ["none", "scaleX(0)"] },
     { duration: half, delay, fill: "both" },
@@ -78,43 +71,24 @@ export function turnOver(card, other, { duration, delay = 0 }) {
 }
 
 /**
- * @param {Element} element
- * @param {Timing} timing
- */
-export function fadeIn(element, timing) {
-  element.animate({ opacity: [0, 1] }, { ...timing, fill: "backwards" });
-}
-
-/**
  * A burst of suit pips.
  * @param {DOMRect} over
- * @param {Timing} timing
+ * @param {number} delay
  */
-export function celebrate(over, timing) {
-  const reach = Math.min(over.width, 2 * over.height) / 2;
+export function celebrate({ x: left, y: top, width, height }, delay) {
+  const reach = Math.min(width / 2, height);
   for (let piece = 0; piece < CONFETTI; piece++) {
     const pip = el("span", { class: "confetti" }, suitElement("HSDC"[piece % 4]));
-    Object.assign(pip.style, {
-      left: `${over.left + over.width / 2}px`,
-      top: `${over.top + over.height * 0.9}px`,
-    });
+    pip.style.cssText = `left: ${left + width / 2}px; top: ${top + height * 0.9}px`;
     const angle = Math.PI * (0.08 + (0.84 * piece) / CONFETTI);
-    const throwOf = reach * (0.5 + Math.random() * 0.7);
-    const [x, y, spin] = [
-      Math.cos(angle) * throwOf,
-      -Math.sin(angle) * throwOf,
-      Math.random() * 360 - 180,
-    ];
+    const far = reach * (0.5 + Math.random() * 0.7);
+    const [x, y, spin] = [Math.cos(angle) * far, -Math.sin(angle) * far, Math.random() - 0.5];
     const frames = [
       { transform: "scale(0.2)", opacity: 0, easing: SETTLE },
-      {
-        transform: `translate(${x * 0.8}px, ${y}px) rotate(${spin}deg)`,
-        opacity: 1,
-        easing: "ease-in",
-      },
-      { transform: `translate(${x}px, ${y + reach / 2}px) rotate(${spin * 2}deg)`, opacity: 0 },
+      { transform: `translate(${x * 0.8}px, ${y}px) rotate(${spin}turn)`, opacity: 1, easing: "ease-in" },
+      { transform: `translate(${x}px, ${y + reach / 2}px) rotate(${spin * 2}turn)`, opacity: 0 },
     ];
-    fly(pip, frames, timing);
+    fly(pip, frames, { duration: 1500, delay });
   }
 }
 

@@ -1,63 +1,31 @@
-/** Leaves alone whatever has not changed, so that it keeps its focus, its scroll and its motion. */
+/** Redrawing in place, so that what has not changed keeps its focus and its motion. */
 
-import { fill } from "../dom.js";
-
-/** @type {WeakMap<Element, string>} */
-const drawnFrom = new WeakMap();
+import { byId, el } from "../dom.js";
+import { morph } from "../screens/morph.js";
 
 /**
- * Fill `parent` with what `draw` makes, unless it was last drawn from the same `data`.
- * @param {Element} parent
- * @param {unknown} data
- * @param {() => import("../dom.js").Child} draw
- */
-export function redraw(parent, data, draw) {
-  const key = JSON.stringify(data);
-  if (drawnFrom.get(parent) === key) return;
-  drawnFrom.set(parent, key);
-  fill(parent, draw());
-}
-
-/**
- * Give `parent` one child for each card, in order, reusing those that it has.
- * @template {{ id: string }} Item
- * @param {HTMLElement} parent
- * @param {Item[]} cards
- * @param {(card: Item) => HTMLElement} make
- * @param {(child: HTMLElement, card: Item, place: number) => void} update
- */
-export function arrange(parent, cards, make, update) {
-  for (const child of childrenOf(parent)) {
-    if (!cards.some(({ id }) => id === child.dataset.id)) child.remove();
-  }
-  cards.forEach((card, place) => {
-    const child = childFor(parent, card.id) ?? make(card);
-    child.dataset.id = card.id;
-    update(child, card, place);
-    // Moving a button drops its focus, so leave it if it is in place.
-    if (parent.children[place] !== child)
-      parent.insertBefore(child, parent.children[place] ?? null);
-  });
-}
-
-/** @param {Element} parent */
-export function childrenOf(parent) {
-  return /** @type {HTMLElement[]} */ ([...parent.children]);
-}
-
-/**
- * @param {Element} parent
  * @param {string} id
+ * @param {import("../dom.js").Children} children
  */
-export function childFor(parent, id) {
-  return childrenOf(parent).find((child) => child.dataset.id === id);
+export function redraw(id, ...children) {
+  morph(byId(id), el("div", {}, children));
 }
 
 /**
- * A descendant that is known to be there.
- * @param {Element} parent
- * @param {string} selector
+ * The same for a row of cards, in which each keeps its element wherever it moves.
+ * @param {string} id
+ * @param {HTMLElement[]} cards  Each with a `data-id`.
  */
-export function part(parent, selector) {
-  return /** @type {HTMLElement} */ (parent.querySelector(selector));
+export function arrange(id, cards) {
+  const row = byId(id);
+  const wanted = cards.map((card) => all(`#${id} > [data-id="${card.dataset.id}"]`)[0] ?? card);
+  for (const old of all(`#${id} > *`)) if (!wanted.includes(old)) old.remove();
+  // Moving a button drops its focus, so leave it if it is in place.
+  wanted.forEach((card, at) => row.children[at] === card || row.insertBefore(card, row.children[at] ?? null));
+  redraw(id, cards.map((card) => (card.isConnected ? card.cloneNode(true) : card)));
+}
+
+/** @param {string} selector */
+export function all(selector) {
+  return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 }

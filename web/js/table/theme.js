@@ -7,5 +7,4 @@ export function applyTheme({ felt, four_colour, text_size }) {
   for (const [name, value] of Object.entries(wanted)) {
     if (dataset[name] !== value) dataset[name] = value;
   }
-  document.documentElement.toggleAttribute("data-large", text_size !== "normal");
 }

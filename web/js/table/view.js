@@ -1,47 +1,42 @@
-/** Draws a Scene, with no motion and no listeners. Each button says what it does in `data-act`. */
+/** Draws a Scene, with no motion. */
 
-import { byId } from "../dom.js";
-import { drawBidding } from "./bidding.js";
-import { drawHand } from "./hand.js";
-import { drawMiddle } from "./middle.js";
-import { drawNote } from "./note.js";
-import { drawResult } from "./result.js";
-import { drawScoreboard } from "./scoreboard.js";
-import { drawSeats } from "./seats.js";
+import { byId, el } from "../dom.js";
+import { drawFelt } from "./felt.js";
 import { applyTheme } from "./theme.js";
+import { drawTray } from "./tray.js";
 
 /** @import { Scene } from "../scene.js" */
 
-/** @type {Scene | null} */
-let drawn = null;
+/** A hand's worth, for those who want to read back. */
+const LINES_KEPT = 50;
 
-/** The Scene that the player is looking at. Python may be a move ahead of it. */
-export function shownScene() {
-  return drawn;
-}
+/** The Scene that the player is looking at. Python may be a move ahead. @type {Scene | null} */
+export let shown = null;
 
 /** @param {Scene} scene */
 export function drawScene(scene) {
   applyTheme(scene.preferences);
   Object.assign(byId("table").dataset, { phase: scene.phase, rev: scene.rev });
-  drawScoreboard(scene);
-  drawSeats(scene);
-  drawMiddle(scene);
-  drawHand(scene);
-  drawNote(scene);
+  drawFelt(scene);
   drawStatus(scene.status);
-  drawBidding(scene);
-  drawResult(scene);
-  if (!drawn) performance.mark("table-drawn");
-  drawn = scene;
+  drawTray(scene);
+  if (!shown) performance.mark("table-drawn");
+  shown = scene;
 }
 
 /**
  * @param {string} text
- * @param {boolean} isAnswer  It answers something that the player did, so it must catch the eye.
+ * @param {boolean} standsOut  As an answer to something that the player did must.
  */
-export function drawStatus(text, isAnswer = false) {
+export function drawStatus(text, standsOut = false) {
   const status = byId("status");
   if (status.textContent !== text) status.textContent = text;
-  status.parentElement?.classList.toggle("answering", isAnswer);
+  status.parentElement?.classList.toggle("answering", standsOut);
+}
+
+/** Speak a line to a screen reader. @param {string} [text] */
+export function announce(text) {
+  const log = byId("announcer");
+  if (text) log.append(el("p", {}, text));
+  if (log.children.length > LINES_KEPT) log.firstElementChild?.remove();
 }

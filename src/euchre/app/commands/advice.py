@@ -1,15 +1,17 @@
 """The hint."""
 
 from euchre.app import flow, lesson
-from euchre.app.json_data import Json
 from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.request import Request
+from euchre.app.scene.cards import has_laid_down
 from euchre.app.scene.events import event
+from euchre.app.scene.note import Note, cross, headed
+from euchre.app.screens.parts import Fold, Part, Row, Table
 from euchre.app.session import Answer, Command, Session
 from euchre.bots.levels import Level
 from euchre.coach.advice import advise
 from euchre.coach.odds import chances
-from euchre.game.actions import Action, Call, Discard, Play
+from euchre.game.actions import Action
 from euchre.words import odds
 from euchre.words.choices import title
 from euchre.words.names import PLAYER
@@ -20,43 +22,30 @@ def hint(session: Session, _: Request) -> Answer:
     playthrough = session.state.playthrough
     view = playthrough.hand.view(PLAYER)
     if not flow.waits_for_player(playthrough, session.state.preferences):
-        shown = _hint("Nothing to decide now.", _why_no_hint(playthrough))
-    elif playthrough.kind is Kind.LESSON:
+        return _shown(session, "Nothing to decide now.", _why_no_hint(playthrough))
+    if playthrough.kind is Kind.LESSON:
         action = lesson.next_action(playthrough)
-        shown = _hint(title(action, view), lesson.teaching(playthrough)["text"], _choice(action))
-    else:
-        opponents = Level(session.state.opponents)
-        action, reason, *_rest = advise(view, opponents)
-        rows = [[odds.label(row, view), *odds.figures(row)] for row in chances(view, opponents)]
-        table = {"caption": "Your side’s chances", "columns": odds.columns(view), "rows": rows}
-        shown = _hint(title(action, view), said(reason, view), _choice(action), table)
-    spoken = event("prompt", f"Hint: {shown['title']} {shown['text']}")
-    return Answer(session._replace(hint=shown), (spoken,))
+        return _shown(session, title(action, view), lesson.teaching(playthrough).text, action)
+    opponents = Level(session.state.opponents)
+    action, reason, *_rest = advise(view, opponents)
+    rows = [Row([odds.label(row, view), *odds.figures(row)]) for row in chances(view, opponents)]
+    more = Fold("Show the odds", [Table("Your side’s chances", odds.columns(view), rows)])
+    return _shown(session, title(action, view), said(reason, view), action, more)
 
 
-def close_hint(session: Session, _: Request) -> Answer:
-    return Answer(session._replace(hint=None))
-
-
-def _hint(heading: str, text: str, choice: Json | None = None, odds: Json | None = None) -> Json:
-    return {"title": heading, "text": text, "choice": choice, "odds": odds}
-
-
-def _choice(action: Action) -> Json:
-    match action:
-        case Call(suit, alone):
-            return {"kind": "call", "suit": suit, "alone": alone}
-        case Play(card) | Discard(card):
-            return {"kind": "card", "card": str(card)}
-    return {"kind": "pass"}
+def _shown(
+    session: Session, heading: str, text: str, action: Action | None = None, *more: Part
+) -> Answer:
+    note = Note("Hint", (headed(heading, text), *more), cross("hint"), advice=action)
+    return Answer(session._replace(note=note), (event("prompt", f"Hint: {heading} {text}"),))
 
 
 def _why_no_hint(playthrough: Playthrough) -> str:
     if playthrough.hand.over:
         return "This hand is over. Review shows how each of your decisions went."
-    if playthrough.table.sits_out(PLAYER):
-        return "Walter is going alone, so you sit this hand out."
+    if has_laid_down(playthrough.table, PLAYER):
+        return "Walter is playing alone, so you sit this hand out."
     return "Ask again when it is your turn."
 
 
-COMMANDS: dict[str, Command] = {"hint": hint, "close_hint": close_hint}
+COMMANDS: dict[str, Command] = {"hint": hint}

@@ -25,7 +25,7 @@ def new_game(session: Session, request: Request) -> Answer:
 def open_link(session: Session, request: Request) -> Answer:
     link, main = request.text("link"), session.state.main
     if link == links.LESSON:
-        return on_the_side(session.at(session.state.welcomed()), lesson.start())
+        return on_the_side(session, lesson.start())
     if links.is_bookmark(link):
         return Answer(session)
     number, rules, hand = links.read_link(link)
@@ -44,9 +44,13 @@ def on_the_side(session: Session, playthrough: Playthrough) -> Answer:
     return Answer(session.at(state)._replace(came_from=None), (events.dealt(playthrough),))
 
 
-def leave_practice(session: Session, _: Request) -> Answer:
-    if session.state.side is None:
+def leave_practice(session: Session, request: Request) -> Answer:
+    side = session.state.side
+    if side is None:
         return Answer(session)
+    if side.kind is Kind.LESSON and not side.scored and not request.flag("confirmed"):
+        text = "Your game is waiting where you left it, and you can take the lesson at any time."
+        return Answer(session, question=question("Leave the lesson?", text, "Leave", "Carry on"))
     state = replace(session.state, side=None)
     happened = (events.jumped(state.main, "Back to your game."),)
     return Answer(session.at(state), happened, screen=session.came_from)

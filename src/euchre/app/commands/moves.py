@@ -1,13 +1,17 @@
 """Bids, cards and the steps between them."""
 
+from dataclasses import replace
+
 from euchre.app import flow, lesson
 from euchre.app.json_data import Json
 from euchre.app.playthrough import SINGLE_HANDS, Kind, Playthrough
 from euchre.app.request import Request
 from euchre.app.scene import events
-from euchre.app.scene.choices import action_with, objection
+from euchre.app.scene.cards import card_json
+from euchre.app.scene.choices import action_with, command_for, objection, ways_under
+from euchre.app.scene.note import Note, cross, headed
 from euchre.app.session import Answer, Command, Session
-from euchre.game.actions import PASS, Action, Call
+from euchre.game.actions import PASS, Action, Call, parse_action
 from euchre.game.cards import parse_card, parse_suit
 from euchre.game.errors import EuchreError, IllegalActionError
 from euchre.words.names import PLAYER
@@ -22,8 +26,41 @@ def call(session: Session, request: Request) -> Answer:
 
 
 def play(session: Session, request: Request) -> Answer:
-    view = session.state.playthrough.hand.view(PLAYER)
-    return _players_move(session, action_with(parse_card(request.value("card")), view))
+    card = parse_card(request.value("card"))
+    return _players_move(session, action_with(card, session.state.playthrough.table))
+
+
+def move(session: Session, request: Request) -> Answer:
+    """Any action, written as in the bot protocol."""
+    return _players_move(session, parse_action(request.value("action")))
+
+
+def choose_under(session: Session, _: Request) -> Answer:
+    """With four nines or four tens, one of them stays."""
+    from euchre.app.screens.parts import Cards, Face
+
+    ways = ways_under(session.state.playthrough.hand.view(PLAYER))
+    if len(ways) <= 1:
+        raise IllegalActionError("there is no choice of cards to go under with")
+    faces = [
+        Face(**card_json(card, None), act=command_for(way))
+        for card in sorted({card for way in ways for card in way.cards})
+        for way in ways
+        if card not in way.cards
+    ]
+    title, text = "Three go under.", "Tap the one to keep."
+    parts = (headed(title, text), Cards("The card to keep", faces))
+    note = Note("Question", parts, cross("question"))
+    return Answer(session._replace(note=note), (events.event("prompt", f"{title} {text}"),))
+
+
+def close_note(session: Session, _: Request) -> Answer:
+    return Answer(session._replace(note=None))
+
+
+def sound(session: Session, request: Request) -> Answer:
+    preferences = replace(session.state.preferences, sound=request.flag("on"))
+    return Answer(session.at(replace(session.state, preferences=preferences)))
 
 
 def advance(session: Session, _: Request) -> Answer:
@@ -36,7 +73,7 @@ def advance(session: Session, _: Request) -> Answer:
         if flow.claim_is_due(playthrough, preferences):
             playthrough = flow.claimed(playthrough)
             return _onward(session, playthrough, events.claimed(playthrough))
-        return _move(session, flow.automatic_action(playthrough, preferences))
+        return _move(session, flow.automatic_action(playthrough, session.state.opponents))
     except EuchreError as error:
         # Not the player's doing, so not a refusal: the page would only ask again for ever.
         raise RuntimeError(f"the computer could not move: {error}") from error
@@ -49,9 +86,7 @@ def next_hand(session: Session, _: Request) -> Answer:
     if not playthrough.scored:
         raise IllegalActionError("the hand is not over yet")
     playthrough = playthrough.next_hand()
-    return Answer(
-        session.at(session.state.welcomed().playing(playthrough)), (events.dealt(playthrough),)
-    )
+    return Answer(session.at(session.state.playing(playthrough)), (events.dealt(playthrough),))
 
 
 def take_back(session: Session, _: Request) -> Answer:
@@ -75,7 +110,7 @@ def _players_move(session: Session, action: Action) -> Answer:
 def _move(session: Session, action: Action) -> Answer:
     before = session.state.playthrough
     playthrough = before.after(action)
-    return _onward(session, playthrough, *events.moved(before.table, action, playthrough))
+    return _onward(session, playthrough, *events.moved(before.table, playthrough.hand.view(PLAYER)))
 
 
 def _onward(session: Session, playthrough: Playthrough, *happened: Json) -> Answer:
@@ -92,9 +127,11 @@ AT_THE_TABLE: dict[str, Command] = {
     "pass": pass_,
     "call": call,
     "play": play,
+    "move": move,
+    "choose_under": choose_under,
     "advance": advance,
     "next_hand": next_hand,
 }
 """Commands that answer one Scene, and mean nothing once it has passed."""
 
-COMMANDS = AT_THE_TABLE | {"take_back": take_back}
+COMMANDS = AT_THE_TABLE | {"take_back": take_back, "close_note": close_note, "sound": sound}

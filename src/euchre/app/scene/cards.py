@@ -4,6 +4,7 @@ from itertools import pairwise, permutations
 
 from euchre.app.json_data import Json
 from euchre.game.cards import (
+    BENNY,
     SUITS,
     Card,
     Cards,
@@ -14,29 +15,37 @@ from euchre.game.cards import (
     strength,
     suit_of,
 )
-from euchre.game.table import Table, Trick, winning
+from euchre.game.seats import Seat, partner_of
+from euchre.game.table import Table
 from euchre.game.view import View
 
-_MARK_NAMES = {"right": "right bower", "left": "left bower", "trump": "trump"}
+_MARK_NAMES = {
+    "right": "right bower",
+    "left": "left bower",
+    "top": "highest trump",
+    "trump": "trump",
+}
 
 
 def trump_of(table: Table) -> Suit | None:
     return table.contract.trump if table.contract else None
 
 
+def has_laid_down(table: Table, seat: Seat) -> bool:
+    """A partner who owes the maker a card keeps hold of the hand until it is given."""
+    if not table.sits_out(seat):
+        return False
+    is_giver = table.rules.partners_best and seat == partner_of(table.made.maker)
+    return table.partner_gave or not is_giver
+
+
 def card_json(card: Card, trump: Suit | None) -> Json:
     mark = None
     if trump and suit_of(card, trump) is trump:
-        mark = {right_bower(trump): "right", left_bower(trump): "left"}.get(card, "trump")
+        marks = {right_bower(trump): "right", left_bower(trump): "left", BENNY: "top"}
+        mark = marks.get(card, "trump")
     label = f"{card.title}, {_MARK_NAMES[mark]}" if mark else card.title
     return {"id": str(card), "label": label, "mark": mark}
-
-
-def trick_json(trick: Trick, table: Table) -> Json:
-    cards = [{**card_json(card, table.made.trump), "seat": seat} for seat, card in trick]
-    is_complete = len(trick) == table.trick_size
-    winner = winning(trick, table.made.trump).seat if is_complete else None
-    return {"cards": cards, "winner": winner}
 
 
 def sorted_hand(view: View) -> Cards:
@@ -51,7 +60,8 @@ def sorted_hand(view: View) -> Cards:
 
     # Played cards keep their suit's place, so that the rest never shuffle about.
     held = view.held
-    order = _suit_order({suit(card) for card in (*view.dealt, *held)}, trump)
+    suits = {suit(card) for card in (*view.dealt, *view.drawn, *held)}
+    order = (*_suit_order(suits, trump), BENNY.suit)
     return tuple(sorted(held, key=lambda card: (order.index(suit(card)), height(card))))
 
 

@@ -2,11 +2,10 @@
 
 from euchre.app.json_data import Json
 from euchre.app.playthrough import Mark, Playthrough
-from euchre.bots.stakes import winning_chance
+from euchre.app.scene.chances import chances_json
 from euchre.game.actions import Call, Discard, Play
 from euchre.game.hand import Hand
 from euchre.words.choices import choice_name
-from euchre.words.names import US
 
 _MOMENTS = 3
 
@@ -19,25 +18,7 @@ def ending_json(playthrough: Playthrough) -> Json:
         for hand, mark in marks[:_MOMENTS]
         if mark.lost or mark.kept
     ]
-    return {"winner": playthrough.winner, "chances": _chances(playthrough), "moments": moments}
-
-
-def _chances(playthrough: Playthrough) -> Json:
-    hands = playthrough.game.hands
-    chances = [winning_chance(h.table.rules, h.score, h.table.dealer, US) for h in hands]
-    # Until the game is over, nothing is certain enough to round to 0 or 100.
-    before = [min(max(round(100 * chance), 1), 99) for chance in chances]
-    points = [{"label": "Start", "value": before[0], "text": f"At the start: {before[0]}%"}]
-    for number, value in enumerate([*before[1:], 100 * (playthrough.winner == US)], start=1):
-        ours, theirs = hands[number - 1].score_after
-        text = f"After hand {number}, at {ours} to {theirs}: {value}%"
-        points.append({"label": str(number), "value": value, "text": text})
-    turning = min(before) if playthrough.winner == US else max(before)
-    place = before.index(turning)
-    when = f"after hand {place}" if place else "at the start"
-    word = "lowest" if playthrough.winner == US else "best"
-    text = f"Your chance was at its {word} {when}: {turning}%."
-    return {"title": "Your chance of winning", "text": text, "max": 100, "points": points}
+    return {"winner": playthrough.winner, "chances": chances_json(playthrough), "moments": moments}
 
 
 def _moment(hand: Hand, index: int, mark: Mark) -> Json:

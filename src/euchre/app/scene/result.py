@@ -1,39 +1,55 @@
 """How a hand, or the game, came out."""
 
+from typing import TYPE_CHECKING
+
+from euchre.app import lesson
 from euchre.app.json_data import Json
-from euchre.app.playthrough import SINGLE_HANDS, Playthrough
+from euchre.app.playthrough import SINGLE_HANDS, Kind, Playthrough
+from euchre.app.scene.cards import card_json
+from euchre.app.state import State
 from euchre.game.outcome import Ending
 from euchre.game.seats import NAMES
 from euchre.game.table import Table
 from euchre.game.variant import HAND_SIZE
-from euchre.words.names import TEAMS, THEM, US
+from euchre.words.names import PLAYER, TEAM_LABELS, TEAMS, THEM, US, does, whom
 from euchre.words.phrases import counted
 
-BACK_TO_GAME: Json = {"label": "Back to your game", "command": {"command": "leave_practice"}}
-_NEXT_HAND: Json = {"label": "Next hand", "command": {"command": "next_hand"}}
-_PLAY_AGAIN: Json = {"label": "Play again", "command": {"command": "new_game"}}
+if TYPE_CHECKING:
+    from euchre.app.screens.parts import Button, Part
+
+BACK_TO_GAME = "Back to your game"
+LEAVE: Json = {"command": "leave_practice"}
+
+# For the player's team, and for the other.
+_TITLES = {
+    Ending.MADE: ("You made it!", "They made it."),
+    Ending.MARCH: ("A march!", "A march for them."),
+    Ending.LONE_MARCH: ("A lone sweep!", "A lone sweep for them."),
+    Ending.EUCHRE: ("You euchred them!", "Euchred!"),
+}
+_GAME_TITLES = {US: "You win!", THEM: "Rosa and June win", None: "A draw"}
 
 
 def hand_title(table: Table) -> str:
-    ours = table.ended.scorer == US
-    match table.ended.ending:
-        case Ending.MADE:
-            return "You made it!" if ours else "They made it."
-        case Ending.MARCH:
-            return "A march!" if ours else "A march for them."
-        case Ending.LONE_MARCH:
-            return "A lone sweep!" if ours else "A lone sweep for them."
-        case Ending.EUCHRE:
-            return "You euchred them!" if ours else "Euchred!"
-    return "Thrown in."
+    ending, team = table.ended.ending, table.ended.scorer
+    if team is None:
+        return "A farmer’s hand." if ending is Ending.REDEAL else "Thrown in."
+    if ending is Ending.EUCHRE and table.made.lone_defender is not None:
+        return "A lone euchre!" if team == US else "A lone euchre for them."
+    return _TITLES[ending][team]
 
 
 def hand_text(table: Table) -> str:
     ending, team, scored, tricks = table.ended
+    if ending is Ending.REDEAL:
+        again = f"{whom(table.dealer)} deal{'' if table.dealer == PLAYER else 's'} again"
+        return f"{does(table.turn, 'show')} only nines and tens, so {again}."
     if team is None:
         return "Everyone passed twice, so nobody scores."
     contract = table.made
     who = f"{NAMES[contract.maker]} went alone and" if contract.alone else TEAMS[contract.makers]
+    if contract.lone_defender is not None:
+        who = f"Alone against {whom(contract.lone_defender)}, {whom(contract.maker)}"
     points = counted(scored, "point")
     if ending is not Ending.EUCHRE:
         took = "every trick" if tricks == HAND_SIZE else counted(tricks, "trick")
@@ -44,32 +60,84 @@ def hand_text(table: Table) -> str:
 
 
 def game_line(playthrough: Playthrough) -> str:
-    ours, theirs = playthrough.score
-    if playthrough.winner == US:
-        return f"You and Walter win the game, {ours} to {theirs}."
-    return f"Rosa and June win the game, {theirs} to {ours}."
+    winner, score = playthrough.winner, playthrough.score
+    if winner is None:
+        return f"The game is a draw, at {score[US]} each."
+    return f"{TEAMS[winner]} win the game, {max(score)} to {min(score)}."
 
 
 def headline(playthrough: Playthrough) -> str:
-    return hand_title(playthrough.table) if playthrough.winner is None else game_line(playthrough)
+    return game_line(playthrough) if playthrough.result else hand_title(playthrough.table)
 
 
-def result_json(playthrough: Playthrough) -> Json:
-    table = playthrough.table
-    is_single = playthrough.kind in SINGLE_HANDS
-    source = "practice" if is_single else "game"
-    result = {
-        "outcome": table.ended.ending,
-        "team": table.ended.scorer,
-        "title": hand_title(table).removesuffix("."),
-        "text": hand_text(table),
-        "next": BACK_TO_GAME if is_single else _NEXT_HAND,
-        "review": {"source": source, "hand": len(playthrough.game.hands) - 1},
-        "ending": None,
+def result_json(state: State) -> Json:
+    from euchre.app.screens.parts import Buttons, to_json
+
+    playthrough, table = state.playthrough, state.playthrough.table
+    if playthrough.result:
+        team, parts = playthrough.winner, _game_parts(state)
+        title = _GAME_TITLES[team]
+    else:
+        team, parts = table.ended.scorer, _hand_parts(playthrough)
+        title = hand_title(table).removesuffix(".")
+    return {
+        "title": title,
+        "look": "ours" if team == US else "",
+        "parts": to_json(parts),
+        "buttons": to_json(Buttons(_buttons(state))),
     }
-    if playthrough.winner is None:
-        return result
-    from euchre.app.scene.ending import ending_json
 
-    title = "You win!" if playthrough.winner == US else "Rosa and June win"
-    return result | {"title": title, "next": _PLAY_AGAIN, "ending": ending_json(playthrough)}
+
+def _hand_parts(playthrough: Playthrough) -> "list[Part]":
+    from euchre.app.screens.parts import Cards, Face, Text
+
+    table = playthrough.table
+    parts: list[Part] = [Text(hand_text(table))]
+    if table.redealt:
+        shown = sorted(playthrough.hand.view_on_turn.held)
+        parts.append(Cards("Cards shown", [Face(**card_json(card, None)) for card in shown]))
+    if playthrough.kind is Kind.LESSON:
+        parts.append(Text(lesson.teaching(playthrough).text))
+    return parts
+
+
+def _game_parts(state: State) -> "list[Part]":
+    from euchre.app.scene.chances import chances_json
+    from euchre.app.screens.parts import Chart, Figure, Figures, Point, Text
+
+    playthrough = state.playthrough
+    final = zip(TEAM_LABELS, playthrough.score, strict=True)
+    parts: list[Part] = [Figures([Figure(name, str(points)) for name, points in final])]
+    if playthrough.kind is Kind.COUNTED and (streak := _streak(state)):
+        parts.append(Text(streak, "lead"))
+    chances = chances_json(playthrough)
+    line = [Point("", point["value"] / 100) for point in chances["points"]]
+    chart = Chart(f"{chances['title']}. {chances['text']}", line)
+    return [*parts, Text(hand_text(playthrough.table)), chart]
+
+
+def _streak(state: State) -> str | None:
+    streak, longest = state.statistics.streak, state.statistics.longest_streak
+    if streak == 0:
+        return f"Your best streak is {counted(longest, 'win')}." if longest else None
+    if state.playthrough.winner is None:
+        return f"Your streak stays at {counted(streak, 'win')}."
+    if streak == 1:
+        return "That starts a winning streak."
+    return f"That is {streak:,} wins in a row{', your best' if streak == longest else ''}."
+
+
+def _buttons(state: State) -> "list[Button]":
+    from euchre.app.screens.parts import Button, send
+
+    playthrough, source = state.playthrough, "practice" if state.side else "game"
+    label, command = "Next hand", send("next_hand")
+    if playthrough.result or playthrough.kind in SINGLE_HANDS:
+        label, command = (BACK_TO_GAME, LEAVE) if state.side else ("Play again", send("new_game"))
+    buttons = [
+        Button(label, command, look="primary"),
+        Button("Review", send("review", source=source, hand=len(playthrough.game.hands) - 1)),
+    ]
+    if playthrough.result:
+        buttons.append(Button("How the game went", send("summary", source=source)))
+    return buttons

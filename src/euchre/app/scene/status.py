@@ -1,7 +1,7 @@
 """The table in words: one line for everyone, and the whole of it for a screen reader."""
 
 from euchre.app.playthrough import Playthrough
-from euchre.app.scene.cards import sorted_hand
+from euchre.app.scene.cards import has_laid_down, sorted_hand
 from euchre.app.scene.result import headline
 from euchre.game.cards import in_suit
 from euchre.game.seats import NAMES, Score
@@ -9,6 +9,13 @@ from euchre.game.table import Phase, Table, Trick, winning
 from euchre.game.view import View
 from euchre.words.names import PLAYER, THEM, US, does, is_, score_line, whom
 from euchre.words.phrases import counted, the_cards
+
+_DOINGS = {
+    Phase.BID: "deciding",
+    Phase.GO_ALONE: "deciding whether to go alone",
+    Phase.DISCARD: "discarding",
+    Phase.DEFEND: "deciding whether to defend alone",
+}
 
 
 def status(playthrough: Playthrough, *, waiting: bool) -> str:
@@ -21,12 +28,25 @@ def status(playthrough: Playthrough, *, waiting: bool) -> str:
         return claim_line(playthrough)
     if waiting:
         return prompt(playthrough.hand.view(PLAYER))
-    if table.phase is Phase.BID:
-        return f"{is_(table.turn)} deciding."
-    if table.phase is Phase.DISCARD:
-        return f"{is_(table.turn)} discarding."
-    turn = f"{NAMES[table.turn]} to {'play' if table.trick else 'lead'}."
-    return f"You sit this one out. {turn}" if table.sits_out(PLAYER) else turn
+    doing = _others_turn(table)
+    return f"You sit this one out. {doing}" if has_laid_down(table, PLAYER) else doing
+
+
+def _others_turn(table: Table) -> str:
+    if table.blind:
+        return f"The Benny! {NAMES[table.turn]} must name trumps before looking."
+    if table.phase is Phase.PLAY:
+        return f"{NAMES[table.turn]} to {'play' if table.trick else 'lead'}."
+    if table.phase is Phase.GIVE:
+        return f"{is_(table.turn)} choosing a card for {whom(table.made.maker)}."
+    return f"{is_(table.turn)} {_DOINGS[table.phase]}."
+
+
+def game_length(playthrough: Playthrough) -> str:
+    variant = playthrough.table.variant
+    if variant.hands:
+        return f"Hand {playthrough.hand.hands_played + 1} of {variant.hands}"
+    return f"Game to {variant.target}"
 
 
 def claim_line(playthrough: Playthrough) -> str:
@@ -38,10 +58,19 @@ def claim_line(playthrough: Playthrough) -> str:
 def prompt(view: View) -> str:
     """What the player is to do."""
     table = view.table
-    if table.phase is Phase.DISCARD:
-        return "Your turn: choose a card to discard."
-    if table.phase is Phase.BID:
-        return _bidding_prompt(view)
+    match table.phase:
+        case Phase.BID:
+            return _bidding_prompt(view)
+        case Phase.GO_ALONE:
+            return "Your turn: pick up the Benny, alone or with Walter."
+        case Phase.DISCARD if view.given:
+            return f"Walter gave you the {view.given.name}. Choose a card to discard."
+        case Phase.DISCARD:
+            return "Your turn: choose a card to discard."
+        case Phase.GIVE:
+            return "Your turn: Walter is going alone, so give him your best card."
+        case Phase.DEFEND:
+            return f"Your turn: defend alone against {NAMES[table.made.maker]}, or pass."
     if table.led is None:
         return "Your turn to lead."
     if in_suit(view.held, table.led, table.made.trump):
@@ -52,6 +81,8 @@ def prompt(view: View) -> str:
 
 def _bidding_prompt(view: View) -> str:
     table = view.table
+    if table.blind:
+        return "The Benny! Name trumps before you look at your cards."
     if table.stuck:
         return "Your turn: you must name a suit."
     if len(view.legal) == 1:
@@ -66,7 +97,9 @@ def _bidding_prompt(view: View) -> str:
 def contract_line(table: Table) -> str:
     contract = table.made
     alone = ", alone" if contract.alone else ""
-    return f"{NAMES[contract.maker]} made {contract.trump.plural} trumps{alone}"
+    line = f"{NAMES[contract.maker]} made {contract.trump.plural} trumps{alone}"
+    defender = contract.lone_defender
+    return line if defender is None else f"{line}. {is_(defender)} defending alone"
 
 
 def up_card_fate(table: Table) -> str:
@@ -75,7 +108,7 @@ def up_card_fate(table: Table) -> str:
         return f", picked up by {whom(table.dealer)}"
     if table.round == 2:
         return ", turned down"
-    return ", left on the kitty" if table.contract else ""
+    return ", left on the kitty" if table.contract and table.phase is not Phase.GO_ALONE else ""
 
 
 def trick_line(trick: Trick, table: Table) -> str:
@@ -97,14 +130,16 @@ def position(playthrough: Playthrough) -> str:
     """All that a glance at the table would tell."""
     table, view = playthrough.table, playthrough.hand.view(PLAYER)
     lines = [
-        f"{score_line(playthrough.score)}, playing to {table.rules.target}.",
+        f"{score_line(playthrough.score)}. {game_length(playthrough)}.",
         f"{NAMES[table.dealer]} dealt.",
         f"Turned up: the {table.up.name}{up_card_fate(table)}.",
     ]
+    if table.went_under is not None:
+        lines.append(f"{NAMES[table.went_under]} went under with {the_cards(table.put_under)}.")
     if table.contract:
         lines += (f"{contract_line(table)}.", tricks_line(playthrough.tricks_won))
     if playthrough.trick:
         lines.append(trick_line(playthrough.trick, table))
-    if view.held and not table.sits_out(PLAYER):
+    if view.held and not has_laid_down(table, PLAYER):
         lines.append(f"You hold {the_cards(sorted_hand(view))}.")
     return " ".join(lines)

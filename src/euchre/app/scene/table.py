@@ -2,145 +2,132 @@
 
 from dataclasses import asdict
 
-from euchre.app import flow, lesson
+from euchre.app import flow
 from euchre.app.json_data import Json
-from euchre.app.playthrough import SINGLE_HANDS, Kind, Playthrough
+from euchre.app.playthrough import SINGLE_HANDS, Playthrough
 from euchre.app.scene import status
-from euchre.app.scene.cards import card_json, trick_json, trump_of
-from euchre.app.scene.choices import bidding_json, hand_json
-from euchre.app.scene.result import BACK_TO_GAME, result_json
+from euchre.app.scene.cards import card_json, has_laid_down, trump_of
+from euchre.app.scene.choices import choices_json, hand_json
+from euchre.app.scene.note import Note, note_json
+from euchre.app.scene.result import result_json
+from euchre.app.scene.seats import seats_json
+from euchre.app.scene.standing_notes import last_trick_json, standing_note
 from euchre.app.state import State
-from euchre.game.actions import Call, Pass
-from euchre.game.seats import NAMES, SEATS, Seat
-from euchre.game.table import Phase, Table, winning
-from euchre.words.names import PARTNER, PLAYER, TEAM_LABELS
+from euchre.game.seats import NAMES
+from euchre.game.table import Phase, winning
+from euchre.words.names import PLAYER, TEAM_LABELS
 from euchre.words.phrases import counted
 
-_WELCOME = "New to euchre? Learn it by playing one guided hand."
-_PRACTICE = {
-    Kind.NUMBERED: "Practice: a shared game",
-    Kind.REPLAY: "Practice deal",
-    Kind.LESSON: "Guided hand",
-}
+_PAUSED = "The game is paused."
 
 
-def scene_json(state: State, hint: Json | None) -> Json:
+def scene_json(state: State, asked_for: Note | None) -> Json:
     playthrough, preferences = state.playthrough, state.preferences
-    table, view = playthrough.table, playthrough.hand.view(PLAYER)
+    table, note = playthrough.table, asked_for or standing_note(state)
     waiting = flow.waits_for_player(playthrough, preferences)
-    line = status.status(playthrough, waiting=waiting)
-    teams = zip(TEAM_LABELS, playthrough.score, playthrough.tricks_won, strict=True)
+    goes_on = not (waiting or playthrough.scored)
+    is_held = goes_on and note is not None and note.waits
+    line = _PAUSED if is_held else status.status(playthrough, waiting=waiting)
+    advice = note.advice if note else None
+    phase = "gather" if playthrough.showing else table.phase
     return {
         "rev": state.rev,
-        "phase": "result"
-        if playthrough.scored
-        else "gather"
-        if playthrough.showing
-        else table.phase,
-        "pause": None if waiting or playthrough.scored else flow.pause(playthrough, preferences),
+        "phase": "result" if playthrough.scored else phase,
+        "pause": flow.pause(playthrough, preferences) if goes_on and not is_held else None,
+        "beat": flow.BEATS[preferences.speed],
         "status": line,
+        "paused": _PAUSED if goes_on else None,
         "summary": f"{status.position(playthrough)} {line}",
-        "target": table.rules.target,
-        "teams": [{"name": name, "score": score, "tricks": won} for name, score, won in teams],
-        "seats": [_seat(playthrough, seat) for seat in SEATS],
-        "trump": _trump(table),
-        "upCard": _up_card(table),
-        "hand": hand_json(view, waiting=waiting),
-        "trick": trick_json(playthrough.trick, table),
-        "lastTrick": _last_trick(playthrough),
-        "bidding": bidding_json(view) if waiting and table.phase is Phase.BID else None,
-        "hint": hint,
-        "result": result_json(playthrough) if playthrough.scored else None,
-        "practice": _practice(playthrough),
-        "lesson": lesson.teaching(playthrough) if playthrough.kind is Kind.LESSON else None,
-        "welcome": _WELCOME if preferences.welcome and not state.side else None,
-        "canTakeBack": playthrough.last_decision is not None,
+        "teams": _teams(playthrough),
+        "plaque": _plaque(playthrough),
+        "trump": trump_of(table),
+        "seats": seats_json(playthrough, waiting=waiting),
+        "upCard": _up_card(playthrough),
+        "trick": _trick(playthrough),
+        "hand": hand_json(playthrough, preferences, note, waiting=waiting),
+        "choices": choices_json(playthrough.hand.view(PLAYER), advice) if waiting else None,
+        "note": note and note_json(note),
+        "lastTrick": last_trick_json(playthrough),
+        "result": result_json(state) if playthrough.scored else None,
+        "taps": _taps(state, goes_on=goes_on),
         "preferences": asdict(preferences),
     }
 
 
-def _seat(playthrough: Playthrough, seat: Seat) -> Json:
-    table = playthrough.table
-    sitting_out = table.sits_out(seat)
-    cards = 0 if sitting_out else len(playthrough.hand.view(seat).held)
-    tricks = sum(winning(trick, table.made.trump).seat == seat for trick in playthrough.gathered)
-    is_maker = table.contract is not None and table.contract.maker == seat
-    facts = {
-        NAMES[seat]: True,
-        "your partner": seat == PARTNER,
-        "dealer": seat == table.dealer,
-        "made trumps": is_maker,
-        "sitting out" if sitting_out else counted(cards, "card"): True,
-        counted(tricks, "trick"): table.contract is not None and not sitting_out,
-    }
-    return {
-        "name": NAMES[seat],
-        "label": ", ".join(fact for fact, holds in facts.items() if holds),
-        "cards": cards,
-        "tricks": tricks,
-        "dealer": seat == table.dealer,
-        "maker": is_maker,
-        "onTurn": seat == table.turn and not (playthrough.showing or playthrough.scored),
-        "sittingOut": sitting_out,
-        "bubble": None if table.played else _bubble(table, seat),
-    }
-
-
-def _bubble(table: Table, seat: Seat) -> str | None:
-    """The seat's latest bid."""
-    bids = [
-        action for who, action in table.moves if who == seat and isinstance(action, Pass | Call)
+def _teams(playthrough: Playthrough) -> list[Json]:
+    in_play = playthrough.table.contract is not None
+    return [
+        {
+            "name": name,
+            "score": score,
+            "unit": "point" if score == 1 else "points",
+            "tricks": counted(won, "trick") if in_play else None,
+        }
+        for name, score, won in zip(
+            TEAM_LABELS, playthrough.score, playthrough.tricks_won, strict=True
+        )
     ]
-    match bids:
-        case [*_, Call(suit, alone)]:
-            first_round = "I’ll pick it up" if seat == table.dealer else "Order it up"
-            words = first_round if table.round == 1 else suit.plural.title()
-            return f"{words}, alone!" if alone else words
-        case [_, _]:
-            return "Pass again"
-        case [_]:
-            return "Pass"
-    return None
 
 
-def _trump(table: Table) -> Json | None:
-    if table.contract is None:
-        return None
+def _plaque(playthrough: Playthrough) -> Json:
+    table, length = playthrough.table, status.game_length(playthrough)
+    contract = table.contract
+    if contract is None:
+        return {"heading": None, "title": "Euchre", "text": length, "label": f"Euchre. {length}"}
+    maker = NAMES[contract.maker]
+    text = f"{maker}, alone" if contract.alone else f"{maker} called"
+    if contract.lone_defender is not None:
+        text = f"{maker} v. {NAMES[contract.lone_defender]}"
+    counts_hands = table.variant.hands and playthrough.kind not in SINGLE_HANDS
     return {
-        "suit": table.contract.trump,
-        "name": table.contract.trump.plural.title(),
-        "maker": table.contract.maker,
-        "alone": table.contract.alone,
-        "text": status.contract_line(table),
+        "heading": length if counts_hands else "Trumps",
+        "title": contract.trump.plural.title(),
+        "text": text,
+        "label": status.contract_line(table) + (f". {length}" if counts_hands else ""),
     }
 
 
-def _up_card(table: Table) -> Json:
+def _up_card(playthrough: Playthrough) -> Json:
+    table = playthrough.table
+    in_middle = table.contract is None or table.phase is Phase.GO_ALONE
+    caption = None if in_middle else "Not taken"
     if table.picked_up:
-        state, caption = "taken", f"{NAMES[table.dealer]} took"
+        caption = f"{NAMES[table.dealer]} picked up"
     elif table.round == 2:
-        state, caption = "left" if table.contract else "down", "Turned down"
-    else:
-        state, caption = ("left", "Not taken") if table.contract else ("up", "")
+        caption = "Turned down"
     return {
-        "card": card_json(table.up, trump_of(table)),
-        "state": state,
+        "id": str(table.up),
+        "place": None if playthrough.scored else "kitty" if in_middle else "reminder",
+        "faceUp": table.round == 1,
         "label": f"Turned up: {table.up.title}{status.up_card_fate(table)}",
         "caption": caption,
     }
 
 
-def _last_trick(playthrough: Playthrough) -> Json | None:
-    if not playthrough.gathered:
-        return None
-    trick = playthrough.gathered[-1]
-    return trick_json(trick, playthrough.table) | {
-        "text": status.trick_line(trick, playthrough.table)
+def _trick(playthrough: Playthrough) -> list[Json]:
+    table, cards = playthrough.table, []
+    for played in playthrough.trick:
+        shown = card_json(played.card, table.made.trump)
+        label, look = f"{NAMES[played.seat]}: {shown['label']}", ""
+        if playthrough.showing:
+            wins = played == winning(playthrough.trick, table.made.trump)
+            label, look = (f"{label}, takes the trick", "winner") if wins else (label, "beaten")
+        cards.append(shown | {"seat": played.seat, "label": label, "look": look})
+    return cards
+
+
+def _taps(state: State, *, goes_on: bool) -> Json:
+    playthrough, sound = state.playthrough, state.preferences.sound
+    table, tricks = playthrough.table, playthrough.gathered
+    # Python is a move ahead while the others play, so a hint now would be about an unseen table.
+    is_early = goes_on and not has_laid_down(table, PLAYER)
+    early = {"say": "A hint comes when it is your turn."}
+    last = status.trick_line(tricks[-1], table) if tricks else "No trick has been taken yet."
+    return {
+        "hint": early if is_early else {"command": {"command": "hint"}},
+        "lastTrick": {"say": last},
+        "sound": {
+            "command": {"command": "sound", "on": not sound},
+            "say": "Sound is off." if sound else "Sound is on.",
+        },
     }
-
-
-def _practice(playthrough: Playthrough) -> Json | None:
-    if playthrough.kind is Kind.COUNTED:
-        return None
-    leave = BACK_TO_GAME if playthrough.kind in SINGLE_HANDS else None
-    return {"label": _PRACTICE[playthrough.kind], "leave": leave}

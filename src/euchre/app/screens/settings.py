@@ -31,6 +31,7 @@ _WORDING = {
     "four_colour": ("Four-colour deck", "Each suit has a colour of its own."),
     "sound": ("Sound", None),
     "tap_to_lift": ("Tap twice to play", "One tap lifts a card, and a second tap plays it."),
+    "play_ahead": ("Play ahead", "A card tapped before your turn is played when your turn comes."),
     "letter_keys": ("Letter keys", "Shortcuts such as N for a new game and M for sound."),
     "target": ("Points to win", "The first team to reach this score wins the game."),
     "stick_the_dealer": (
@@ -54,7 +55,7 @@ _WORDING = {
 _GROUPS = {
     "Play": ("opponents", "speed", "auto_finish"),
     "Look and sound": ("felt", "text_size", "four_colour", "sound"),
-    "Controls": ("tap_to_lift", "letter_keys"),
+    "Controls": ("tap_to_lift", "play_ahead", "letter_keys"),
 }
 _OPTIONS: dict[str, tuple[object, ...]] = {**CHOICES, "target": TARGETS}
 
