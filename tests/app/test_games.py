@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from euchre.app.saves.reader import read_save
 from euchre.formats.links import read_link, write_link
 from euchre.game.rules import STANDARD, SWITCHES, TARGETS, Rules
 from support.saves import NUMBER, Player, save_for, words_of
@@ -121,7 +122,7 @@ def test_a_link_to_a_place_on_the_page_does_nothing():
 def test_a_friend_gets_the_same_cards_and_rules_however_they_play():
     player, friend = Player(entropy="mine"), Player(entropy="theirs")
     player.send("set", key="target", value=15)
-    friend.send("open_link", link=look(player, "share").one("Copy link")["act"]["text"])
+    friend.send("open_link", link=look(player, "share").one("Copy link to the game")["act"]["text"])
     for _ in range(3):
         player.play_hand()
         friend.play_hand(pick=lambda choices: choices[-1])
@@ -175,6 +176,18 @@ def test_a_rule_changed_before_a_shared_game_begins_leaves_its_other_rules_alone
     assert shown.items() >= saved["game"]["rules"].items()
     assert (shown["target"], shown["canadian_loner"], shown["keep_up_card"]) == (7, True, True)
     assert saved["next_rules"] == STANDARD.to_json() | {"keep_up_card": True}
+
+
+def test_any_hand_can_be_shared_from_the_menu_or_its_review():
+    player, friend = Player(entropy="mine"), Player(entropy="theirs")
+    for _ in range(3):
+        player.play_hand()
+    player.step()
+    from_review = look(player, "scores").press("Review hand 2").press("Share")
+    for number, share in ((4, look(player, "menu").press("Share this deal")), (2, from_review)):
+        friend.send("open_link", link=share.one(f"Copy link to hand {number}")["act"]["text"])
+        shared = read_save(friend.save, 0).state.side.hand
+        assert shared == read_save(player.save, 0).state.main.game.hands[number - 1].rewound()
 
 
 def test_sharing_during_practice_says_which_game_is_shared():

@@ -138,8 +138,8 @@ def test_the_shared_link_deals_the_same_cards_but_asks_before_leaving_a_game(pag
     sit_down(page, save_for("lead"))
     share = from_menu(page, "Share this deal")
     expect(share).to_contain_text("31415-92653-58979")
-    button(share, "Copy link").click()
-    expect(share).to_contain_text("The link is copied.")
+    button(share, "Copy link to the game").click()
+    expect(share).to_contain_text("The link to the game is copied.")
     link = clipboard(page)
     assert link.startswith(f"{address}#game=31415-92653-58979")
 
@@ -173,7 +173,7 @@ def test_a_mistyped_game_number_is_refused_and_can_be_corrected(page):
 def test_a_browser_that_will_not_copy_shows_the_text_selected(page):
     close_dialogs(page)
     page.evaluate("void (navigator.clipboard.writeText = () => Promise.reject(new Error('no')))")
-    button(from_menu(page, "Share this deal"), "Copy link").click()
+    button(from_menu(page, "Share this deal"), "Copy link to the game").click()
     box = dialog(page, "Copy this text").get_by_role("textbox")
     assert "#game=" in box.evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)")
 

@@ -50,7 +50,7 @@ class Study(NamedTuple):
     @property
     def first_costly(self) -> int:
         """Where the review opens. A game played here was marked as it went, so this is known."""
-        marked = (mark.move + 1 for mark in self.notes.marks if mark.lost)
+        marked = (mark.move + 1 for mark in self.notes.marks if mark.costly)
         judged = (s for s, each in self.judgements.items() if each.verdict is Verdict.COSTLY)
         return min((*marked, *judged), default=0)
 

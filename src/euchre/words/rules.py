@@ -75,4 +75,6 @@ def rules_line(rules: Rules) -> str:
     """How long the game is, and every rule that is on."""
     switched_on = [f"“{RULES[key].name}”" for key in SWITCHES if getattr(rules, key)]
     length = f"{rules.hands} hands long" if rules.hands else f"to {rules.target} points"
+    if not (rules.hands or rules.target):
+        length = "of no set length"
     return f"The game is {length}{f', with {listed(switched_on)}' if switched_on else ''}."

@@ -15,11 +15,10 @@ from euchre.app.screens.summary import summary_screen
 from euchre.app.session import Answer, Command, Session
 from euchre.app.sources import source_of
 from euchre.app.study import Study
-from euchre.game.cards import DECK
 from euchre.game.errors import IllegalActionError
 from euchre.game.hand import Deal, Hand
 from euchre.game.record import HandRecord
-from euchre.game.rules import STANDARD, TARGETS
+from euchre.game.rules import HAND_LIMITS, STANDARD, TARGETS
 
 
 def scores(session: Session, request: Request) -> Answer:
@@ -31,7 +30,9 @@ def summary(session: Session, request: Request) -> Answer:
 
 
 def share(session: Session, request: Request) -> Answer:
-    return Answer(session, screen=share_screen(source_of(session, request), request.page))
+    source = source_of(session, request)
+    hand = None if request.value("hand") is None else request.number("hand")
+    return Answer(session, screen=share_screen(source, hand, request.page))
 
 
 def review(session: Session, request: Request) -> Answer:
@@ -85,12 +86,14 @@ def _study(session: Session, request: Request) -> tuple[Study, Place]:
 
 def _dealt_again(record: HandRecord) -> Hand:
     """At the same score, unless a file's game is one that cannot be played here."""
+    rules, variant = record.table.rules, record.table.variant
     known = [card for cards in (*record.dealt, record.kitty) for card in cards]
-    deal = Deal((*known, *(card for card in DECK if card not in known)))
-    rules, score = record.table.rules, record.score or (0, 0)
-    if rules.target not in TARGETS or not all(0 <= points < rules.target for points in score):
-        rules, score = replace(rules, target=STANDARD.target), (0, 0)
-    return Hand.start(rules, record.table.dealer, deal, score)
+    deal = Deal((*known, *(card for card in variant.pack if card not in known)))
+    score, played = record.score or (0, 0), record.hands_played
+    is_offered = rules.target in TARGETS and rules.hands in HAND_LIMITS
+    if not (is_offered and variant.deals_at(score, played)):
+        rules, score, played = replace(rules, target=STANDARD.target, hands=0), (0, 0), 0
+    return Hand.start(rules, record.table.dealer, deal, score, played)
 
 
 COMMANDS: dict[str, Command] = {

@@ -1,5 +1,7 @@
 """The table in a review: every known card face up, just after one move."""
 
+from dataclasses import replace
+
 from euchre.app.scene.cards import card_json, sorted_hand, trump_of
 from euchre.app.screens.parts import Board, Face, Holding, Span, Words
 from euchre.game.cards import Cards, Suit
@@ -13,12 +15,13 @@ _PORTRAITS = (None, "rosa", "walter", "june")
 def board_after(record: HandRecord, moves: int, names: tuple[str, ...], *, faces: bool) -> Board:
     """Without `faces` the players are strangers, as in a recorded game."""
     hand = record.rewound(moves)
-    table, discard = hand.table, hand.discard
+    table = hand.table
     trump = trump_of(table)
     mover = table.moves[-1].seat if table.moves else None
 
     def seat_holding(seat: Seat) -> Holding:
-        held = sorted_hand(hand.view(seat))
+        # A dealer who names trumps blind has yet to look, but here every card is face up.
+        held = sorted_hand(replace(hand.view(seat), dealt=hand.dealt[seat]))
         is_out = table.sits_out(seat)
         return _holding(names[seat], held, trump)._replace(
             tag="Sits out" if is_out else "Dealer" if seat == table.dealer else None,
@@ -28,9 +31,16 @@ def board_after(record: HandRecord, moves: int, names: tuple[str, ...], *, faces
             played=_played(table, seat, names[seat]),
         )
 
-    kitty = record.kitty[1:] if table.picked_up else record.kitty
-    buried = _holding("Kitty", (*kitty, discard) if discard else kitty, trump)
+    buried = _holding("Kitty", _kitty(hand), trump)
     return Board([seat_holding(seat) for seat in SEATS], buried, "Played", _standing(table), trump)
+
+
+def _kitty(hand: HandRecord) -> Cards:
+    """Those left from the deal, and then those put under or discarded."""
+    table = hand.table
+    taken = (*hand.drawn, table.up) if table.picked_up else hand.drawn
+    added = (*table.put_under, *filter(None, (hand.discard, hand.makers_discard)))
+    return (*(card for card in hand.kitty if card not in taken), *added)
 
 
 def _holding(name: str, cards: Cards, trump: Suit | None) -> Holding:

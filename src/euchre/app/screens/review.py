@@ -20,6 +20,7 @@ from euchre.app.screens.parts import (
     Text,
     send,
 )
+from euchre.app.screens.share import can_share
 from euchre.app.sources import Source
 from euchre.app.study import Study
 from euchre.coach.judging import Verdict
@@ -84,6 +85,7 @@ def _overview(study: Study, place: Place) -> Parts:
         Button("Play this deal again", place.send("replay", None))
         if can_replay(study.record)
         else None,
+        Button("Share", place.send("share", None)) if can_share(source) else None,
         Button("Copy as text", Copy(study.transcript, "The hand is copied.")),
         Button("Star this hand", place.send("star", place.step), "star", pressed=place.starred)
         if place.starred is not None

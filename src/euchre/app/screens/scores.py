@@ -1,5 +1,7 @@
 """The score sheet of any game: in play, past or recorded."""
 
+from collections.abc import Iterator, Sequence
+
 from euchre.app.history.shelf import GAMES
 from euchre.app.scene.result import game_line
 from euchre.app.screens.parts import (
@@ -16,15 +18,23 @@ from euchre.app.screens.parts import (
     Words,
     send,
 )
-from euchre.app.screens.settings import rules_line
 from euchre.app.sources import Source
+from euchre.game.outcome import Ending
 from euchre.game.record import HandRecord
+from euchre.game.rules import Rules
 from euchre.game.seats import Team
 from euchre.words import luck
 from euchre.words.names import TEAM_LABELS, score_line
 from euchre.words.phrases import counted
+from euchre.words.rules import rules_line, set_name
 
-_NOTES = {"euchre": "Euchred", "march": "March", "lone_march": "March", "thrown_in": "Thrown in"}
+_ENDINGS = {
+    Ending.EUCHRE: "Euchred",
+    Ending.MARCH: "March",
+    Ending.LONE_MARCH: "March",
+    Ending.THROWN_IN: "Thrown in",
+    Ending.REDEAL: "Farmer’s hand: dealt again",
+}
 _PROBLEMS = "Problems in this file"
 
 
@@ -36,6 +46,7 @@ def scores_screen(source: Source) -> Screen:
         Text(record.title, "lead") if record.title else None,
         Text(_standing(source)),
         _beside_walter(source),
+        Text(_rules(record.rules), "soft"),
         Section(_PROBLEMS, [problems]) if record.problems else None,
         Table("Score sheet", ["Hand", *_teams(source)], rows, "sheet")
         if rows
@@ -54,15 +65,23 @@ def _teams(source: Source) -> list[str]:
 
 def _standing(source: Source) -> str:
     record, played = source.record, source.playthrough
-    if played:
-        score = f"{score_line(played.score)}." if played.winner is None else game_line(played)
+    if played and played.result:
+        score = game_line(played)
+    elif played:
+        done = record.hands[-1].hands_played_after if record.hands and record.hands[-1] else 0
+        left = f", with {counted(record.rules.hands - done, 'hand')} to play"
+        score = f"{score_line(played.score)}{left * bool(record.rules.hands)}."
     elif record.score:
         (first, second), (ours, theirs) = _teams(source), record.score
         score = f"{first} {ours}, {second} {theirs}."
     else:
         score = "A fault leaves the score unknown."
-    lines = (score, source.remark, rules_line(record.rules), record.description)
-    return " ".join(filter(None, lines))
+    return " ".join(filter(None, (score, source.remark, record.description)))
+
+
+def _rules(rules: Rules) -> str:
+    name = set_name(rules)
+    return f"{name} rules. {rules_line(rules)}" if name else rules_line(rules)
 
 
 def _beside_walter(source: Source) -> Text | None:
@@ -87,29 +106,33 @@ def _buttons(source: Source) -> Buttons | None:
 
 
 def _row(source: Source, index: int, hand: HandRecord | None) -> Row:
-    number = Span(str(index + 1), "numeral")
     if hand is None:
-        return Row([[number, Span("Cannot be shown", "remark")], "?", "?"])
-    heading: list[str | Span] = [number]
-    if made := hand.table.contract:
-        maker = source.names[made.maker] + ", alone" * made.alone
-        suit = Span(made.trump.plural.title(), "strong", suit=made.trump)
-        heading += [suit, Span(maker, "small")]
-    notes = source.notes(index)
+        return Row([[Span(str(index + 1), "numeral"), Span("Cannot be shown", "remark")], "?", "?"])
+    number, notes, outcome = hand.hands_played + 1, source.notes(index), hand.table.outcome
+    heading = [Span(str(number), "numeral"), *_contract(hand, source.names)]
     remarks = (
-        _NOTES.get(hand.table.outcome.ending, "") if hand.table.outcome else "",
+        _ENDINGS.get(outcome.ending) if outcome else None,
         "Take-back used" * notes.taken_back,
         "Has a fault" * bool(source.record.problems_of(index + 1)),
     )
     if remark := ". ".join(filter(None, remarks)):
         heading.append(Span(remark, "remark"))
-    if any(mark.lost for mark in notes.marks):
+    if any(mark.costly for mark in notes.marks):
         heading.append(Span("Costly", "costly", icon="warning"))
     review = send("review", source=source.name, hand=index)
-    return Row([heading, _share(hand, 0), _share(hand, 1)], review, f"Review hand {index + 1}")
+    label = f"Review {'the cards shown before ' * hand.table.redealt}hand {number}"
+    return Row([heading, _tally(hand, 0), _tally(hand, 1)], review, label)
 
 
-def _share(hand: HandRecord, team: Team) -> Words:
+def _contract(hand: HandRecord, names: Sequence[str]) -> Iterator[Span]:
+    if made := hand.table.contract:
+        yield Span(made.trump.plural.title(), "strong", suit=made.trump)
+        yield Span(names[made.maker] + ", alone" * made.alone, "small")
+        if made.lone_defender is not None:
+            yield Span(f"{names[made.lone_defender]} defended alone", "small")
+
+
+def _tally(hand: HandRecord, team: Team) -> Words:
     """A team's running score, with what it gained and took in this hand."""
     running = str(hand.score_after[team]) if hand.score_after else "?"
     words: list[str | Span] = [Span(running, "big")]
