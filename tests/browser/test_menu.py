@@ -150,7 +150,7 @@ def test_the_shared_link_deals_the_same_cards_but_asks_before_leaving_a_game(pag
 
     friend = stored(page)
     friend.send("open_link", link=link, confirmed=True)
-    share.get_by_label("Their game number or link").fill(link)
+    from_menu(page, "Share this deal").get_by_label("Their game number or link").fill(link)
     page.keyboard.press("Enter")
     button(dialog(page, "Open the shared game?"), "Open it").click()
     expect_no_dialog(page)

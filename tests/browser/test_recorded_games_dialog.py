@@ -84,7 +84,7 @@ def test_words_in_a_file_stay_words_and_long_ones_stay_on_the_screen(page):
 
 @pytest.mark.parametrize(
     ("contents", "cause"),
-    [(b"\x89PNG\r\n", "not a Euchre Game Notation"), (b" " * 5_000_000, "2 MB")],
+    [(b"\x89PNG\r\n", "neither a recorded game"), (b" " * 5_000_000, "2 MB")],
     ids=["a picture", "oversized"],
 )
 def test_a_wrong_file_is_refused_with_its_cause(page, contents, cause):

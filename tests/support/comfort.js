@@ -1,6 +1,7 @@
 /** What would make part of a page hard to use: small targets, and things cut off at the side. */
 (root) => {
-  const UNSEEN = ".visually-hidden, .span-unseen, [data-look=sheet] caption, [data-look=keys] thead";
+  const UNSEEN =
+    ".visually-hidden, .span-unseen, [data-look=sheet] caption, [data-look=keys] thead";
   const shown = (element) => element.checkVisibility() && !element.closest(UNSEEN);
   const name = (element) =>
     (element.ariaLabel ?? element.textContent).slice(0, 40) || element.tagName;

@@ -19,6 +19,7 @@ export class Dialog {
   #news = el("p", { class: "dialog-news", "aria-live": "polite" });
   #voice = el("p", { class: "visually-hidden", "aria-live": "polite" });
   #current = "";
+  #sizes = new ResizeObserver(() => this.#showMore());
 
   /**
    * @param {Screen} screen
@@ -28,21 +29,31 @@ export class Dialog {
     this.screen = screen;
     /** @type {(name: string, onclick: () => void) => HTMLElement} */
     const way = (name, onclick) =>
-      el("button", { class: `button dialog-${name.toLowerCase()}`, "aria-label": name, onclick }, icon(name.toLowerCase()), el("span", {}, name));
-    const head = el("div", { class: "dialog-head" }, way("Back", back), this.#heading, way("Close", close));
+      el(
+        "button",
+        { class: `button dialog-${name.toLowerCase()}`, "aria-label": name, onclick },
+        icon(name.toLowerCase()),
+        el("span", {}, name),
+      );
+    const head = el(
+      "div",
+      { class: "dialog-head" },
+      way("Back", back),
+      this.#heading,
+      way("Close", close),
+    );
     const frame = el("div", { class: "dialog-frame" }, this.#body, this.#news, this.#foot);
     // Only a press that begins outside closes it: selecting text may end out there.
     let pressed = /** @type {EventTarget | null} */ (null);
     const listeners = {
       onclose: back,
       onpointerdown: (/** @type {Event} */ { target }) => ((pressed = target), this.say("")),
-      onclick: (/** @type {Event} */ { target }) => target === this.element && pressed === target && back(),
+      onclick: (/** @type {Event} */ { target }) =>
+        target === this.element && pressed === target && back(),
       onkeydown: () => this.say(""),
     };
     this.element = el("dialog", listeners, head, frame, this.#voice);
     this.#body.addEventListener("scroll", () => this.#showMore());
-    this.#body.addEventListener("toggle", () => this.#showMore(), { capture: true });
-    new ResizeObserver(() => this.#showMore()).observe(this.#body);
     document.body.append(this.element);
   }
 
@@ -59,7 +70,8 @@ export class Dialog {
     morph(this.#body, el("div", {}, stage, drawParts(screen.parts)));
     morph(this.#foot, el("div", {}, screen.foot && drawParts([screen.foot])));
     // With nothing inside to take the focus, a keyboard could not scroll it.
-    if (this.#body.querySelector("a, button, input, [tabindex]")) this.#body.removeAttribute("tabindex");
+    if (this.#body.querySelector("a, button, input, [tabindex]"))
+      this.#body.removeAttribute("tabindex");
     else this.#body.tabIndex = 0;
     if (!element.open) element.showModal();
     if (isNew) this.#body.scrollTop = 0;
@@ -69,6 +81,7 @@ export class Dialog {
     }
     this.#revealCurrent();
     this.#showMore();
+    for (const part of [this.#body, ...this.#body.children]) this.#sizes.observe(part);
     if (screen.news) this.say(screen.news);
     if (screen.spoken) this.speak(screen.spoken);
   }
@@ -80,16 +93,25 @@ export class Dialog {
 
   /** Scroll so that a control is where it was. @param {Element} control @param {number} top */
   keepAt(control, top) {
-    if (this.#body.contains(control) && !this.screen.afresh && !this.#current) {
-      this.#body.scrollTop += control.getBoundingClientRect().top - top;
-    }
+    const body = this.#body;
+    if (!body.contains(control) || this.screen.afresh || this.#current) return;
+    const wanted = body.scrollTop + control.getBoundingClientRect().top - top;
+    // If what lay below it has shrunk, blank paper makes up the difference.
+    body.style.setProperty("--spare", "0px");
+    const short =
+      body.scrollHeight > body.clientHeight && wanted + body.clientHeight - body.scrollHeight;
+    body.style.setProperty("--spare", `${Math.max(Number(short), 0)}px`);
+    body.scrollTop = wanted;
   }
 
   /** Show what has just been done, at the end that is away from the control. @param {string} text */
   say(text) {
     const { top, height } = this.#body.getBoundingClientRect();
     const control = document.activeElement?.getBoundingClientRect();
-    this.#news.classList.toggle("above", control && control.top + control.height / 2 > top + height / 2);
+    this.#news.classList.toggle(
+      "above",
+      control && control.top + control.height / 2 > top + height / 2,
+    );
     this.#news.textContent = text;
   }
 
@@ -105,13 +127,14 @@ export class Dialog {
     if (control instanceof HTMLTextAreaElement) control.select();
   }
 
-  /** When the current item changes, scroll to it, with as much of what it holds as fits. */
+  /** Scroll to the current item when it changes. The first comes with all that is above it. */
   #revealCurrent() {
     const item = this.#body.querySelector("[data-current]");
     const current = item?.innerHTML ?? "";
     if (current === this.#current) return;
     this.#current = current;
     for (const part of [item, item?.firstElementChild]) part?.scrollIntoView({ block: "nearest" });
+    if (item && item === this.#body.querySelector("li")) this.#body.scrollTop = 0;
   }
 
   /** Phones hide their scroll bars, so the dialog itself shows that there is more. */

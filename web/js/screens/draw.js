@@ -43,7 +43,9 @@ function drawButton({ label, act, look, confirm, ...state }) {
     "data-confirm": confirm,
     ...does(act),
   };
-  const words = confirm ? [el("span", {}, label), el("span", {}, confirm)] : look !== "bare" && label;
+  const words = confirm
+    ? [el("span", {}, label), el("span", {}, confirm)]
+    : look !== "bare" && label;
   return el(attributes.href ? "a" : "button", attributes, state.icon && icon(state.icon), words);
 }
 
@@ -54,7 +56,12 @@ function drawRow({ cells: [heading, ...cells], act, label, marked }) {
     { "aria-current": marked || null, ...does(act) },
     el("th", { scope: "row" }, say(heading)),
     cells.map((cell) => el("td", {}, say(cell))),
-    act && el("td", { class: "opener" }, drawButton({ label: label ?? "", act, icon: "next", look: "bare" })),
+    act &&
+      el(
+        "td",
+        { class: "opener" },
+        drawButton({ label: label ?? "", act, icon: "next", look: "bare" }),
+      ),
   );
 }
 
@@ -65,7 +72,11 @@ function drawRow({ cells: [heading, ...cells], act, label, marked }) {
  */
 function drawFace({ id, mark }, trump) {
   const card = cardElement(id, { mark, trump });
-  const rank = svg("path", { class: "rank", transform: "translate(125 30) scale(1.45)", d: RANKS[id[0]] });
+  const rank = svg("path", {
+    class: "rank",
+    transform: "translate(125 30) scale(1.45)",
+    d: RANKS[id[0]],
+  });
   const pip = svg("path", { transform: "translate(125 224) scale(1.22)", d: PIPS[id[1]] });
   if (id[1]) card.prepend(svg("svg", { class: "plain-face", viewBox: "0 0 250 350" }, rank, pip));
   return card;
@@ -83,11 +94,20 @@ function drawHolding({ name, label, faces, tag, portrait, moved, out, played }, 
       "div",
       { class: "board-holding", "data-seat": place, "data-moved": moved, "data-out": out },
       el("div", { class: "board-who" }, face, el("strong", {}, name), tag && el("small", {}, tag)),
-      el("div", { class: "board-cards", ...picture(label) }, faces.map((each) => el("span", {}, drawFace(each, trump)))),
+      el(
+        "div",
+        { class: "board-cards", ...picture(label) },
+        faces.map((each) => el("span", {}, drawFace(each, trump))),
+      ),
     ),
     el(
       "div",
-      { class: "board-played", "data-seat": place, "data-wins": played?.chosen, ...(played && picture(played.label)) },
+      {
+        class: "board-played",
+        "data-seat": place,
+        "data-wins": played?.chosen,
+        ...(played && picture(played.label)),
+      },
       played && [drawFace(played, trump), played.chosen && icon("tick")],
     ),
   ];
@@ -107,20 +127,36 @@ const caption = ({ label, help }) =>
 const DRAW = {
   Text: ({ words, tone }) => el("p", { class: tone }, say(words)),
 
-  Section: ({ title, parts }) => el("section", { class: "parts" }, el("h3", {}, title), drawParts(parts)),
+  Section: ({ title, parts }) =>
+    el("section", { class: "parts" }, el("h3", {}, title), drawParts(parts)),
 
   Fold: ({ title, parts, open }) =>
-    el("details", { class: "fold", open }, el("summary", {}, title), el("div", { class: "parts" }, drawParts(parts))),
+    el(
+      "details",
+      { class: "fold", open },
+      el("summary", {}, title),
+      el("div", { class: "parts" }, drawParts(parts)),
+    ),
 
   Buttons: ({ buttons, look }) =>
-    el("div", { class: `button-${look}`, "data-repeats": look === "steps" }, buttons.map((each) => (each ? drawButton(each) : el("template")))),
+    el(
+      "div",
+      { class: `button-${look}`, "data-repeats": look === "steps" },
+      buttons.map((each) => (each ? drawButton(each) : el("template"))),
+    ),
 
   Figures: ({ figures }) =>
     el(
       "dl",
       { class: "figure-tiles" },
       figures.map(({ label, value, note }) =>
-        el("div", {}, el("dt", {}, label), el("dd", { class: "figure" }, value), note && el("dd", {}, note)),
+        el(
+          "div",
+          {},
+          el("dt", {}, label),
+          el("dd", { class: "figure" }, value),
+          note && el("dd", {}, note),
+        ),
       ),
     ),
 
@@ -163,7 +199,9 @@ const DRAW = {
       faces.map((face) => {
         if (!face) return el("span", { class: "no-card" });
         const { label, act, chosen, disabled } = face;
-        const role = act ? { "aria-label": label, "aria-pressed": chosen, disabled } : picture(label);
+        const role = act
+          ? { "aria-label": label, "aria-pressed": chosen, disabled }
+          : picture(label);
         const attributes = { ...role, "data-chosen": chosen, ...does(act) };
         return el(act ? "button" : "span", attributes, drawFace(face, trump), face.caption);
       }),
@@ -171,16 +209,24 @@ const DRAW = {
 
   // Only the line is SVG, so that the words round it follow the size of the text.
   Chart({ name, points, ticks }) {
-    const along = points.map(({ label }, at) => ({ label, place: points.length > 1 ? at / (points.length - 1) : 0.5 }));
+    const along = points.map(({ label }, at) => ({
+      label,
+      place: points.length > 1 ? at / (points.length - 1) : 0.5,
+    }));
     const line = points.map(({ place }, at) => `${along[at].place},${1 - place}`).join(" ");
     const drawing = svg(
       "svg",
       { viewBox: "0 0 1 1", preserveAspectRatio: "none" },
       points.length > 1 && svg("polygon", { class: "chart-area", points: `0,1 ${line} 1,1` }),
-      svg("path", { class: "chart-rules", d: ticks.map(({ place }) => `M0 ${1 - place}h1`).join("") }),
+      svg("path", {
+        class: "chart-rules",
+        d: ticks.map(({ place }) => `M0 ${1 - place}h1`).join(""),
+      }),
       svg("polyline", { class: "chart-line", points: line }),
     );
-    const dots = points.map(({ place }, at) => el("span", { "--x": along[at].place, "--at": place }));
+    const dots = points.map(({ place }, at) =>
+      el("span", { "--x": along[at].place, "--at": place }),
+    );
     return el(
       "div",
       { class: ticks.length > 0 ? "chart" : "chart compact", ...picture(name) },
@@ -191,9 +237,15 @@ const DRAW = {
   },
 
   Scale: ({ name, ticks, pointer }) =>
-    el("div", { class: "scale", ...picture(name) }, el("div", {}, pointer && placed([pointer])), el("div", {}, placed(ticks))),
+    el(
+      "div",
+      { class: "scale", ...picture(name) },
+      el("div", {}, pointer && placed([pointer])),
+      el("div", {}, placed(ticks)),
+    ),
 
-  Progress: ({ label, done, total }) => el("label", { class: "progress" }, label, el("progress", { max: total, value: done })),
+  Progress: ({ label, done, total }) =>
+    el("label", { class: "progress" }, label, el("progress", { max: total, value: done })),
 
   Choice(choice) {
     const options = choice.options.map(({ label, act, chosen, felt }) =>
@@ -201,7 +253,12 @@ const DRAW = {
         "label",
         {},
         el("input", { type: "radio", name: choice.label, checked: chosen, ...does(act) }),
-        el("span", { class: "option", "data-felt": felt }, icon("tick"), el("span", {}, say(label))),
+        el(
+          "span",
+          { class: "option", "data-felt": felt },
+          icon("tick"),
+          el("span", {}, say(label)),
+        ),
       ),
     );
     const attributes = { class: "setting", role: "radiogroup", ...naming(choice) };
@@ -213,20 +270,46 @@ const DRAW = {
       "label",
       { class: "setting setting-switch" },
       caption(control),
-      el("input", { type: "checkbox", role: "switch", checked: control.on, ...naming(control), ...does(control.act) }),
-      el("span", { class: "switch", "aria-hidden": true }, el("span", {}, "On"), el("span", {}, "Off")),
+      el("input", {
+        type: "checkbox",
+        role: "switch",
+        checked: control.on,
+        ...naming(control),
+        ...does(control.act),
+      }),
+      el(
+        "span",
+        { class: "switch", "aria-hidden": true },
+        el("span", {}, "On"),
+        el("span", {}, "Off"),
+      ),
     ),
 
   Field: ({ label, key, button, act }) =>
     el(
       "form",
       { class: "field-form", ...does(act) },
-      el("label", {}, label, el("input", { class: "field", name: key, required: true, autocomplete: "off", spellcheck: "false" })),
+      el(
+        "label",
+        {},
+        label,
+        el("input", {
+          class: "field",
+          name: key,
+          required: true,
+          autocomplete: "off",
+          spellcheck: "false",
+        }),
+      ),
       el("button", { class: "button" }, button),
     ),
 
   Selected: ({ label, text }) =>
-    el("textarea", { class: "field", readonly: true, rows: 8, "aria-label": label, "data-focus": true }, text),
+    el(
+      "textarea",
+      { class: "field", readonly: true, rows: 8, "aria-label": label, "data-focus": true },
+      text,
+    ),
 
   Board: ({ seats, kitty, played_heading, standing, trump }) =>
     el(

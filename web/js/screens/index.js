@@ -35,7 +35,10 @@ export class Screens {
     addEventListener("click", (event) => this.#onClick(event));
     addEventListener("submit", (event) => this.#onSubmit(event));
     addEventListener("keydown", (event) => this.#onKey(event));
-    addEventListener("focusout", ({ target }) => target instanceof Element && target.classList.remove("danger"));
+    addEventListener(
+      "focusout",
+      ({ target }) => target instanceof Element && target.removeAttribute("data-armed"),
+    );
     addEventListener("hashchange", () => this.#followLink());
     watchDrops((file) => this.#openFile(file));
   }
@@ -80,7 +83,7 @@ export class Screens {
     // Safari gives a tapped button no focus, and a row has its button.
     (control.querySelector("button") ?? control).focus({ preventScroll: true });
     const { confirm } = control.dataset;
-    if (confirm && control.classList.toggle("danger")) return this.#pile.top?.speak(confirm);
+    if (confirm && control.toggleAttribute("data-armed")) return this.#pile.top?.speak(confirm);
     const act = actOf(control);
     if (act.kind === "Visit") event.preventDefault();
     if (act.kind) this.#perform(act);
@@ -91,7 +94,9 @@ export class Screens {
   #onSubmit(event) {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
-    this.#press(() => /** @type {Send} */ ({ ...actOf(form), ...Object.fromEntries(new FormData(form)) }));
+    this.#press(
+      () => /** @type {Send} */ ({ ...actOf(form), ...Object.fromEntries(new FormData(form)) }),
+    );
   }
 
   /** @param {KeyboardEvent} event */
@@ -116,7 +121,10 @@ export class Screens {
     if (act.kind === "Share") navigator.share(act).catch(() => {});
     if (act.kind === "Copy") {
       const copy = async () => navigator.clipboard.writeText(act.text);
-      copy().then(() => top?.say(act.done), () => this.run({ command: "copy_by_hand", text: act.text }));
+      copy().then(
+        () => top?.say(act.done),
+        () => this.run({ command: "copy_by_hand", text: act.text }),
+      );
     }
   }
 
@@ -127,7 +135,7 @@ export class Screens {
   #press(read, control) {
     const from = this.#pile.top;
     this.#unanswered += 1;
-    this.#presses = this.#presses.then(async () => {
+    const press = async () => {
       const command = from === this.#pile.top && read();
       const top = control?.getBoundingClientRect().top ?? 0;
       const reply = command && (await this.#ask(command, from));
@@ -136,7 +144,8 @@ export class Screens {
       if (control) from?.keepAt(control, top);
       // Not before, or an earlier answer would undo a later tap.
       if (this.#unanswered === 0) from?.showChoices();
-    });
+    };
+    this.#presses = this.#presses.then(press).catch(reportError);
   }
 
   /**
@@ -172,7 +181,8 @@ export class Screens {
   /** Ask for the top screen again, behind any play. @param {Send} [command] */
   async #redraw(command) {
     const dialog = this.#pile.top;
-    const reply = command && this.#unanswered === 0 && (await this.#ask({ ...command, later: true }, dialog));
+    const reply =
+      command && this.#unanswered === 0 && (await this.#ask({ ...command, later: true }, dialog));
     if (!reply || !reply.screen || dialog !== this.#pile.top) return;
     this.#show(reply.screen);
     if (this.#unanswered === 0) dialog?.showChoices();

@@ -15,17 +15,27 @@ type Texts<Name extends string = never> = { [Each in Name | "kind"]?: string };
 type Control = { label: string; act: Act };
 type Span = { text: string; act?: Act } & Texts<"style" | "icon" | "suit" | "card">;
 export type Words = string | (string | Span)[];
-export type Button = Control & Texts<"icon" | "look" | "confirm"> & Flags<"disabled" | "pressed" | "focus">;
+export type Button = Control &
+  Texts<"icon" | "look" | "confirm"> &
+  Flags<"disabled" | "pressed" | "focus">;
 export type Row = { cells: Words[]; act?: Act; marked: boolean } & Texts<"label">;
-type Item = { words: Words; act?: Act; badge?: Span; beside?: Button; parts: Parts } &
-  Flags<"current"> & Texts;
-export type Face = Omit<Card, "mark"> & { mark?: Card["mark"]; act?: Act } &
-  Texts<"caption"> & Flags<"chosen" | "disabled">;
+type Item = {
+  words: Words;
+  act?: Act;
+  badge?: Span;
+  beside?: Button;
+  parts: Parts;
+} & Flags<"current"> &
+  Texts;
+export type Face = Omit<Card, "mark"> & { mark?: Card["mark"]; act?: Act } & Texts<"caption"> &
+  Flags<"chosen" | "disabled">;
 export type Point = { label: string; place: number } & Texts;
 type Figure = { label: string; value: string } & Texts<"note">;
 type Option = { label: Words; act: Act; chosen: boolean } & Texts<"felt">;
-export type Holding = { name: string; label: string; faces: Face[]; played?: Face } &
-  Texts<"tag" | "portrait"> & Flags<"moved" | "out">;
+export type Holding = { name: string; label: string; faces: Face[]; played?: Face } & Texts<
+  "tag" | "portrait"
+> &
+  Flags<"moved" | "out">;
 
 export interface Kinds {
   Text: { words: Words; tone?: string };
@@ -43,7 +53,13 @@ export interface Kinds {
   Switch: Control & { on: boolean; help?: string };
   Field: Control & { key: string; button: string };
   Selected: { label: string; text: string };
-  Board: { seats: Holding[]; kitty: Holding; played_heading: string; standing: Words; trump?: string };
+  Board: {
+    seats: Holding[];
+    kitty: Holding;
+    played_heading: string;
+    standing: Words;
+    trump?: string;
+  };
 }
 
 export type Part = { [Kind in keyof Kinds]: { kind: Kind } & Kinds[Kind] }[keyof Kinds];
@@ -58,4 +74,5 @@ export type Screen = {
   refresh?: Send;
   more?: Send;
   keys?: Record<string, Send>;
-} & Texts<"size" | "news" | "spoken"> & Flags<"afresh" | "alone" | "gives_way">;
+} & Texts<"size" | "news" | "spoken"> &
+  Flags<"afresh" | "alone" | "gives_way">;

@@ -32,7 +32,8 @@ export class Pile {
     const place = this.dialogs.findIndex(({ screen: { name } }) => !name || name === screen.name);
     if (place >= 0 && !screen.alone) this.#cut(place + 1);
     else if (screen.alone) this.#cut(0);
-    else if (this.top?.screen.gives_way && screen.size !== "small") this.#cut(this.dialogs.length - 1);
+    else if (this.top?.screen.gives_way && screen.size !== "small")
+      this.#cut(this.dialogs.length - 1);
     let dialog = this.dialogs[place];
     if (!dialog) {
       const depth = this.dialogs.length;
