@@ -68,7 +68,7 @@ def _standing(source: Source) -> str:
     if played and played.result:
         score = game_line(played)
     elif played:
-        done = record.hands[-1].hands_played_after if record.hands and record.hands[-1] else 0
+        done = played.hand.hands_played_after if played.scored else played.hand.hands_played
         left = f", with {counted(record.rules.hands - done, 'hand')} to play"
         score = f"{score_line(played.score)}{left * bool(record.rules.hands)}."
     elif record.score:
