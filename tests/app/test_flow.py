@@ -25,9 +25,9 @@ def test_a_command_with_an_old_rev_is_ignored_so_a_double_tap_plays_one_card():
     assert (second["ignored"], second["save"], second["events"]) == (True, None, [])
 
 
-def test_looking_at_a_dialog_or_a_hint_leaves_the_rev_and_the_save_alone():
+def test_looking_at_a_dialog_leaves_the_rev_and_the_save_alone():
     player = Player(save_for("lead"))
-    for command in ("hint", "close_note", "scores", "stats", "settings", "share", "back_up"):
+    for command in ("close_note", "scores", "stats", "settings", "share", "back_up"):
         reply = player.send(command)
         assert (reply["scene"]["rev"], reply["save"], reply["error"]) == (0, None, None)
 

@@ -116,6 +116,7 @@ def test_a_finished_game_is_listed_and_opens_to_all_that_it_offers():
     player = finishing(Storage(history_of(1)))
     sheet = look(player, "scores").rows
     player.send("new_game")
+    waiting = player.scene
     past = look(player, "menu").press("Past games")
     assert listed(past)[0] == "Won 11 to 3 25 December 2026 Normal opponents · Standard rules"
     assert len(listed(past)) == 2
@@ -125,6 +126,15 @@ def test_a_finished_game_is_listed_and_opens_to_all_that_it_offers():
     assert scores.press("Review hand 1").filled_in()["title"] == "Review: Hand 1"
     assert "31415-92653-58979" in json.dumps(scores.press("Share").screen)
     assert scores.press("Export").reply["file"]["name"] == "euchre-31415-92653-58979.egn"
+
+    scores.press("Play it again")
+    assert {card["id"] for card in player.scene["hand"]} == {*SURE_THING.split()[:5]}
+    player = player.again()
+    player.play_game()
+    player.send("leave_practice")
+    assert player.scene | {"rev": 0} == waiting | {"rev": 0}
+    assert saved(player)["statistics"]["played"] == 1
+    assert "Practice" in listed(look(player, "past_games"))[0]
 
 
 def test_play_never_reads_history_and_the_save_does_not_hold_it():
@@ -237,7 +247,9 @@ def test_history_is_left_alone_beside_a_newer_save():
     storage = Storage(history_of(2) | {"save": '{"version": 99}'})
     before, player = dict(storage), Regular(storage=storage)
     player.send("set", key="target", value=5)
-    player.play_game()
+    player.play_hand()
+    while player.choices() != [{"command": "new_game"}]:
+        player.play_hand()
     player.send("reset_stats")
     assert storage == before
     assert "not being saved" in player.send("past_games")["error"]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from bench import parts
+from bench import history, parts
 from bench.stage import Stage
 from support.browser import launch, serving
 
@@ -18,6 +18,7 @@ IN_THE_BROWSER = {
     "expert": parts.expert,
     "game": parts.game,
     "years": parts.years,
+    "history": history.history,
     "kills": parts.kills,
 }
 NAMES = [*IN_THE_BROWSER, "coach"]

@@ -21,7 +21,7 @@ FEW_GAMES, MANY_GAMES = 20, 200
 SAVE_TIMINGS = 200
 
 # The page reports for itself, as stock does: a driver that polled would slow the start down.
-_TIME_START = """let painted;
+TIME_START = """let painted;
 new PerformanceObserver((marks) => {
   if (marks.getEntriesByName("table-drawn").length) {
     requestAnimationFrame(() => setTimeout(() => (painted = performance.now())));
@@ -46,14 +46,14 @@ def start(stage):
     stocks, engines, tables = [], [], []
     with stage.profile() as profile, stage.stock() as (stock_page, start_stock):
         page = stage.visit.watched_page(profile)
-        store_save(page, _late_in_a_game(), stage.visit.address)
-        page.add_init_script(_TIME_START)
+        store_save(page, late_in_a_game(), stage.visit.address)
+        page.add_init_script(TIME_START)
         page.goto(stage.visit.address)
         wait_for_offline(page)
-        for _ in _progress(range(STARTS), "starts"):
-            _rest(page)
+        for _ in progress(range(STARTS), "starts"):
+            rest(page)
             stocks.append(start_stock())
-            _rest(stock_page)
+            rest(stock_page)
             with page.expect_console_message() as report:
                 page.goto(stage.visit.address)
             engine, table = json.loads(report.value.text)
@@ -103,7 +103,7 @@ def years(stage):
     wait_for_offline(page)
     page.evaluate("startBench()")
     memory, saves = [], []
-    for played in _progress(range(1, MANY_GAMES + 1), "games"):
+    for played in progress(range(1, MANY_GAMES + 1), "games"):
         page.evaluate("playGame()")
         if played in (FEW_GAMES, MANY_GAMES):
             page.evaluate("reachFixedPosition()")
@@ -114,19 +114,19 @@ def years(stage):
     after = f"after {MANY_GAMES} games, beside {FEW_GAMES}"
     yield Figure(f"Memory {after}", memory[1], "MB", 1.1, memory[0])
     for place, name in enumerate(("Resuming", "Saving")):
-        few, many = (_middle([each[which][place] for each in rounds]) for which in (0, 1))
+        few, many = (middle([each[which][place] for each in rounds]) for which in (0, 1))
         yield Figure(f"{name} {after}", many, "ms", 1.1, few)
 
 
 def kills(stage):
     """A kill that loses anything stops the benchmark, with the check that failed."""
-    lives = _progress(range(KILLS), "kills")
+    lives = progress(range(KILLS), "kills")
     counted = kill_repeatedly(stage.visit, save_for("bid_one", speed="fast"), lives, Random(0))
     during = f"in {counted.hands} hands, {counted.played} games"
     yield Figure(f"Kills of {KILLS} that lost a card or a statistic", 0, during, 0)
 
 
-def _late_in_a_game():
+def late_in_a_game():
     """A save with many hands to replay, and the player to move."""
     player = Player()
     while max(team["score"] for team in player.scene["teams"]) < 6 or not player.scene["choices"]:
@@ -134,17 +134,17 @@ def _late_in_a_game():
     return player.save
 
 
-def _middle(times):
+def middle(times):
     """The mean of the middle half. A median would be as coarse as the browser's clock."""
     quarter = len(times) // 4
     return fmean(sorted(times)[quarter:-quarter])
 
 
-def _rest(page):
+def rest(page):
     """Close the page's workers, and let the machine go quiet before the next start."""
     page.goto("about:blank")
     page.wait_for_timeout(1000)
 
 
-def _progress(items, unit):
+def progress(items, unit):
     return tqdm(items, desc=unit, leave=False, disable=None)

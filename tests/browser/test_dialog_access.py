@@ -15,6 +15,7 @@ from support.dialogs import (
     stored,
     veterans_save,
 )
+from support.history import DAYS_PLAYED, history_of, store_history
 from support.records import MADE, document_of
 from support.table import button, wait_for_turn
 
@@ -33,6 +34,7 @@ FOCUS = """() => {
 @pytest.fixture(scope="module")
 def shared_page(module_visit):
     page = module_visit(veterans_save("game_lost"))
+    store_history(page, history_of(26) | DAYS_PLAYED)
     wait_for_turn(page)
     return page
 
@@ -50,7 +52,7 @@ def from_table(page, name):
 
 def stats_about_to_reset(page):
     stats = from_menu(page, "Stats")
-    stats.get_by_text("Show the figures").click()
+    stats.get_by_text("Where the points go").click()
     button(stats, "Reset progress").click()
     return stats
 
@@ -85,6 +87,8 @@ DIALOGS = {
     "menu": open_menu,
     "scores": lambda page: from_table(page, "Scores"),
     "stats": stats_about_to_reset,
+    "daily": lambda page: from_menu(page, "Today’s deal"),
+    "past games": lambda page: from_menu(page, "Past games"),
     "settings": lambda page: from_menu(page, "Settings"),
     "share": lambda page: from_menu(page, "Share this deal"),
     "keys": lambda page: from_menu(page, "Keys"),

@@ -28,7 +28,7 @@ def figure(stats, label):
     return stats.locator(f"dt:text-is('{label}') + dd")
 
 
-def test_stats_shows_the_figures_the_trend_and_the_deals_beside_the_odds(page):
+def test_stats_shows_the_figures_the_rating_and_the_deals_beside_the_odds(page):
     sit_down(page, SAVE)
     stats = from_menu(page, "Stats")
     expect(stats.locator(".figure")).to_have_text(["12", "9", "3", "5", "14", "6", "4"])
@@ -37,11 +37,7 @@ def test_stats_shows_the_figures_the_trend_and_the_deals_beside_the_odds(page):
     odds = stats.get_by_role("row", name="By the odds").get_by_role("cell")
     expect(odds).to_have_text(["55.0", "115.0"])
 
-    dots = stats.get_by_role("img", name="Cost per decision").locator(".chart-plot span").all()
-    depths = [dot.bounding_box()["y"] for dot in dots]
-    assert sorted(range(6), key=depths.__getitem__) == [0, 2, 1, 4, 3, 5]
-    stats.get_by_text("Show the figures").click()
-    expect(stats.get_by_text("Game 12: 0.030 points")).to_be_visible()
+    expect(stats.get_by_role("img", name="You rate")).to_be_visible()
 
 
 def test_reset_takes_a_second_tap_and_keeps_the_settings_and_the_game(page):
@@ -66,7 +62,7 @@ def test_reset_takes_a_second_tap_and_keeps_the_settings_and_the_game(page):
     expect(stats.locator(".figure")).to_have_text(["0"] * 7)
     expect(reset).to_be_focused()
     expect(reset).to_be_in_viewport(ratio=1)
-    news = stats.get_by_text("Your stats are cleared").bounding_box()
+    news = stats.get_by_text("Your stats and past games are cleared").bounding_box()
     assert news["y"] + news["height"] < reset.bounding_box()["y"]
     player = stored(page)
     assert player.scene["hand"] == scene_of(SAVE)["hand"]

@@ -1,14 +1,21 @@
 """A player whose page keeps history, and storage that can fill up or die between two writes."""
 
+from datetime import date
 from functools import cache, partial
 
 from euchre.app.history.past import PastGame
-from euchre.app.history.shelf import GAMES
+from euchre.app.history.shelf import DAYS, GAMES
 from euchre.bots.levels import Level, choose
 from euchre.lab.skill import played
+from support.browser import PREFIX
 from support.saves import Player
 
 TODAY = "2026-12-25"
+DAYS_PLAYED = {
+    f"{DAYS}2026-11-30": "4-4 0 9-2",
+    f"{DAYS}2026-12-23": "12-3 0 7-5",
+    f"{DAYS}2026-12-24": "2-8 1",
+}
 
 
 class KilledError(Exception):
@@ -93,10 +100,22 @@ class Regular(Player):
 def past_game(seed, level=Level.EASY):
     """A real game with a computer player in the player's seat, as history keeps it."""
     game = PastGame.of(played(f"test/{seed}", partial(choose, level=level)))
-    return PastGame.read(str(game).replace("{", f'{{"day":"{TODAY}","walters":[10,7],', 1))
+    return game._replace(day=date.fromisoformat(TODAY), walters=(10, 7))
 
 
 def history_of(count, kinds=1):
     """So many past games by their keys, made of a few real ones. The key tells them apart."""
     texts = [str(past_game(seed)) for seed in range(kinds)]
     return {f"{GAMES}{serial:07}:{serial}": texts[serial % kinds] for serial in range(1, count + 1)}
+
+
+def store_history(page, texts):
+    """Before the page first reads history, which it does once a visit."""
+    store = f"([key, text]) => localStorage.setItem({PREFIX} + key, text)"
+    page.evaluate(f"texts => Object.entries(texts).forEach({store})", texts)
+
+
+def stored_games(page):
+    """The texts of the past games in a page's storage, oldest first."""
+    keys = f"Object.keys(localStorage).filter((key) => key.startsWith({PREFIX} + {GAMES!r}))"
+    return page.evaluate(f"{keys}.sort().map((key) => localStorage[key])")

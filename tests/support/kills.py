@@ -5,9 +5,11 @@ import os
 import signal
 from pathlib import Path
 
+from euchre.app.history.past import PastGame
 from euchre.app.saves.reader import read_save
 from euchre.words.names import US
 from support.browser import stored_save, wait_for_engine, wait_until
+from support.history import stored_games
 from support.table import HURRY, button
 
 AUTOPLAY = Path(__file__).with_name("autoplay.js").read_text("utf-8")
@@ -41,7 +43,8 @@ def kill_repeatedly(visit, save, lives, chance):
         alerts = page.get_by_role("alert").all_text_contents()
         assert not alerts, alerts
         assert min(seen) >= last_seen, f"came back at table {min(seen)}, after {last_seen}"
-        ledger.check(stored_save(page))
+        # In this order, since a game leaves the save only once history holds it.
+        ledger.check(stored_save(page), stored_games(page))
     return ledger.statistics
 
 
@@ -71,7 +74,7 @@ class Ledger:
         self.statistics = None
         self.check(save)
 
-    def check(self, save):
+    def check(self, save, past_games=()):
         state, damaged = read_save(save, spare_number=0)
         assert not damaged
         number = state.main.game.number
@@ -86,3 +89,8 @@ class Ledger:
         assert state.statistics.hands == sum(len(game.scored_hands) for game in games)
         assert state.statistics.played == sum(game.winner is not None for game in games)
         assert state.statistics.won == sum(game.winner == US for game in games)
+
+        kept = [PastGame.read(text).number for text in past_games]
+        waiting = {PastGame.read(text).number for text in state.unfiled}
+        assert len(kept) == len({*kept})
+        assert {*kept} | waiting == {game.game.number for game in games if game.result}

@@ -20,18 +20,19 @@ def command_modules() -> Iterator[Mapping[str, Command]]:
     from euchre.app.commands import dialogs
 
     yield dialogs.COMMANDS
-    from euchre.app.commands import advice
-
-    yield advice.COMMANDS
-    from euchre.app.history import filing
-
-    yield filing.COMMANDS
-    from euchre.app.commands import stats
-
-    yield stats.COMMANDS
     from euchre.app.commands import past
 
     yield past.COMMANDS
-    from euchre.app.commands import backups, files, reviews
+    from euchre.app.commands import stats
 
-    yield files.COMMANDS | reviews.COMMANDS | backups.COMMANDS
+    yield stats.COMMANDS
+    from euchre.app.commands import advice
+
+    yield advice.COMMANDS
+    from euchre.app.commands import daily
+    from euchre.app.history import filing
+
+    yield filing.COMMANDS | daily.COMMANDS
+    from euchre.app.commands import backups, files, reviews, stars
+
+    yield files.COMMANDS | reviews.COMMANDS | backups.COMMANDS | stars.COMMANDS

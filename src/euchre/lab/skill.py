@@ -88,7 +88,7 @@ def measure(seed: int, games: int) -> dict[str, object]:
     del topics[str(None)]
     return {
         "made_by": {"seed": seed, "games": games, "slips": slips_in_all},
-        "costs": {level: round(mean(each), 1) for level, each in costs.items()},
+        "costs": {str(level): round(mean(each), 1) for level, each in costs.items()},
         "shares": {topic: round(topics[topic] / slips_in_all, 4) for topic in sorted(topics)},
     }
 

@@ -30,6 +30,7 @@ def hint(session: Session, _: Request) -> Answer:
     action, reason, *_rest = advise(view, opponents)
     rows = [Row([odds.label(row, view), *odds.figures(row)]) for row in chances(view, opponents)]
     more = Fold("Show the odds", [Table("Your side’s chances", odds.columns(view), rows)])
+    session = session.at(session.state.playing(playthrough.hinted()))
     return _shown(session, title(action, view), said(reason, view), action, more)
 
 

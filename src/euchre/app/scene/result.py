@@ -110,10 +110,21 @@ def _game_parts(state: State) -> "list[Part]":
     parts: list[Part] = [Figures([Figure(name, str(points)) for name, points in final])]
     if playthrough.kind is Kind.COUNTED and (streak := _streak(state)):
         parts.append(Text(streak, "lead"))
+    if beside_walter := _beside_walter(state):
+        parts.append(Text(beside_walter))
     chances = chances_json(playthrough)
     line = [Point("", point["value"] / 100) for point in chances["points"]]
     chart = Chart(f"{chances['title']}. {chances['text']}", line)
     return [*parts, Text(hand_text(playthrough.table)), chart]
+
+
+def _beside_walter(state: State) -> str | None:
+    from euchre.words import luck
+
+    playthrough = state.playthrough
+    if playthrough.walters:
+        return f"{luck.in_your_seat(playthrough.points, playthrough.walters)} {luck.ONE_GAME}"
+    return luck.PLAYING if state.unfiled else None
 
 
 def _streak(state: State) -> str | None:
@@ -138,6 +149,8 @@ def _buttons(state: State) -> "list[Button]":
         Button(label, command, look="primary"),
         Button("Review", send("review", source=source, hand=len(playthrough.game.hands) - 1)),
     ]
-    if playthrough.result:
+    if playthrough.result and playthrough.kind is Kind.DAILY:
+        buttons.append(Button("Your result", send("daily")))
+    elif playthrough.result:
         buttons.append(Button("How the game went", send("summary", source=source)))
     return buttons

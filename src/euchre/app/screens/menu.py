@@ -20,6 +20,7 @@ def menu_screen(state: State, page: Page) -> Screen:
     tiles = [
         Button("New game", send("new_game"), "cards"),
         Button("Take back", send("take_back"), "undo", disabled=cannot_take_back),
+        Button("Today’s deal", send("daily"), "calendar"),
         Button("Past games", send("past_games"), "clock"),
         Button("Stats", send("stats"), "bars"),
         Button("Settings", send("settings"), "sliders"),

@@ -98,6 +98,7 @@ def _buttons(source: Source) -> Buttons | None:
     about = {"source": source.name}
     return Buttons(
         [
+            Button("Play it again", send("play_again", **about), "undo"),
             Button("How the game went", send("summary", **about), "bars"),
             Button("Share", send("share", **about), "link"),
             Button("Export", send("export", **about), "save"),
