@@ -20,12 +20,15 @@ def main() -> int:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     serve.configure(commands.add_parser("serve", help="build the site and serve it"))
     commands.add_parser("test", help="lint, check types and test; further words go to pytest")
+    commands.add_parser("quick", help="run the tests that need no build and no browser")
     commands.add_parser("bench", add_help=False, help="measure; `bench --help` lists the parts")
     commands.add_parser("screenshots", help="remake the pictures in docs/images")
     args, further = parser.parse_known_args()
-    if further and args.command not in ("test", "bench"):
+    if further and args.command not in ("test", "quick", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(further)}")
 
+    if args.command == "quick":
+        return checks.quick(further)
     site.build(args.out)
     match args.command:
         case "serve":

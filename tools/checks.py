@@ -5,10 +5,11 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools import ROOT, BuildError, browsers, prerequisites
+from tools import DIST, ROOT, BuildError, browsers, prerequisites
 from tools.prerequisites import NODE_MODULES, VENV_BIN
 
 MOST_WORKERS = 4
+PYTEST = ["-m", "pytest", f"-n{min(os.cpu_count() or 1, MOST_WORKERS)}", "--dist=loadfile"]
 
 
 def test(site: Path, pytest_words: list[str]) -> int:
@@ -30,8 +31,7 @@ def test(site: Path, pytest_words: list[str]) -> int:
         print("actionlint is not installed, so the workflows are not checked.")
     if pytest_words:
         checks.clear()
-    workers = min(os.cpu_count() or 1, MOST_WORKERS)
-    checks["pytest"] = [python, "-m", "pytest", f"-n{workers}", "--dist=loadfile", *pytest_words]
+    checks["pytest"] = [python, *PYTEST, *pytest_words]
 
     failed = []
     for name, command in checks.items():
@@ -40,6 +40,11 @@ def test(site: Path, pytest_words: list[str]) -> int:
             failed.append(name)
     print(f"Failed: {', '.join(failed)}." if failed else "All checks passed.")
     return 1 if failed else 0
+
+
+def quick(pytest_words: list[str]) -> int:
+    only_quick = ["--ignore=tests/browser", "-m", "not slow"]
+    return _run([prerequisites.dev_environment(), *PYTEST, *only_quick, *pytest_words], DIST)
 
 
 def bench(site: Path, parts: list[str]) -> int:

@@ -60,6 +60,6 @@ def _scripts(entries: list[str], build_module: str) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         shutil.copytree(WEB / "js", folder / "js")
-        (folder / "js/runtime/build.js").write_text(build_module, "utf-8")
+        (folder / "js/runtime/build.js").write_bytes(build_module.encode())
         esbuild(*entries, "--format=esm", "--entry-names=[name]", "--outdir=out", folder=folder)
         return {f"js/{script.name}": script.read_bytes() for script in folder.glob("out/*")}

@@ -1,4 +1,4 @@
-"""The site's Python: the cut standard library, micropip and our wheel, compiled by Pyodide."""
+"""The site's Python: the cut standard library with micropip, and our wheel, compiled by Pyodide."""
 
 import hashlib
 import json
@@ -20,7 +20,7 @@ RESULTS_KEPT = 12
 @dataclass(frozen=True, slots=True)
 class PythonFiles:
     library: Path
-    micropip: Path
+    """A zip file, gzipped."""
     wheel: Path
 
 
@@ -28,8 +28,8 @@ def make() -> PythonFiles:
     prerequisites.node()
     prerequisites.node_packages(dev=False)
     sources = shipped_sources()
-    library, micropip = _library(sources)
-    return PythonFiles(library, micropip, _wheel(sources, library, micropip))
+    library = _library(sources)
+    return PythonFiles(library.with_suffix(".bin"), _wheel(sources, library))
 
 
 def shipped_sources() -> dict[str, bytes]:
@@ -45,7 +45,7 @@ def shipped_sources() -> dict[str, bytes]:
     }
 
 
-def _library(sources: dict[str, bytes]) -> tuple[Path, Path]:
+def _library(sources: dict[str, bytes]) -> Path:
     try:
         needs = json.dumps(needs_of(sources))
     except UnprovableError as error:
@@ -59,10 +59,10 @@ def _library(sources: dict[str, bytes]) -> tuple[Path, Path]:
         _in_pyodide("library", folder, PYODIDE / "python_stdlib.zip")
 
     folder = _cached("library", [needs.encode(), micropip.read_bytes()], cut)
-    return folder / "out" / "python_stdlib.zip", next(folder.glob("out/micropip-*.whl"))
+    return folder / "out" / "python_stdlib.zip"
 
 
-def _wheel(sources: dict[str, bytes], library: Path, micropip: Path) -> Path:
+def _wheel(sources: dict[str, bytes], library: Path) -> Path:
     version = prerequisites.project()["version"]
 
     def pack(folder: Path) -> None:
@@ -72,9 +72,9 @@ def _wheel(sources: dict[str, bytes], library: Path, micropip: Path) -> Path:
         (folder / "version.txt").write_text(version, "utf-8")
         _in_pyodide("wheel", folder, library)
         wheel = next(folder.glob("out/*.whl"))
-        _node("start the game on the cut library", "tools/rehearse.js", library, micropip, wheel)
+        _node("start the game on the cut library", "tools/rehearse.js", library, wheel)
 
-    inputs = [version.encode(), library.read_bytes(), micropip.read_bytes()]
+    inputs = [version.encode(), library.read_bytes()]
     inputs += [(ROOT / "web/js/runtime/python.js").read_bytes()]
     inputs += [path.encode() + content for path, content in sources.items()]
     return next(_cached("wheel", inputs, pack).glob("out/*.whl"))

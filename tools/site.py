@@ -44,7 +44,7 @@ def _refuse_other_folders(out: Path) -> None:
 
 
 def _is_site(folder: Path) -> bool:
-    return any(folder.glob("python-*/python_stdlib.zip")) and not (folder / ".git").exists()
+    return any(folder.glob("python-*/python_stdlib.*")) and not (folder / ".git").exists()
 
 
 def _assemble() -> Files:
@@ -73,7 +73,7 @@ def _plain_files() -> Files:
 
 
 def _notices() -> bytes:
-    texts = [ROOT / "NOTICES.md", ROOT / "LICENSE", *sorted(ROOT.glob("licences/*.txt"))]
+    texts = [ROOT / "NOTICES.md", ROOT / "LICENSE", *sorted(ROOT.glob("licences/*.txt"), key=str)]
     texts += sorted(WEB.glob("fonts/*.txt"))
     titled = (
         f"==== {t.relative_to(ROOT).as_posix()} ====\n\n{t.read_text('utf-8')}" for t in texts
@@ -94,13 +94,10 @@ def _python() -> tuple[Files, str]:
         return {"path": path, "bytes": len(content), "digest": _digest(content)}
 
     constants = {
-        "DOWNLOADS": {
+        "FILES": {
             "wasm": add("pyodide", PYODIDE / "pyodide.asm.wasm"),
             "library": add("python", made.library),
-            "micropip": add("micropip", made.micropip),
             "wheel": add("wheel", made.wheel),
-        },
-        "MODULES": {
             "loader": add("pyodide", PYODIDE / "pyodide.mjs"),
             "glue": add("pyodide", PYODIDE / "pyodide.asm.mjs"),
         },
@@ -114,7 +111,7 @@ def _service_worker(source: str, build_name: str, files: Files) -> str:
     listing = {
         path: {
             "type": MEDIA_TYPES[Path(path).suffix],
-            "digest": None if path.endswith(".html") else _digest(content),
+            "integrity": "" if path.endswith(".html") else f"sha256-{_digest(content)}",
         }
         for path, content in sorted(files.items())
     }

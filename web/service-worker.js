@@ -1,8 +1,8 @@
 /** Serves one build of the site from its own cache, so that the game plays with the server gone. */
 
-/** The build fills these in. Each file's digest is SHA-256 in base64; a page has none. */
+/** The build fills these in. A page has no `integrity`, as some hosts add to a page. */
 const BUILD = "";
-/** @type {Record<string, { type: string, digest: string | null }>} */
+/** @type {Record<string, { type: string, integrity: string }>} */
 const FILES = {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -23,8 +23,8 @@ worker.addEventListener("message", (event) => {
   if (event.data === "build") answer(BUILD);
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());
   if (event.data === "stock up") {
-    const isStocked = stockUp().then(clearOldBuilds).then(() => true, () => false);
-    event.waitUntil(isStocked.then(answer));
+    const stocked = stockUp(() => answer(false)).then(clearOldBuilds);
+    event.waitUntil(stocked.then(() => answer(true), () => answer(false)));
   }
 });
 
@@ -60,47 +60,23 @@ async function find(path) {
 }
 
 /** Put into the cache every file that it lacks. Rejects if one cannot be had. */
-async function stockUp() {
+async function stockUp(onLacking = () => {}) {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map(({ url }) => pathOf(url)));
   const lacking = Object.keys(FILES).filter((path) => !kept.has(path));
+  if (lacking.length > 0) onLacking();
   await Promise.all(lacking.map(async (path) => cache.put(new URL(path, ROOT), await obtain(path))));
 }
 
 /** A file of this build, from the nearest place that has it. @param {string} path */
 async function obtain(path) {
-  const url = new URL(path === "index.html" ? "./" : path, ROOT);
-  const sources = [
-    () => fromOlderBuild(path),
-    () => fetch(url, { cache: "force-cache" }),
-    () => fetch(url, { cache: "reload" }),
-  ];
-  for (const source of sources) {
-    const response = await source();
-    const body = response?.ok ? await response.arrayBuffer() : null;
-    if (body && (await isOfThisBuild(path, body))) {
-      return new Response(body, { headers: { "Content-Type": FILES[path].type } });
-    }
-  }
-  throw new Error(`${path} is missing, or belongs to another build`);
-}
-
-/** @param {string} path */
-async function fromOlderBuild(path) {
-  const cacheName = (await otherBuilds()).at(-1);
-  return cacheName ? caches.match(new URL(path, ROOT), { cacheName }) : undefined;
-}
-
-/**
- * @param {string} path
- * @param {ArrayBuffer} body
- */
-async function isOfThisBuild(path, body) {
-  const { digest } = FILES[path];
-  // Some hosts add to a page as they serve it, so a page is known by the build that it names.
-  if (digest === null) return new TextDecoder().decode(body).includes(BUILD);
-  const actual = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  return btoa(String.fromCharCode(...actual)) === digest;
+  const { type, integrity } = FILES[path];
+  const download = async (/** @type {RequestCache} */ cache) => {
+    const body = await (await fetch(new URL(path, ROOT), { cache, integrity })).blob();
+    if (!integrity && !(await body.text()).includes(BUILD)) throw new Error(`${path} is of another build`);
+    return new Response(body, { headers: { "Content-Type": type } });
+  };
+  return (await find(path)) ?? download("force-cache").catch(() => download("reload"));
 }
 
 async function otherBuilds() {

@@ -8,12 +8,13 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from bench import history, parts
+from bench import first_visit, history, parts
 from bench.stage import Stage
 from support.browser import launch, serving
 
 IN_THE_BROWSER = {
     "size": parts.size,
+    "first": first_visit.first,
     "start": parts.start,
     "expert": parts.expert,
     "game": parts.game,

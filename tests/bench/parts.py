@@ -1,6 +1,5 @@
 """The parts of the benchmark. Each yields its figures; docs/performance.md gives the methods."""
 
-import gzip
 import json
 from pathlib import Path
 from random import Random
@@ -13,6 +12,7 @@ from support.browser import store_save, stored_save, wait_for_offline
 from support.engine import Recording, answers, bare_engine
 from support.kills import AUTOPLAY, kill_repeatedly
 from support.saves import Player, save_for
+from tools.pages import WEB
 
 STARTS = 11
 EXPERT_GAMES = 8
@@ -37,9 +37,11 @@ _NOTE_LONG_TASKS = """() => {
 
 
 def size(stage):
-    files = [file.read_bytes() for file in stage.site.rglob("*") if file.is_file()]
-    packed = sum(len(gzip.compress(content, 6)) for content in files)
-    yield Figure("The whole site, gzipped", packed / 1e6, "MB", 6.0)
+    yield Figure("The whole site, gzipped", stage.site_bytes / 1e6, "MB", 6.5)
+    scripts = [file for file in WEB.rglob("*") if file.suffix in (".js", ".ts")]
+    written = [file for file in scripts if "art" not in file.parts[len(WEB.parts) :]]
+    total = sum(file.stat().st_size for file in written if not file.name.startswith("sound"))
+    yield Figure("JavaScript in web/, art and sounds aside", total / 1e3, "KB", 163)
 
 
 def start(stage):

@@ -1,5 +1,6 @@
 """What every part of the benchmark uses: the browser, stock Pyodide, and a measure of memory."""
 
+import gzip
 import json
 import threading
 from contextlib import contextmanager
@@ -55,6 +56,11 @@ class Stage:
         self.browser = browser
         self.site = site
         self.visit = Visitor(browser, address)
+
+    @cached_property
+    def site_bytes(self):
+        files = (file for file in self.site.rglob("*") if file.is_file())
+        return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
 
     def clear(self):
         self.visit.close()

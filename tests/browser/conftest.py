@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from support.browser import PATIENCE_MS, Visitor, launch, serving
 from support.host import Host
 
-NETWORK_ERROR = re.compile("Failed to load|MIME type|fetching the script")
+NETWORK_ERROR = re.compile("Failed to load|MIME type|fetching the script|integrity|Integrity")
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -4,19 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from support.browser import ENGINE_STARTS, stored_save, wait_for_engine
+from support.browser import ENGINE_STARTS, WINDABLE_CLOCK, stored_save, wait_for_engine
 from support.saves import save_for
 from support.table import HURRY, button, card, hand, take_turn, wait_for_turn
 
 BREAK_PYTHON = "pyodide.runPython('from euchre.app import entry; entry.write_save = None')"
-# `tick` runs the watchdog's timer ahead of time.
-WINDABLE_CLOCK = """{
-  const setIntervalAsUsual = window.setInterval;
-  window.setInterval = (act, delay) => {
-    if (delay === 1000) window.tick = act;
-    return setIntervalAsUsual(act, delay);
-  };
-}"""
 # Python raises if the first command is not a sound one.
 SPOIL_OPENING = """{
   const post = Worker.prototype.postMessage;

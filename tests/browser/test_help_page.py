@@ -63,6 +63,19 @@ def test_everyone_can_read_it(page):
     assert discomforts(page.locator("body")) == []
 
 
+def test_back_never_walks_through_it_once_it_is_left(page):
+    for section in ("Bidding", "Tips"):
+        page.get_by_role("link", name="Contents").click()
+        page.get_by_role("link", name=section, exact=True).click()
+        expect(page.get_by_role("heading", name=section, exact=True)).to_be_in_viewport()
+    page.get_by_role("link", name="Back to the game").click()
+    expect(button(page, "Menu")).to_be_visible()
+    history = page.context.new_cdp_session(page).send("Page.getNavigationHistory")
+    behind = history["entries"][: history["currentIndex"] + 1]
+    assert [entry["url"] for entry in behind if "help" in entry["url"]] == []
+    open_menu(page).get_by_role("link", name="How to play").click()
+
+
 def test_the_guided_hand_starts_from_it_and_leaves_the_game_alone(page):
     page.get_by_role("link", name="Play a guided first hand").click()
     wait_for_engine(page)
@@ -70,12 +83,11 @@ def test_the_guided_hand_starts_from_it_and_leaves_the_game_alone(page):
     player = stored(page)
     assert player.scene["note"]["name"] == "Lesson"
     assert player.send("leave_practice")["scene"]["hand"] == scene_of(SAVE)["hand"]
-    page.go_back()
 
 
 def test_the_manifest_names_icons_of_the_sizes_that_it_claims(site):
     manifest = json.loads((site / "manifest.webmanifest").read_text(encoding="utf-8"))
-    assert (manifest["start_url"], manifest["display"]) == ("./", "standalone")
+    assert (manifest["start_url"], manifest["display"]) == ("index.html", "standalone")
     assert {icon["sizes"] for icon in manifest["icons"]} >= {"192x192", "512x512"}
     assert any(icon.get("purpose") == "maskable" for icon in manifest["icons"])
     for icon in manifest["icons"]:

@@ -13,13 +13,14 @@ import pytest
 from support.browser import Visitor, stored_save, wait_until
 from support.saves import save_for
 from tools import ROOT
+from tools.prerequisites import VENV_BIN
 
 # Nothing of the checkout may be on the installed command's path.
-CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+CLEAN = {"env": os.environ | {"PYTHONPATH": "", "PYTHONUTF8": "1"}, "encoding": "utf-8"}
 
 
 def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, env=CLEAN, capture_output=True, text=True, check=False)
+    done = subprocess.run(command, cwd=cwd, capture_output=True, check=False, **CLEAN)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -28,15 +29,14 @@ def install(requirement, folder):
     """Into a new environment, which it gives back."""
     environment = folder / "environment"
     run(sys.executable, "-m", "venv", environment, cwd=folder)
-    run(environment / "bin/python", "-m", "pip", "install", requirement, cwd=folder)
+    run(environment / VENV_BIN.name / "python", "-m", "pip", "install", requirement, cwd=folder)
     return environment
 
 
 @contextmanager
 def started(environment, *words):
-    command = [environment / "bin/euchre", *words, "--port", "0"]
-    options = {"cwd": environment, "env": CLEAN, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, **options) as server:
+    command = [environment / VENV_BIN.name / "euchre", *words, "--port", "0"]
+    with subprocess.Popen(command, cwd=environment, stdout=subprocess.PIPE, **CLEAN) as server:
         try:
             yield re.search(r"http://\S+", server.stdout.readline())[0]
         finally:
@@ -83,7 +83,7 @@ def test_an_install_from_git_serves_the_game(browser, from_git):
 
 
 def test_the_same_sources_give_the_same_site_byte_for_byte(site, from_git):
-    ours, theirs = contents(site), contents(next(from_git.glob("lib/*/site-packages/euchre/site")))
+    ours, theirs = contents(site), contents(next(from_git.glob("**/site-packages/euchre/site")))
     assert ours.keys() == theirs.keys()
     assert [path for path in ours if ours[path] != theirs[path]] == []
 

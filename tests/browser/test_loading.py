@@ -1,61 +1,39 @@
-"""The first visit: its progress, its failures, and browsers that cannot play."""
+"""Loads that fail or stall, and browsers that cannot play or need care."""
+
+from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
 from support.axe import violations
-from support.browser import wait_for_engine, wait_until
-from support.table import button, hand
+from support.browser import WINDABLE_CLOCK, wait_for_engine, wait_until
+from support.saves import save_for
+from support.table import HURRY, button, hand, take_turn
 
-NOTE_PROGRESS = """window.shown = new Set();
-new MutationObserver(() => shown.add(document.querySelector("progress")?.value))
-  .observe(document, { subtree: true, attributeFilter: ["value"] });"""
 # Each retry meets the next faults, so each message also shows that the last were got past.
-GLUE = {"pyodide.asm.js": "wrong type"}
-WORKER = GLUE | {"worker.js": "missing"}
-SCRIPT_FAULTS = [
-    (WORKER | {"main.js": "wrong type"}, "One of its files did not arrive"),
-    (WORKER | {"index.css": "missing"}, "One of its files did not arrive"),
-    (WORKER, "scripts did not arrive"),
-    (GLUE, "pyodide.asm.js did not arrive as a script"),
-]
-WASM_FAULTS = [
+WORKER = {"worker.js": "missing"}
+PAGE_FAULT = "One of its files did not arrive"
+FAULTS = [
+    (WORKER | {"guard.js": "missing", "main.js": "missing"}, PAGE_FAULT),
+    (WORKER | {"main.js": "a page"}, PAGE_FAULT),
+    (WORKER | {"index.css": "a page"}, PAGE_FAULT),
+    (WORKER | {"index.css": "missing"}, PAGE_FAULT),
+    (WORKER | {"guard.js": "a page"}, PAGE_FAULT),
+    (WORKER, "One of its scripts did not arrive"),
     ({"*.wasm": "wrong type"}, "must be served as application/wasm"),
     ({"*.wasm": "cut off"}, "the connection was lost"),
-    ({"*.wasm": "missing"}, "pyodide.asm.wasm is missing (error 404)"),
+    ({"pyodide.asm.js": "wrong type"}, "pyodide.asm.js did not arrive as a script"),
+    ({"*.whl": "a page"}, ".whl arrived damaged"),
 ]
+# An iPad's pages say this, though its workers do not.
+IPAD = """Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });"""
+USES_WASM_GC = "typeof pyodide._module.error !== 'symbol'"
 
 
-def begin_loading(page, address):
-    """Load all but the WebAssembly, whose request is put in the list given back."""
-    held = []
-    page.context.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108
-    page.goto(address)
-    wait_until(page, "document.querySelector('progress')?.value > 0.2")
-    return held
-
-
-def test_a_first_visit_shows_the_table_true_progress_and_the_way_to_the_rules(visit):
-    page = visit.blank_page()
-    page.add_init_script(NOTE_PROGRESS)
-    held = begin_loading(page, visit.address)
-    expect(page.get_by_role("group", name="Walter")).to_be_visible()
-    assert page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.3
-    assert violations(page) == []
-    with page.context.expect_page() as opened:
-        page.get_by_role("link", name="how to play").click()
-    expect(opened.value.get_by_role("heading", name="How to play")).to_be_visible()
-
-    held[0].continue_()
-    wait_for_engine(page)
-    assert page.evaluate("shown.has(1)")
-    expect(page.get_by_role("progressbar")).to_have_count(0)
-
-
-@pytest.mark.parametrize("attempts", [SCRIPT_FAULTS, WASM_FAULTS], ids=["scripts", "wasm"])
-def test_a_load_that_fails_says_why_and_a_retry_works(host, attempts):
+def test_any_broken_file_gets_a_message_and_a_retry_works(host):
     page = None
-    for faults, message in attempts:
+    for faults, message in FAULTS:
         host.faults = faults
         if page:
             with page.expect_navigation():
@@ -66,17 +44,36 @@ def test_a_load_that_fails_says_why_and_a_retry_works(host, attempts):
     assert violations(page) == []
     host.faults = {}
     button(page, "Try again").click()
+    wait_for_engine(page)
+    button(page, "Deal the cards").click()
     expect(hand(page)).to_have_count(5)
+    host.visit.errors = [error for error in host.visit.errors if "SyntaxError" not in error]
 
 
-def test_two_faults_in_one_load_give_one_message(host):
-    page = host.visit.blank_page()
-    held = begin_loading(page, host.visit.address)
-    page.locator("link[rel=stylesheet]").dispatch_event("error")
-    with page.workers[0].expect_event("close"):
-        held[0].abort()
-    expect(page.get_by_role("alert")).to_contain_text("One of its files did not arrive")
-    expect(button(page, "Try again")).to_have_count(1)
+def test_cut_files_are_fetched_again_unasked_and_a_stalled_one_is_waited_for(host):
+    returned = Event()
+    cut = ["index.css", "main.js", "pyodide.js", "*.bin", "*.whl"]
+    host.faults = dict.fromkeys(cut, "cut once") | {"*.wasm": returned}
+    page = host.visit(script=WINDABLE_CLOCK, wait=False)
+    expect(button(page, "Deal the cards")).to_be_visible()
+    slow = "document.querySelector('#notices [role=alert]')?.textContent"
+    said = wait_until(page, f"() => {{ for (let s = 0; s < 600; s++) tick(); return {slow}; }}")
+    assert "connection is slow" in said
+
+    returned.set()
+    wait_for_engine(page)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert list(host.faults) == ["*.wasm"]
+
+
+def test_an_ipad_takes_the_path_that_avoids_its_fault_and_plays(visit):
+    page = visit(save_for("lead"), script=HURRY)
+    assert page.workers[-1].evaluate(USES_WASM_GC)
+    page.add_init_script(IPAD)
+    page.reload()
+    take_turn(page)
+    assert not page.workers[-1].evaluate(USES_WASM_GC)
+    expect(hand(page)).to_have_count(4)
 
 
 @pytest.mark.parametrize(

@@ -131,8 +131,7 @@ def test_of_two_tabs_one_plays_and_the_other_can_take_over(visit):
     take_turn(second)
     newest = stored_save(second)
 
-    second.close()
-    button(first, "Play here").click()
+    second.close()  # The message goes by itself.
     wait_for_engine(first, starts=2)
     expect(hand(first)).to_have_count(3)
     assert stored_save(first) == newest
@@ -147,6 +146,19 @@ def test_without_locks_a_tab_that_is_behind_still_stands_aside(visit):
     expect_saved(second)
 
 
-def test_after_a_hand_the_browser_is_asked_to_keep_the_storage(visit):
+def test_after_a_hand_the_browser_is_asked_once_to_keep_the_storage(visit):
     note_asking = "navigator.storage.persist = async () => (window.asked = true);"
-    assert visit(save_for("hand_over"), script=note_asking).evaluate("window.asked")
+    page = visit(save_for("hand_over"), script=note_asking)
+    assert page.evaluate("window.asked")
+    page.reload()
+    wait_for_engine(page)
+    assert not page.evaluate("window.asked")
+
+
+def test_a_page_kept_for_the_back_button_lets_another_play(visit):
+    kept = visit(save_for("lead"))
+    kept.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }))")
+    other = kept.context.new_page()
+    other.goto(visit.address)
+    wait_for_engine(other)
+    expect(button(other, "Play here")).to_have_count(0)

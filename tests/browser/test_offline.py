@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import stored_save, wait_for_engine, wait_for_offline, wait_until
+from support.dialogs import close_dialogs, open_menu
 from support.saves import save_for
 from support.table import HURRY, button, hand, take_turn, wait_for_turn
 from tools import site as site_builder
@@ -36,9 +37,7 @@ def test_one_load_fetches_each_file_once_and_then_the_server_is_not_needed(host,
     page = host.visit(script=HURRY)
     wait_for_offline(page)
     files = {file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file()}
-    assert {path or "index.html": count for path, count in host.sent.items()} == dict.fromkeys(
-        files, 1
-    )
+    assert host.sent == dict.fromkeys(["", *files], 1)
 
     host.stop()
     take_turn(page)
@@ -52,6 +51,22 @@ def test_one_load_fetches_each_file_once_and_then_the_server_is_not_needed(host,
     wait_for_turn(page)
     assert stored_save(page) == save
     take_turn(page)
+
+
+def test_how_to_play_alone_stores_the_game_even_where_a_folder_is_forbidden(host):
+    host.forbids_folders = True
+    page = host.visit.blank_page()
+    page.goto(host.visit.address + "help.html")
+    wait_for_offline(page)
+    host.stop()
+    page.get_by_role("link", name="Back to the game").click()
+    assert page.url == host.visit.address + "index.html"
+    button(page, "Deal the cards").click()
+    expect(open_menu(page)).to_contain_text("Ready to play offline")
+    close_dialogs(page)
+
+    page.evaluate("async () => (await caches.keys()).forEach((name) => caches.delete(name))")
+    expect(open_menu(page)).to_contain_text("Not yet stored")
 
 
 def test_a_new_build_waits_for_the_player_and_the_game_carries_over(host, site, next_site):
@@ -74,7 +89,7 @@ def test_a_new_build_waits_for_the_player_and_the_game_carries_over(host, site, 
     host.sent.clear()
     page.evaluate(LOOK_FOR_UPDATE)
     button(page, "Later").click()
-    assert [path for path in host.sent if path.startswith(("py", "wheel", "micropip"))] == []
+    assert [path for path in host.sent if path.startswith(("py", "wheel"))] == []
     host.stop()
     take_turn(page)
     reload(page)

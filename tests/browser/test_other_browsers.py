@@ -58,7 +58,7 @@ def webkit(home):
 @contextmanager
 def virtual_screen():
     command = [installed("Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="ascii") as screen:
         try:
             yield f":{screen.stdout.readline().strip()}"
         finally:
@@ -78,11 +78,13 @@ class Sitter:
         wait = WebDriverWait(self._driver, PATIENCE_MS / 1000, poll_frequency=0.02)
         return wait.until(lambda _: self.read(expression), expression)
 
-    def arrive(self, address):
+    def arrive(self, address, *, is_first=False):
         """Open the game, and give the save and the cards in hand once it is our turn."""
         self._driver.get("about:blank")
         self._driver.get(address)
         self._driver.execute_script(HURRY + NOTE_ERRORS)
+        if is_first:
+            self._driver.find_element(By.ID, "deal").click()
         return self.position()
 
     def position(self):
@@ -111,7 +113,7 @@ def test_a_whole_game_with_a_reload_and_an_offline_restart(launched, site, tmp_p
         driver.set_window_size(800, 900)
         player = Sitter(driver)
         with serving(site, OneShotHandler) as server:
-            player.arrive(server.address)
+            player.arrive(server.address, is_first=True)
             while player.take_turn() != "play":
                 pass
             player.take_turn()

@@ -9,6 +9,7 @@ COUNT_SOUNDS = """{
     const start = prototype.start;
     prototype.start = function (...when) {
       sounded += 1;
+      window.speakerContext = this.context;
       start.apply(this, when);
     };
   }
@@ -36,11 +37,17 @@ def test_every_sound_is_audible_short_and_unclipped(visit):
         assert 0.05 < sound["seconds"] < 2.5, name
 
 
-def test_play_is_heard_until_sound_is_switched_off(visit):
+def test_play_is_heard_unless_sound_is_suspended_or_switched_off(visit):
     page = visit(save_for("lead"), script=HURRY + COUNT_SOUNDS)
     assert page.evaluate("sounded") == 0
     take_turn(page)
     assert page.evaluate("sounded") > 0
+
+    page.evaluate("speakerContext.resume = async () => {}, speakerContext.suspend()")
+    page.evaluate("sounded = 0")
+    take_turn(page)
+    assert page.evaluate("sounded") == 0, "they would pile up until it woke"
+    page.evaluate("AudioContext.prototype.resume.call(speakerContext)")
 
     from_menu(page, "Settings").get_by_role("switch", name="Sound", exact=True).uncheck()
     close_dialogs(page)

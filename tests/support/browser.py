@@ -12,6 +12,14 @@ ENGINE_STARTS = "performance.getEntriesByName('engine-ready').length"
 # As JavaScript, for a page of the site. It is how the runtime names its keys.
 PREFIX = "`euchre:${new URL('./', location).pathname}:`"
 BLANK_PAGE = "notices.txt"
+# `tick` runs the watchdog's timer ahead of time.
+WINDABLE_CLOCK = """{
+  const setIntervalAsUsual = window.setInterval;
+  window.setInterval = (act, delay) => {
+    if (delay === 1000) window.tick = act;
+    return setIntervalAsUsual(act, delay);
+  };
+}"""
 # A driver taps faster than any hand, so its taps are all meant, until a test sets `unsteady`.
 _STEADY = """{
   const usual = setTimeout;
@@ -52,6 +60,9 @@ class Visitor:
         if script:
             page.context.add_init_script(script)
         page.goto(self.address + hash)
+        if wait and save is None and not hash:
+            page.get_by_role("button", name="Deal the cards").click()
+            wait_until(page, "performance.getEntriesByName('table-drawn').length")
         if wait:
             wait_for_engine(page)
         return page

@@ -61,7 +61,7 @@ def _kill(page, process):
     """Close the tab, or first end its process, as a phone that is short of memory does."""
     if process:
         with page.expect_event("crash"):
-            os.kill(process, signal.SIGKILL)
+            os.kill(process, getattr(signal, "SIGKILL", signal.SIGTERM))  # Windows has only this.
     page.close()
 
 

@@ -2,19 +2,24 @@
 
 import marshal
 from importlib.util import MAGIC_NUMBER
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 # No date and no hash: there is no source beside the bytecode to check it against.
 HEADER = MAGIC_NUMBER + bytes(12)
 
 
-def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
-    """The files, with each source replaced by its bytecode."""
-    return {
-        path + "c" if path.endswith(".py") else path: _compile(path, content)
-        for path, content in sorted(files.items())
-    }
+def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """A file of bytecode for each source."""
+    return {f"{path}c": HEADER + _compile(path, source) for path, source in sorted(sources.items())}
+
+
+def bundled(sources: dict[str, bytes], importer: str) -> dict[str, bytes]:
+    """One file of all their bytecode, and beside it importer.py, under the path given."""
+    bytecode = {path: _compile(path, source) for path, source in sorted(sources.items())}
+    # Version 2 writes no back-references, which would depend on reference counts.
+    bundle = {str(PurePosixPath(importer).with_name("modules.marshal")): marshal.dumps(bytecode, 2)}
+    return compiled({importer: Path(__file__).with_name("importer.py").read_bytes()}) | bundle
 
 
 def read_zip(path: Path) -> dict[str, bytes]:
@@ -22,15 +27,13 @@ def read_zip(path: Path) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
 
 
-def write_zip(path: Path, files: dict[str, bytes]) -> None:
+def write_zip(path: Path, files: dict[str, bytes], method: int = ZIP_DEFLATED) -> None:
     with ZipFile(path, "w") as archive:
         for name, content in files.items():
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(ZipInfo(name), content, method, compresslevel=9)
 
 
-def _compile(path: str, content: bytes) -> bytes:
-    if not path.endswith(".py"):
-        return content
+def _compile(path: str, source: bytes) -> bytes:
     # Level 2 drops docstrings and asserts. Pyodide reads its docstrings, and ours keep both.
     level = 0 if path.startswith(("_pyodide/", "euchre/")) else 2
-    return HEADER + marshal.dumps(compile(content, path, "exec", dont_inherit=True, optimize=level))
+    return marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=level))

@@ -14,6 +14,8 @@ SCRIPT_GUARDS = {"__name__ == '__main__'", "TYPE_CHECKING", "False"}
 # it imports, and the only public functions that lead there. Our code may not call those.
 NOT_FOLLOWED = {
     ("pathlib", "urllib"): {"as_uri", "from_uri"},
+    ("zipfile", "py_compile"): {"writepy"},
+    ("_py_warnings", "tracemalloc"): set(),  # It does without.
     ("shutil", "tarfile"): {"make_archive", "unpack_archive"},
     ("importlib._bootstrap_external", "importlib.metadata"): {"find_distributions"},
     ("importlib._bootstrap_external", "importlib.readers"): {"get_resource_reader"},

@@ -1,16 +1,18 @@
-"""Cuts the standard library down to what the game can reach, and compiles it and micropip.
+"""Cuts the standard library down to what the game can reach, and compiles it with micropip.
 
 It keeps what Pyodide and micropip load as they start, which is the same on every visit, and
 all that our own imports lead to, at any depth and inside any function.
 """
 
+import gzip
 import json
 import sys
 from importlib import import_module
 from importlib.machinery import FrozenImporter
 from pathlib import Path
+from zipfile import ZIP_STORED
 
-from .archive import compiled, read_zip, write_zip
+from .archive import bundled, compiled, read_zip, write_zip
 from .imports import UnprovableError, module_name, reachable
 
 # What the interpreter imports from C, where no source shows it: to report an error or a
@@ -18,6 +20,8 @@ from .imports import UnprovableError, module_name, reachable
 FROM_C = ["traceback", "warnings", "copyreg", "_pylong", "encodings.ascii", "encodings.cp437"]
 FROM_C += [f"encodings.utf_{form}" for form in ("8_sig", "16", "16_be", "16_le")]
 FROM_C += [f"encodings.utf_{form}" for form in ("32", "32_be", "32_le")]
+# What Python imports before it runs `sitecustomize`.
+BEFORE_THE_IMPORTER = [f"encodings/{name}.py" for name in ("__init__", "aliases", "utf_8")]
 
 
 async def make(job: Path) -> None:
@@ -27,23 +31,28 @@ async def make(job: Path) -> None:
     write_zip(job / "installer.zip", installer)
     sys.path.append(str(job / "installer.zip"))
     await import_module("micropip").install(f"emfs:{micropip}", deps=False)  # Any wheel will do.
-    _pack(job / "out" / micropip.name, installer, _loaded(installer))
 
-    needs = json.loads((job / "needs.json").read_text())
+    needs = json.loads((job / "needs.json").read_text("utf-8"))
     _refuse_absent(needs, stock)
-    kept = _loaded(stock) | reachable([*needs, *FROM_C], stock)
-    ours = {"sitecustomize.py": Path(__file__).with_name("sitecustomize.py").read_bytes()}
-    _pack(job / "out" / "python_stdlib.zip", stock | ours, kept | set(ours))
+    sources = stock | installer
+    wanted = _loaded(sources) | reachable([*needs, *FROM_C], stock)
+    kept = {path: sources[path] for path in wanted if not _is_built_in(module_name(path))}
+    # Some of micropip's folders have no __init__.py.
+    folders = {folder for path in wanted & installer.keys() for folder in Path(path).parents[:-1]}
+    kept = {f"{folder}/__init__.py": b"" for folder in folders} | kept
+    first = compiled({path: kept.pop(path) for path in BEFORE_THE_IMPORTER})
+    library = job / "out" / "python_stdlib.zip"
+    write_zip(library, first | bundled(kept, "sitecustomize.py"), ZIP_STORED)
+    # The browser inflates it far quicker than Python would. A host might inflate a ".gz" itself.
+    library.with_suffix(".bin").write_bytes(gzip.compress(library.read_bytes(), mtime=0))
 
 
 def _loaded(files: dict[str, bytes]) -> set[str]:
     return {path for path in files if module_name(path) in sys.modules}
 
 
-def _pack(target: Path, files: dict[str, bytes], kept: set[str]) -> None:
-    """Frozen modules are left out: the interpreter has them inside it."""
-    needed = [path for path in kept if not FrozenImporter.find_spec(module_name(path))]
-    write_zip(target, compiled({path: files[path] for path in needed}))
+def _is_built_in(name: str) -> bool:
+    return name.startswith("importlib._bootstrap") or bool(FrozenImporter.find_spec(name))
 
 
 def _refuse_absent(needs: list[str], stock: dict[str, bytes]) -> None:

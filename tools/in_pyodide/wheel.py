@@ -5,15 +5,17 @@ from base64 import urlsafe_b64encode
 from hashlib import sha256
 from pathlib import Path
 
-from .archive import compiled, write_zip
+from .archive import bundled, write_zip
 
 TAG = f"cp{sys.version_info.major}{sys.version_info.minor}-none-any"
 
 
 def make(job: Path) -> None:
-    version = (job / "version.txt").read_text()
-    sources = [file for file in (job / "euchre").rglob("*") if file.is_file()]
-    files = compiled({str(file.relative_to(job)): file.read_bytes() for file in sources})
+    version = (job / "version.txt").read_text("utf-8")
+    found = sorted(file for file in (job / "euchre").rglob("*") if file.is_file())
+    files = {str(file.relative_to(job)): file.read_bytes() for file in found}
+    sources = {path: files.pop(path) for path in list(files) if path.endswith(".py")}
+    files |= bundled(sources, "euchre/__init__.py")
     info = f"euchre-{version}.dist-info"
     files[f"{info}/METADATA"] = _fields(
         "Metadata-Version: 2.1", "Name: euchre", f"Version: {version}", "License: MIT"

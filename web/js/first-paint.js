@@ -4,4 +4,4 @@ import { storedScene } from "./runtime/storage.js";
 import { drawScene } from "./table/view.js";
 
 const scene = storedScene();
-if (scene) drawScene(scene);
+if (scene && !location.hash) drawScene(scene);

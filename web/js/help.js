@@ -2,6 +2,8 @@
 
 import { cardElement, suitElement } from "./cards.js";
 import { fill } from "./dom.js";
+import { keepOffline } from "./runtime/offline.js";
+import { ROOT } from "./runtime/site.js";
 import { storedScene } from "./runtime/storage.js";
 import { applyTheme } from "./table/theme.js";
 
@@ -24,3 +26,16 @@ for (const place of all("[data-cards]")) {
 }
 
 for (const place of all("[data-pip]")) fill(place, suitElement(place.dataset.pip ?? ""));
+
+// This page takes one place in the history, and gives it up on leaving, so Back never walks through it.
+const isFromGame = history.length > 1 && [ROOT.href, `${ROOT}index.html`].includes(document.referrer.split("?")[0]);
+for (const link of all("a[href^='#'], a[href^='index']")) {
+  link.onclick = ({ ctrlKey, metaKey }) => {
+    if (ctrlKey || metaKey) return true;
+    if (link.id === "back" && isFromGame) history.back();
+    else location.replace(link.getAttribute("href") ?? "");
+    return false;
+  };
+}
+
+keepOffline();

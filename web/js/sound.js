@@ -28,7 +28,8 @@ export function setSound(on) {
  * @param {SoundName} name
  */
 export function playSound(name, delay = 0) {
-  if (!wanted || !touched || !speaker || document.hidden) return;
+  // Sounds given to a suspended context would all play at once when it woke.
+  if (!wanted || !touched || speaker?.context.state !== "running" || document.hidden) return;
   RECIPES[name](speaker, speaker.context.currentTime + delay);
 }
 

@@ -4,7 +4,6 @@ import argparse
 import errno
 import gzip
 import sys
-import zlib
 from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
@@ -18,6 +17,7 @@ HOST = "127.0.0.1"
 DEFAULT_PORT = 8024
 
 MEDIA_TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -28,9 +28,8 @@ MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
     ".whl": "application/zip",
     ".woff2": "font/woff2",
-    ".zip": "application/zip",
 }
-ALREADY_PACKED = {".png", ".woff2"}
+ALREADY_PACKED = {".bin", ".png", ".whl", ".woff2"}
 
 # The pages carry this themselves, for other hosts. As a header it binds the workers too.
 CONTENT_SECURITY_POLICY = (
@@ -86,15 +85,9 @@ class SiteHandler(BaseHTTPRequestHandler):
 
     def send_file(self, file: Path, media_type: str) -> None:
         body = file.read_bytes()
-        tag = f'W/"{zlib.crc32(body):x}-{len(body):x}"'
-        is_known = self.headers.get("If-None-Match") == tag
-        self.send_response(HTTPStatus.NOT_MODIFIED if is_known else HTTPStatus.OK)
-        self.send_header("ETag", tag)
+        self.send_response(HTTPStatus.OK)
         self.send_header("Cache-Control", "no-cache")
         self.send_header("Vary", "Accept-Encoding")
-        if is_known:
-            self.end_headers()
-            return
         if file.suffix not in ALREADY_PACKED and _takes_gzip(self.headers["Accept-Encoding"]):
             body = _packed(body)
             self.send_header("Content-Encoding", "gzip")

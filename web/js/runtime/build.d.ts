@@ -12,10 +12,7 @@ export interface Download {
 export const BUILD: string;
 
 /** What the worker fetches to start Python. */
-export const DOWNLOADS: Record<"wasm" | "library" | "micropip" | "wheel", Download>;
-
-/** Pyodide's two modules, which the worker imports. */
-export const MODULES: Record<"loader" | "glue", Download>;
+export const FILES: Record<"wasm" | "library" | "wheel" | "loader" | "glue", Download>;
 
 /** The `info` of Pyodide's lock file. The site uses none of the packages that it lists. */
 export const PYODIDE_INFO: import("pyodide").LockfileInfo;

@@ -1,48 +1,34 @@
 /** One life of the worker that runs Python: start it, ask it things, and notice when it dies. */
 
-/** How long the worker may say nothing. A download reports each piece, and a request is short. */
-const PATIENCE_SECONDS = { starting: 45, answering: 20 };
-
-/** The worker could not start, died, hung, or Python raised. */
-export class EngineFault extends Error {
-  /**
-   * @param {string} message  The cause, in a line.
-   * @param {string} [details]  A traceback, if there is one.
-   */
-  constructor(message, details = "") {
-    super(message);
-    this.details = details;
-  }
-}
+/** How long the worker may say nothing. A download reports each piece, and is never given up. */
+const PATIENCE_SECONDS = { downloading: 10, starting: 45, answering: 20 };
 
 /**
- * @typedef {{ progress: number } | { answer: string } | { fault: string, details: string }} Report
+ * @typedef {{ fault: string, details?: string }} Fault  The cause in a line, and any traceback.
+ * @typedef {{ progress: number } | { answer: string } | Fault} Report
  * @typedef {object} Listeners
  * @property {(fraction: number) => void} onProgress  How much has been downloaded.
+ * @property {() => void} onStall
  * @property {(answer: string) => void} onAnswer
- * @property {(fault: EngineFault) => void} onFault  Called once; the worker is then gone.
+ * @property {(fault: Fault) => void} onFault  Called once; the worker is then gone.
  */
 
-/** The worker that guard.js set going before the page was even parsed, or else a new one. */
-function obtainWorker() {
-  const early = window.headStart;
-  window.headStart = undefined;
-  return early ?? window.newWorker();
-}
-
 export class Engine {
-  #worker = obtainWorker();
+  /** guard.js set one going before the page was even parsed. */
+  #worker = window.headStart ?? window.newWorker();
   #listeners;
   #watchdog = 0;
-  #isUp = false;
+  /** @type {keyof typeof PATIENCE_SECONDS} */
+  #stage = "downloading";
 
   /** Start Python. The first answer, an empty one, says that it is up. @param {Listeners} listeners */
   constructor(listeners) {
+    window.headStart = undefined;
     this.#listeners = listeners;
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#fail(new EngineFault(event.message || "One of the game’s scripts did not arrive."));
+      this.#fail({ fault: "One of its scripts did not arrive as it should.", details: event.message });
     };
     this.#worker.postMessage(null); // We are listening.
     this.#watch();
@@ -63,28 +49,31 @@ export class Engine {
   /** @param {Report} report */
   #hear(report) {
     if ("fault" in report) {
-      this.#fail(new EngineFault(report.fault, report.details));
+      this.#fail(report);
     } else if ("progress" in report) {
+      this.#stage = report.progress < 1 ? "downloading" : "starting";
       this.#watch();
       this.#listeners.onProgress(report.progress);
     } else {
       clearInterval(this.#watchdog);
-      this.#isUp = true;
+      this.#stage = "answering";
       this.#listeners.onAnswer(report.answer);
     }
   }
 
   /** Count ticks, not the clock, so that a phone that slept is not taken for a worker that hung. */
   #watch() {
-    const patience = PATIENCE_SECONDS[this.#isUp ? "answering" : "starting"];
+    const patience = PATIENCE_SECONDS[this.#stage];
     let waited = 0;
     clearInterval(this.#watchdog);
     this.#watchdog = setInterval(() => {
-      if (++waited >= patience) this.#fail(new EngineFault(`No answer came for ${patience} seconds.`));
+      if (++waited < patience) return;
+      if (this.#stage === "downloading") this.#listeners.onStall();
+      else this.#fail({ fault: `No answer came for ${patience} seconds.` });
     }, 1000);
   }
 
-  /** @param {EngineFault} fault */
+  /** @param {Fault} fault */
   #fail(fault) {
     this.stop();
     this.#listeners.onFault(fault);

@@ -1,11 +1,11 @@
 /** What to say and do when Python cannot start, or stops. */
 
 import { assetUrl } from "../assets.js";
-import { BUILD, MODULES } from "./build.js";
+import { BUILD, FILES } from "./build.js";
+import { showNotice } from "./notices.js";
 import { ROOT } from "./site.js";
 
-/** @import { EngineFault } from "./engine.js" */
-/** @import { Notices } from "./notices.js" */
+/** @import { Fault } from "./engine.js" */
 
 /** Restarts in a row, with no move made between them, before the player is asked. */
 const MOST_RESTARTS = 2;
@@ -13,69 +13,38 @@ const MOST_RESTARTS = 2;
 const RESTARTED = "Something went wrong, so the game was restarted where you left it.";
 const STOPPED = "The game keeps stopping, though nothing has been lost. Sorry about that.";
 
-export class Faults {
-  #notices;
-  #restart;
-  #restarts = 0;
+let restarts = 0;
 
-  /**
-   * @param {Notices} notices
-   * @param {() => void} restart
-   */
-  constructor(notices, restart) {
-    this.#notices = notices;
-    this.#restart = restart;
-  }
-
-  /** A move was made, so the next fault is a new one. */
-  forgive() {
-    this.#restarts = 0;
-  }
-
-  /**
-   * Python was running, and stopped.
-   * @param {EngineFault} fault
-   * @param {string} doing  The command that it was answering.
-   */
-  stopped(fault, doing) {
-    const details = describe(fault, doing);
-    if (this.#restarts++ >= MOST_RESTARTS) {
-      return this.#notices.show("fault", STOPPED, [["Try again", this.#restart]], details);
-    }
-    this.#notices.show("fault", RESTARTED, [["OK", () => {}]], details);
-    this.#restart();
-  }
-
-  /**
-   * Python never started.
-   * @param {EngineFault} fault
-   * @param {boolean} mayReload  False while there is progress that a reload would lose.
-   */
-  failedToLoad(fault, mayReload) {
-    const retry = async () => {
-      const isReachable = await refreshScripts();
-      if (isReachable && mayReload) location.reload();
-      else this.#restart();
-    };
-    const text = `The game could not be loaded. ${fault.message}`;
-    const details = fault.details && describe(fault, "starting");
-    this.#notices.show("fault", text, [["Try again", retry]], details);
-  }
+/** A move was made, so the next fault is a new one. */
+export function forgiveFaults() {
+  restarts = 0;
 }
 
-/**
- * @param {EngineFault} fault
- * @param {string} doing
- */
-function describe({ message, details }, doing) {
-  return [`Euchre ${BUILD}`, navigator.userAgent, `During: ${doing}`, message, details].join("\n");
+/** Python stopped. @param {Fault} fault @param {string} command @param {() => void} restart */
+export function onStopped(fault, command, restart) {
+  const details = describe(fault, command);
+  if (restarts++ >= MOST_RESTARTS) return showNotice("fault", STOPPED, [["Try again", restart]], details);
+  showNotice("fault", RESTARTED, undefined, details);
+  restart();
 }
 
-/** A reload would reuse any bad copy of the worker's scripts that the HTTP cache holds. */
-async function refreshScripts() {
-  const modules = Object.values(MODULES).map(({ path }) => new URL(path, ROOT));
-  const scripts = [ROOT, assetUrl("js/worker.js"), ...modules];
-  const refresh = async (/** @type {URL} */ url) => (await fetch(url, { cache: "reload" })).blob();
-  const [page] = await Promise.allSettled(scripts.map(refresh));
+/** Python never started. @param {Fault} fault @param {() => void} retry */
+export function onFailedToLoad(fault, retry) {
+  const details = fault.details && describe(fault, "starting");
+  showNotice("fault", `The game could not be loaded. ${fault.fault}`, [["Try again", retry]], details);
+}
+
+/** @param {Fault} fault @param {string} doing */
+function describe({ fault, details }, doing) {
+  return [`Euchre ${BUILD}`, navigator.userAgent, `During: ${doing}`, fault, details].join("\n");
+}
+
+/** Reload without any bad copy that the HTTP cache holds. Gives false if the host is out of reach. */
+export async function reloadAfresh() {
+  const modules = [FILES.loader, FILES.glue].map(({ path }) => new URL(path, ROOT));
+  const scripts = [location.href, document.scripts[0].src, assetUrl("js/worker.js"), ...modules];
+  const refreshed = scripts.map(async (url) => (await fetch(url, { cache: "reload" })).blob());
+  const [page] = await Promise.allSettled(refreshed);
+  if (page.status === "fulfilled") location.reload();
   return page.status === "fulfilled";
 }

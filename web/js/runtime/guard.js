@@ -1,7 +1,6 @@
 /*
- * Explains why the game cannot start, when its modules cannot: a page opened as a file, a browser
- * that is too old or has WebAssembly off, a script or style that did not arrive.
- * Otherwise it sets Python going, since that is the longest part of the start.
+ * Sets Python going, since that is the longest part of the start, or says why the game cannot run.
+ * The page's #unfit message shows until this script and the styles agree to hide it.
  * It is a classic script in old syntax, so that any browser can run it.
  */
 (function () {
@@ -9,7 +8,7 @@
 
   /** The smallest module with an exception tag and an external reference, which Pyodide needs. */
   var MODERN_WASM = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 13, 3, 1, 0, 0];
-  var explained = false;
+  var root = document.documentElement;
 
   function obstacle() {
     if (location.protocol === "file:") {
@@ -34,7 +33,7 @@
     return null;
   }
 
-  /** Neither is used: they date the browser, as they came with the last of what is. */
+  /** These date the browser: they came with the last of what the game needs. */
   function isModern() {
     return "toSorted" in Array.prototype && "CompressionStream" in window;
   }
@@ -47,40 +46,6 @@
     }
   }
 
-  /**
-   * @param {string} text
-   * @param {boolean} canRetry
-   */
-  function explain(text, canRetry) {
-    if (explained) return;
-    explained = true;
-    document.documentElement.setAttribute("data-unfit", "true");
-    if (document.readyState !== "loading") return draw(text, canRetry);
-    document.addEventListener("readystatechange", function once() {
-      document.removeEventListener("readystatechange", once);
-      draw(text, canRetry);
-    });
-  }
-
-  /**
-   * @param {string} text
-   * @param {boolean} canRetry
-   */
-  function draw(text, canRetry) {
-    var container = document.getElementById("notices") || document.body;
-    container.textContent = "";
-    var notice = container.appendChild(document.createElement("div"));
-    notice.className = "runtime-notice";
-    var words = notice.appendChild(document.createElement("p"));
-    words.setAttribute("role", "alert");
-    words.textContent = text;
-    if (!canRetry) return;
-    var button = notice.appendChild(document.createElement("button"));
-    button.className = "button";
-    button.textContent = "Try again";
-    button.onclick = retry;
-  }
-
   /** A reload alone would reuse any bad copy that the HTTP cache holds. */
   function retry() {
     var parts = document.querySelectorAll("script, link[rel=stylesheet]");
@@ -90,17 +55,20 @@
         return response.blob();
       });
     });
-    Promise.allSettled(refreshed).then(function () {
-      location.reload();
-    });
+    Promise.all(refreshed).then(location.reload.bind(location), admitFault);
   }
 
-  /** @param {Event} event */
-  function onError(event) {
-    var source = event.target;
-    var isStyle = source instanceof HTMLLinkElement && source.rel === "stylesheet";
-    if (!isStyle && !(source instanceof HTMLScriptElement)) return;
-    explain("The game could not be loaded. One of its files did not arrive as it should.", true);
+  function admitFault() {
+    root.hidden = false;
+    root.removeAttribute("data-fit");
+  }
+
+  /** The first time, try again unasked. */
+  function onFault() {
+    var arrival = /** @type {PerformanceNavigationTiming} */ (performance.getEntriesByType("navigation")[0]);
+    if (!arrival || arrival.type === "reload") return admitFault();
+    if (!root.hidden) retry();
+    root.hidden = true;
   }
 
   /** Whether the service worker answers this page's requests. */
@@ -117,7 +85,8 @@
     var script = /** @type {HTMLScriptElement} */ (document.currentScript);
     window.newWorker = function () {
       // The name carries what a page can find out and a worker cannot.
-      var name = JSON.stringify({ touchPoints: navigator.maxTouchPoints, isServed: isServed() });
+      var device = { platform: navigator.platform, maxTouchPoints: navigator.maxTouchPoints };
+      var name = JSON.stringify({ device: device, isServed: isServed() });
       return new Worker(new URL("../worker.js", script.src), { type: "module", name: name });
     };
     window.headStart = window.newWorker();
@@ -127,7 +96,21 @@
   }
 
   var reason = obstacle();
-  if (reason) return explain(reason, false);
-  addEventListener("error", onError, true);
+  addEventListener("DOMContentLoaded", function () {
+    var message = /** @type {HTMLElement} */ (document.querySelector("#unfit p"));
+    var button = /** @type {HTMLElement} */ (message.nextElementSibling);
+    if (reason) message.textContent = reason;
+    button.hidden = Boolean(reason);
+    button.onclick = function () {
+      retry();
+      return false;
+    };
+    if (!reason && !root.hasAttribute("data-running")) onFault();
+  });
+  if (reason) return;
+  root.setAttribute("data-fit", "");
+  addEventListener("error", function (event) {
+    if (event.target instanceof HTMLLinkElement && event.target.rel === "stylesheet") onFault();
+  }, true);
   giveHeadStart();
 })();

@@ -1,75 +1,70 @@
 /** The page's one door to Python: commands go in, and replies come out already saved. */
 
+import { byId } from "../dom.js";
 import { Engine } from "./engine.js";
-import { Faults } from "./faults.js";
-import { Notices } from "./notices.js";
-import { holdBuild, isServedOffline, keepOffline } from "./offline.js";
+import { forgiveFaults, onFailedToLoad, onStopped, reloadAfresh } from "./faults.js";
+import { clearNotice, showNotice, showOtherTab, showProgress } from "./notices.js";
+import { holdBuild, keepOffline, serviceWorkers } from "./offline.js";
 import { Saver } from "./saving.js";
 import { SAVE_KEY, storedScene } from "./storage.js";
 import { claimPlay, releasePlay } from "./tabs.js";
 
-/** @import { Command, Reply } from "../scene.js" */
-/** @typedef {Command & { rev?: number, later?: boolean }} Asked  `later` lets play go first. */
-/** @typedef {{ command: Asked, resolve?: (reply: Reply) => void }} Errand  Our own have no sender. */
-
-/** Background work leaves the start and the first tap alone for this long. */
-const SETTLE_MS = 1000;
-
 /**
+ * @import { Command, Reply } from "../scene.js"
+ * @typedef {Command & { rev?: number, later?: boolean }} Asked  `later` lets play go first.
+ * @typedef {{ command: Asked, resolve?: (reply: Reply) => void }} Errand  Our own have no sender.
  * @typedef {object} Options
- * @property {HTMLElement} notices  Where the runtime draws its own messages.
+ * @property {Promise<object> | null} welcome  A newcomer's choices. No game opens before them.
  * @property {(reply: Reply, command: Command) => void} onReply  Every reply, in order. One to
  *   "open" comes unasked whenever Python starts: at first, after a fault, after "Play here".
  * @property {(ready: boolean) => void} onOfflineReady
  */
 
-/** @param {Options} options */
-export function startRuntime(options) {
-  return new Runtime(options);
-}
+/** Background work leaves the start and the first tap alone for this long. */
+const SETTLE_MS = 1000;
+const SLOW = "The connection is slow. Loading will carry on by itself.";
+const UPDATE = "A new version of Euchre is ready. Your game will carry over.";
 
-class Runtime {
-  /** The table as it was left, to be drawn before Python is up. */
-  storedScene = storedScene();
+export class Runtime {
+  /** Find out afresh whether the site is kept for offline play. @type {(() => void) | undefined} */
+  checkOffline;
 
   #options;
-  #notices;
-  #saver;
-  #faults;
-  /** @type {Errand[]} */
-  #queue = [];
-  #rev = this.storedScene?.rev;
-  /** @type {Engine | null} */
-  #engine = null;
+  #saver = new Saver({
+    onOvertaken: () => this.#standAside(),
+    onReopen: () => this.#start(),
+    onStored: (failed) => this.#queue.unshift({ command: { command: "stored", failed } }),
+  });
+  #rev = storedScene()?.rev;
+  /** @type {Engine | undefined} */
+  #engine;
   /** Whether the engine has been given the save. */
   #isOpen = false;
-  /** The errand that Python is on. @type {Errand | null} */
-  #current = null;
+  /** What waits for Python, which takes one errand at a time. @type {Errand[]} */
+  #queue = [];
+  /** @type {Errand | undefined} */
+  #current;
   /** Errands that went down with an engine. @type {Errand[]} */
   #lost = [];
-  #keepsOffline = false;
   #hasBackgroundWork = false;
   #isSettled = false;
 
   /** @param {Options} options */
   constructor(options) {
     this.#options = options;
-    this.#notices = new Notices(options.notices);
-    const restart = () => this.#start();
-    const standAside = () => this.#standAside();
-    this.#saver = new Saver(this.#notices, {
-      onOvertaken: standAside,
-      onReopen: restart,
-      onStored: (failed) => this.#queue.unshift({ command: { command: "stored", failed } }),
-    });
-    this.#faults = new Faults(this.#notices, restart);
-    if (document.documentElement.dataset.unfit) return; // guard.js has said why.
+    if (!window.newWorker) {
+      // guard.js has refused this browser, or has not arrived.
+      /** @type {HTMLElement} */ (byId("unfit").lastElementChild).onclick = () => !reloadAfresh();
+      return;
+    }
     addEventListener("storage", ({ key, newValue }) => {
-      if (key === SAVE_KEY && newValue !== null && this.#isOpen) standAside();
+      if (key === SAVE_KEY && newValue !== null && this.#isOpen) this.#standAside();
     });
-    // A page kept for the Back button has lost its locks, and may be behind the save.
+    // Safari would keep the lock for a page that waits behind the Back button.
+    addEventListener("pagehide", () => (this.#stop(), releasePlay()));
     addEventListener("pageshow", ({ persisted }) => {
-      if (persisted && !this.#saver.isBehind) location.reload();
+      if (persisted && this.#saver.isBehind) this.#claim(false);
+      else if (persisted) location.reload();
     });
     holdBuild();
     this.#claim(false);
@@ -88,33 +83,31 @@ class Runtime {
 
   /** @param {boolean} steal */
   async #claim(steal) {
-    if (await claimPlay({ steal, onLost: () => this.#standAside() })) this.#start();
+    clearNotice("tabs");
+    if (await claimPlay(steal, () => this.#standAside())) this.#start();
     else this.#standAside();
   }
 
   #standAside() {
     this.#stop();
     this.#saver.pause();
-    releasePlay();
     window.headStart?.terminate();
     window.headStart = undefined;
-    const playHere = () => {
+    const resume = (/** @type {boolean} */ steal) => {
       this.#lost.push(...this.#queue.splice(0));
-      this.#claim(true);
+      this.#claim(steal);
     };
-    this.#notices.block(
-      "Euchre is open in another tab",
-      "You can play in one tab at a time. The game will carry on from where you left it.",
-      ["Play here", playHere],
-    );
+    releasePlay(() => resume(false));
+    showOtherTab(() => resume(true));
   }
 
   #start() {
     this.#stop();
     const hasTable = this.#rev !== undefined;
-    this.#notices.showProgress(0, hasTable);
+    showProgress(0, hasTable);
     this.#engine = new Engine({
-      onProgress: (fraction) => this.#notices.showProgress(fraction, hasTable),
+      onProgress: (fraction) => showProgress(fraction, hasTable),
+      onStall: () => showNotice("slow", SLOW, []),
       onAnswer: (answer) => (this.#isOpen ? this.#deliver(JSON.parse(answer)) : this.#open()),
       onFault: (fault) => this.#recover(fault),
     });
@@ -122,26 +115,31 @@ class Runtime {
 
   #stop() {
     this.#engine?.stop();
-    this.#engine = null;
-    this.#notices.clear("loading");
+    clearNotice("loading", "slow");
     if (this.#current) this.#lost.push(this.#current, ...this.#queue.splice(0));
-    this.#current = null;
+    this.#engine = this.#current = undefined;
     this.#isOpen = false;
   }
 
-  /** @param {import("./engine.js").EngineFault} fault */
+  /** @param {import("./engine.js").Fault} fault */
   #recover(fault) {
     const wasOpen = this.#isOpen;
     const doing = this.#current?.command.command ?? "nothing";
     this.#stop();
-    if (wasOpen) this.#faults.stopped(fault, doing);
-    else this.#faults.failedToLoad(fault, !this.#saver.isBehind);
-    if (wasOpen || isServedOffline()) this.#keepOffline(); // An update may be the cure.
+    const retry = async () => (!this.#saver.isBehind && (await reloadAfresh())) || this.#start();
+    if (wasOpen) onStopped(fault, doing, () => this.#start());
+    else onFailedToLoad(fault, retry);
+    if (wasOpen || serviceWorkers()?.controller) this.#keepOffline(); // An update may be the cure.
   }
 
-  #open() {
+  async #open() {
+    const engine = this.#engine;
+    const { welcome } = this.#options;
+    if (welcome) this.#announce();
+    const choices = await welcome;
+    if (engine !== this.#engine) return;
     this.#isOpen = true;
-    this.#ask({ command: { command: "open", save: this.#saver.read() }, resolve: () => {} });
+    this.#ask({ command: { command: "open", save: this.#saver.read(), ...choices }, resolve() {} });
   }
 
   #askNext() {
@@ -166,41 +164,38 @@ class Runtime {
     const isOpening = command.command === "open";
     if (!this.#saver.keep(reply, isOpening)) return;
     if (isOpening) this.#opened(reply);
-    else if (resolve && reply.scene.rev !== this.#rev) this.#faults.forgive();
+    else if (resolve && reply.scene.rev !== this.#rev) forgiveFaults();
     if (resolve) this.#rev = reply.scene.rev;
-    this.#current = null;
+    this.#current = undefined;
     this.#hasBackgroundWork = Boolean(reply.background);
     resolve?.(reply); // Its sender hears after `onReply`, even if that throws.
     if (this.#queue.length > 0) this.#askNext();
     else setTimeout(() => this.#askNext()); // What this reply leads to goes before background work.
-    if (resolve) this.#options.onReply(reply, command);
-    else if (reply.notice) this.#notices.show("storage", reply.notice, [["OK", () => {}]]);
+    if (!resolve && reply.notice) showNotice("storage", reply.notice);
+    else if (reply.scene) this.#options.onReply(reply, command);
   }
 
   /** @param {Reply} reply */
   #opened(reply) {
-    performance.mark("engine-ready");
-    this.#notices.clear("loading");
-    this.#keepOffline();
+    if (!this.#options.welcome) this.#announce();
+    this.#options.welcome = null;
     setTimeout(() => ((this.#isSettled = true), this.#askNext()), SETTLE_MS);
     const nothingDone = { ...reply, events: [], save: null, notice: null, ignored: true };
     for (const { resolve } of this.#lost.splice(0)) resolve?.(nothingDone);
   }
 
+  #announce() {
+    performance.mark("engine-ready");
+    clearNotice("loading", "slow");
+    this.#keepOffline();
+  }
+
   /** Only once Python's files are in the cache, or the service worker would fetch them too. */
   #keepOffline() {
-    if (this.#keepsOffline) return;
-    this.#keepsOffline = true;
-    let offered = false;
-    keepOffline({
-      onReady: this.#options.onOfflineReady,
-      onUpdate: (update) => {
-        if (offered || this.#saver.isBehind) return;
-        this.#notices.show("update", "A new version of Euchre is ready. Your game will carry over.", [
-          ["Update now", update],
-          ["Later", () => (offered = true)],
-        ]);
-      },
+    let isPutOff = false;
+    this.checkOffline ??= keepOffline(this.#options.onOfflineReady, (update) => {
+      if (isPutOff || this.#saver.isBehind) return;
+      showNotice("update", UPDATE, [["Update now", update], ["Later", () => (isPutOff = true)]]);
     });
   }
 }

@@ -1,9 +1,9 @@
 /** Keeps the game saved, and tells the player whenever it is not. */
 
-import { Store } from "./storage.js";
+import { clearNotice, showNotice } from "./notices.js";
+import { askToPersist, Store } from "./storage.js";
 
 /** @import { Reply } from "../scene.js" */
-/** @import { Notices } from "./notices.js" */
 
 const RETRY_MS = 3000;
 
@@ -16,19 +16,13 @@ const FOUND =
 
 export class Saver {
   #store = new Store();
-  #notices;
   #listeners;
   #retry = 0;
   /** @type {import("./storage.js").Outcome} */
   #outcome = "saved";
-  #askedToPersist = false;
 
-  /**
-   * @param {Notices} notices
-   * @param {{ onOvertaken(): void, onReopen(): void, onStored(failed: string[]): void }} listeners
-   */
-  constructor(notices, listeners) {
-    this.#notices = notices;
+  /** @param {{ onOvertaken(): void, onReopen(): void, onStored(failed: string[]): void }} listeners */
+  constructor(listeners) {
     this.#listeners = listeners;
     addEventListener("pagehide", () => this.#retry && this.#store.flush());
     addEventListener("beforeunload", (event) => {
@@ -64,7 +58,7 @@ export class Saver {
     if (outcome === "failed") failed.push("save");
     if (reply.store || (outcome === "failed" && !wasFailing)) this.#listeners.onStored(failed);
     if (isOpening && !reply.notice) this.#store.rememberScene();
-    if (reply.scene?.phase === "result") this.#askToPersist();
+    if (reply.scene?.phase === "result") askToPersist();
     return true;
   }
 
@@ -81,8 +75,8 @@ export class Saver {
     if (outcome === "failed") this.#retry = setTimeout(() => this.#note(this.#store.flush()), RETRY_MS);
     if (outcome === "overtaken") this.#listeners.onOvertaken();
     if (!isNews) return;
-    this.#notices.clear("saving");
-    if (outcome === "failed") this.#notices.show("saving", NOT_SAVING, [["OK", () => {}]]);
+    clearNotice("saving");
+    if (outcome === "failed") showNotice("saving", NOT_SAVING);
     if (outcome === "found") this.#offerBothGames();
   }
 
@@ -95,16 +89,9 @@ export class Saver {
       this.#store.preferOurs();
       this.#note(this.#store.flush());
     };
-    this.#notices.show("saving", FOUND, [
+    showNotice("saving", FOUND, [
       ["Go back to the earlier one", goBack],
       ["Keep this one", playOn],
     ]);
-  }
-
-  /** Between hands, since Firefox puts the question to the player. */
-  #askToPersist() {
-    if (this.#askedToPersist) return;
-    this.#askedToPersist = true;
-    navigator.storage?.persist?.().catch(() => {});
   }
 }

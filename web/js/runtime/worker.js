@@ -1,7 +1,7 @@
 /** The Web Worker: starts Python, then answers each request. Only JSON text crosses. */
 
-import { DOWNLOADS, MODULES, PYODIDE_INFO } from "./build.js";
-import { Downloader, DownloadError } from "./downloads.js";
+import { FILES, PYODIDE_INFO } from "./build.js";
+import { downloader, DownloadError, nameOf } from "./downloads.js";
 import { installGame } from "./python.js";
 import { ROOT } from "./site.js";
 
@@ -32,54 +32,39 @@ onunhandledrejection = (event) => {
 
 /** @param {unknown} error */
 function report(error) {
-  if (error instanceof DownloadError) return tell({ fault: error.message, details: "" });
+  if (error instanceof DownloadError) return tell({ fault: error.message });
   const details = error instanceof Error ? `${error.message}\n${error.stack}` : String(error);
   tell({ fault: "The program that plays the cards met a fault.", details });
 }
 
 async function start() {
-  const { touchPoints, isServed } = JSON.parse(self.name || "{}"); // From guard.js.
-  // An iPad calls itself a Mac. Pyodide tells by the touch points, and avoids a fault of iOS.
-  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
-  const downloader = new Downloader((progress) => tell({ progress }), isServed);
-  const [wasm, library, micropip, wheel, loader, glue] = await Promise.all([
-    downloader.fetch(DOWNLOADS.wasm).then(beginCompiling),
-    downloader.fetch(DOWNLOADS.library),
-    downloader.fetch(DOWNLOADS.micropip).then((response) => response.arrayBuffer()),
-    downloader.fetch(DOWNLOADS.wheel).then((response) => response.arrayBuffer()),
-    downloader.import(MODULES.loader),
-    downloader.import(MODULES.glue),
+  const { device = {}, isServed } = JSON.parse(self.name || "{}"); // From guard.js.
+  // Pyodide avoids a fault of iOS, and knows an iPad by what its pages say, not its workers.
+  for (const [name, value] of Object.entries(device)) Object.defineProperty(navigator, name, { value });
+  const { obtain, obtainModule } = downloader((progress) => tell({ progress }), isServed);
+  const [wasm, library, loader, glue] = await Promise.all([
+    obtain(FILES.wasm),
+    obtain(FILES.library).then(inflated),
+    obtainModule(FILES.loader),
+    obtainModule(FILES.glue),
   ]);
-  const pyodide = await loadPython(loader, glue.default, wasm.compiled, library);
+  // Pyodide would download both again.
+  self.fetch = async (url) => (String(url).endsWith(".wasm") ? wasm : new Response(library));
+  const [pyodide, wheel] = await Promise.all([
+    loader.loadPyodide({
+      indexURL: ROOT.href,
+      packageBaseUrl: ROOT.href,
+      lockFileContents: { info: PYODIDE_INFO, packages: {} },
+      createPyodideModule: glue.default,
+    }),
+    // Last, so that on a first visit Python starts while it arrives.
+    obtain(FILES.wheel).then((response) => response.arrayBuffer()),
+  ]);
   Object.assign(self, { pyodide }); // For the browser's console, the tests and the benchmark.
-  const name = DOWNLOADS.wheel.path.replace(/.*\//, "");
-  handle = await installGame(pyodide, micropip, { name, bytes: wheel });
+  handle = await installGame(pyodide, nameOf(FILES.wheel), wheel);
 }
 
-/** Boxed, so that Pyodide sets up its JavaScript meanwhile. @param {Response} response */
-function beginCompiling(response) {
-  return { compiled: WebAssembly.compileStreaming(response) };
-}
-
-/**
- * @param {typeof import("pyodide")} loader
- * @param {import("pyodide").PyodideConfig["createPyodideModule"]} createPyodideModule
- * @param {Promise<WebAssembly.Module>} compiled
- * @param {Response} library
- */
-function loadPython(loader, createPyodideModule, compiled, library) {
-  // Pyodide fetches the library and the module for itself. Hand it ours, and nothing else.
-  self.fetch = async () => library;
-  // When WebAssembly will not start, Pyodide logs a warning and never settles.
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    const started = compiled.then((module) => WebAssembly.instantiate(module, imports));
-    started.catch(report);
-    return { instance: await started, module: await compiled };
-  };
-  return loader.loadPyodide({
-    indexURL: ROOT.href,
-    packageBaseUrl: ROOT.href,
-    lockFileContents: { info: PYODIDE_INFO, packages: {} },
-    createPyodideModule,
-  });
+/** @param {Response} response */
+function inflated({ body }) {
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

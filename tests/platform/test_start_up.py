@@ -1,0 +1,63 @@
+"""What Python has done by `engine-ready`, on the site's own library and wheel under Node."""
+
+import gzip
+import json
+from fnmatch import fnmatch
+
+import pytest
+
+from support.saves import save_for
+from tools import prerequisites, python_files
+
+# All that the first tap needs. Anything else is imported where it is first used.
+NEEDED_AT_THE_START = """
+    euchre  euchre.game*  euchre.referee*  euchre.bots*  euchre.formats  euchre.formats.links
+    euchre.words*  euchre.app*
+"""
+REPORT = """
+import euchre, gc, json, sys
+opened = []
+sys.addaudithook(lambda event, args: event == "open" and opened.append(str(args[0])))
+handle(json.dumps({"command": "open", "save": SAVE, "entropy": "0" * 32}))
+loaders = {name: getattr(module, "__loader__", None) for name, module in sys.modules.items()}
+print(json.dumps({
+    "loaders": {name: type(loader).__name__ for name, loader in loaders.items()},
+    "shipped": list(euchre.BYTECODE),
+    "collections": sum(generation["collections"] for generation in gc.get_stats()),
+    "collecting": gc.isenabled() and gc.get_freeze_count() > 0,
+    "opened": opened,
+}))
+"""
+
+
+@pytest.fixture(scope="module")
+def started(site, tmp_path_factory):
+    library = tmp_path_factory.mktemp("start") / "python_stdlib.zip"
+    library.write_bytes(gzip.decompress(next(site.glob("python-*/*")).read_bytes()))
+    report = f"SAVE = {save_for('computer')!r}{REPORT}"
+    words = ["tools/rehearse.js", library, next(site.glob("wheel-*/*.whl")), report]
+    return json.loads(prerequisites.run("start", prerequisites.node(), *words))
+
+
+def test_only_what_the_first_tap_needs_is_imported_and_the_model_is_not_read(started):
+    ours = [name for name in started["loaders"] if name.startswith("euchre")]
+    needed = NEEDED_AT_THE_START.split()
+    assert [name for name in ours if not any(fnmatch(name, each) for each in needed)] == []
+    assert started["opened"] == []
+
+
+def test_the_bundles_serve_every_module_that_python_can_wait_for(started):
+    loaders = started["loaders"]
+    assert {loaders[name] for name in ("asyncio", "micropip", "euchre.app.entry")} == {"Bundle"}
+    from_the_zip = {name for name in loaders if loaders[name] == "zipimporter"}
+    assert from_the_zip == {"encodings", "encodings.aliases", "encodings.utf_8", "sitecustomize"}
+
+
+def test_the_collector_rests_during_the_start_and_then_works(started):
+    assert started["collections"] < 5
+    assert started["collecting"]
+
+
+def test_the_browsers_wheel_holds_only_the_browsers_part(started):
+    parts = {path.split("/")[1] for path in started["shipped"]}
+    assert parts == {"__init__.py", *python_files.SHIPPED_PACKAGES}
