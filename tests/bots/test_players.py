@@ -1,6 +1,6 @@
-import gzip
 import json
 import math
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -9,17 +9,16 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from euchre.bots.expert import appraise
+from euchre.bots.expert import appraise, winning_chance
 from euchre.bots.levels import Level, choose
-from euchre.bots.manners import wary_of_oddities
-from euchre.bots.network import ONE, SURE, WEIGHTS_FILE, chance_of
-from euchre.bots.stakes import winning_chance
+from euchre.bots.natural_play import wary_of_oddities
+from euchre.bots.network import ONE, SURE, chance_of
 from euchre.bots.translate import move_of, position_of
 from euchre.cli.duplicate import Duel, interval
 from euchre.coach.advice import advise
 from euchre.formats.protocol import read_request
 from euchre.game.rules import STANDARD, Rules
-from support.hands import courses, look_alike, random_course, written
+from support.hands import house_courses, look_alike, random_course, written
 
 POSITIONS = Path(__file__).with_name("positions.jsonl")
 
@@ -42,10 +41,10 @@ def test_deals_that_look_the_same_give_the_same_view_move_and_hint():
 
 
 @settings(max_examples=60)
-@given(courses)
+@given(house_courses)
 def test_every_level_acts_legally_and_the_expert_rates_every_option(course):
     for view in (hand.view_on_turn for hand in course[:-1]):
-        assert all(choose(view, level) in view.legal for level in (Level.EASY, Level.NORMAL))
+        assert all(choose(view, level) in view.legal for level in Level)
         options = appraise(view)
         assert sorted(str(option.action) for option in options) == sorted(map(str, view.legal))
         assert all(first.worth >= second.worth for first, second in pairwise(options))
@@ -129,13 +128,48 @@ def test_normal_beats_easy():
     assert mean > margin
 
 
+def chance_at(rules, score, hands_played=0, dealer=0):
+    hand = written("", "9H", rules=rules, score=score, dealer=dealer)
+    return winning_chance(replace(hand, hands_played=hands_played), 0)
+
+
 @pytest.mark.parametrize("target", [5, 10, 15])
 def test_the_chance_to_win_rises_with_the_score_and_with_the_deal(target):
     rules = Rules(target)
-    chances = [winning_chance(rules, (points, 3), 0, 0) for points in range(target + 1)]
+    chances = [chance_at(rules, (points, 3)) for points in range(target)]
+    assert all(low < high for low, high in pairwise(chances))
+    assert chance_at(rules, (0, 0)) > 0.5 > chance_at(rules, (0, 0), dealer=1)
+
+
+def test_in_eight_hands_a_lead_is_worth_more_the_fewer_are_left():
+    chances = [chance_at(Rules(hands=8), (5, 0), played) for played in (1, 3, 5, 7)]
     assert all(low < high for low, high in pairwise(chances))
     assert chances[-1] == 1
-    assert winning_chance(rules, (0, 0), 0, 0) > 0.5 > winning_chance(rules, (0, 0), 0, 1)
+
+
+def test_in_the_last_of_eight_hands_the_expert_plays_for_the_result():
+    def move_at(score):
+        hand = written("///JH KH QH AS 9C", "9H", "pass, pass, pass", rules=Rules(hands=8))
+        return experts_move(replace(hand, score=score, hands_played=7))
+
+    assert move_at((6, 3)) == "alone H"
+    assert move_at((6, 6)) == "call H"
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_uses_the_house_rules_sensibly(level):
+    def move(seats, up, actions="", **rules):
+        return str(choose(written(seats, up, actions, rules=Rules(**rules)).view_on_turn, level))
+
+    assert move("9C 9D TD TS TC", "AH", farmers_hand=True) == "redeal"
+    assert move("9C 9D 9S QS KC", "AH", go_under=True) == "under 9C 9D 9S"
+    lone = "pass, pass, pass, pass, alone H"
+    assert move("// JH 9H AS 9C TD", "9S", lone, partners_best=True) == "give JH"
+    assert move("// AC 9D QS 9C TD", "9S", lone, partners_best=True) == "give AC"
+    assert move("/ AH 9H AS KC TD", "9S", lone, defend_alone=True) == "pass"
+    assert move("/ JH JD AH KH AS", "9S", lone, defend_alone=True) == "defend"
+    assert move("/// JH JD AH KH AS", "B", "call H", benny=True) == "alone H"
+    assert move("/// 9C TC QS KD 9D", "B", "call H", benny=True) == "pass"
 
 
 def test_the_whole_number_logistic_is_the_real_one():
@@ -143,7 +177,3 @@ def test_the_whole_number_logistic_is_the_real_one():
         assert chance_of(logit) / SURE == pytest.approx(
             (1 + math.tanh(logit / ONE / 2)) / 2, abs=1e-4
         )
-
-
-def test_the_weights_fit_in_500_kb():
-    assert len(gzip.compress(WEIGHTS_FILE.read_bytes())) <= 500_000

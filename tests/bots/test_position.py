@@ -1,30 +1,32 @@
 """The bots' quick form of the rules, and all that is built on it, against the real engine."""
 
 from collections import Counter
+from itertools import product
 from random import Random
 
 from hypothesis import given, settings
 
-from euchre.bots import features as f
 from euchre.bots import position as p
+from euchre.bots import results
+from euchre.bots.bits import each
 from euchre.bots.claim import is_settled
+from euchre.bots.inputs import stages
 from euchre.bots.levels import Level, choose
 from euchre.bots.solver import solve
-from euchre.bots.translate import mask_of, move_of, opening, position_of
+from euchre.bots.translate import move_of, open_opening, position_of
 from euchre.bots.unseen_cards import Dealer, chance_for
 from euchre.game.cards import parse_cards
 from euchre.game.chance import Chance
 from euchre.game.knowledge import Knowledge
+from euchre.game.rules import HAND_LIMITS, SWITCHES, Rules
 from euchre.game.seats import SEATS
 from euchre.game.table import Phase, winning
-from support.hands import courses, random_course, written
+from support.hands import courses, house_courses, random_course, random_house_course, written
 
 
 def open_positions(course):
     """The position, with every hand in it, at each state of the course."""
-    position = opening(course[0].view_on_turn)
-    for seat in SEATS:
-        position[p.HELD + seat] = mask_of(course[0].deal.dealt(seat), None)
+    position = open_opening(course[0])
     yield position.copy()
     for hand, action in zip(course, course[-1].actions, strict=False):
         p.make_move(position, move_of(action, hand.table))
@@ -35,33 +37,53 @@ def net(hand, team):
     return hand.table.points[team] - hand.table.points[1 - team]
 
 
-def inputs_of(position):
-    inputs = [0] * f.INPUT_SLOTS
-    f.describe(position, inputs)
-    return inputs
+def told_to_the_networks(position):
+    stage, order = stages.stage_of(position), stages.suit_order(position)
+    inputs = bytearray(stages.INPUTS[stage])
+    assert stages.describe(position, order, inputs) <= len(inputs)
+    moves = each(p.distinct_moves(position) & ~(1 << p.REDEAL))
+    rows = [stages.rows(position, order, move) for move in moves]
+    assert len(set(rows)) == len(moves)
+    assert all(0 <= row < stages.ROWS[stage] for four in rows for row in four)
+    assert all(results.steps(position, move) <= stages.ROW_LENGTHS[stage] for move in moves)
+    return inputs, rows
+
+
+def test_it_knows_every_rule():
+    assert p.RULE_NAMES == SWITCHES
+
+
+def test_it_follows_the_engine_move_by_move_under_every_combination_of_rules():
+    random = Random(1)
+    for switches in product((False, True), repeat=len(SWITCHES)):
+        course = random_course(random, Rules(10, *switches, random.choice(HAND_LIMITS)))
+        for hand, position in zip(course, open_positions(course), strict=True):
+            assert (position[p.PHASE] == p.OVER) == hand.over
+            if results.is_decided(position):
+                assert results.net_points(position, 0) == net(course[-1], 0)
+            if not hand.over:
+                legal = hand.view_on_turn.legal
+                assert position[p.TURN] == hand.table.turn
+                assert p.legal_moves(position) == sum(1 << move_of(a, hand.table) for a in legal)
 
 
 @settings(max_examples=300)
-@given(courses)
-def test_it_follows_the_engine_move_by_move(course):
-    for hand, position in zip(course, open_positions(course), strict=True):
-        assert (position[p.PHASE] == p.OVER) == hand.over
-        if p.is_decided(position):
-            assert p.net_points(position, 0) == net(course[-1], 0)
-        if not hand.over:
-            legal = hand.view_on_turn.legal
-            assert position[p.TURN] == hand.table.turn
-            assert p.legal_moves(position) == sum(1 << move_of(a, hand.table) for a in legal)
+@given(house_courses)
+def test_every_hand_ends_on_the_ladder_of_every_move_made(course):
+    steps = zip(course, open_positions(course), course[-1].actions, strict=False)
+    for hand, position, action in steps:
+        move = move_of(action, hand.table)
+        ladder = [results.rung(position, move, n) for n in range(results.steps(position, move) + 1)]
+        assert ladder == sorted(set(ladder))
+        assert net(course[-1], hand.table.turn % 2) in ladder
 
 
-@given(courses)
+@settings(max_examples=200)
+@given(house_courses)
 def test_the_networks_learn_from_just_what_a_view_holds(course):
     for hand, position in zip(course[:-1], open_positions(course), strict=False):
-        inputs = inputs_of(position)
-        assert inputs == inputs_of(position_of(hand.view_on_turn))
-        active = inputs[f.FIRST_INPUT : f.FIRST_INPUT + inputs[f.COUNT]]
-        assert active == sorted(set(active))
-        assert active[-1] < inputs[f.WIDTH]
+        seen = position_of(hand.view_on_turn)
+        assert told_to_the_networks(position) == told_to_the_networks(seen)
 
 
 def minimax(hand, team):
@@ -72,7 +94,7 @@ def minimax(hand, team):
 
 
 @settings(max_examples=60)
-@given(courses)
+@given(house_courses)
 def test_the_solver_agrees_with_trying_everything(course):
     for hand, position in list(zip(course, open_positions(course), strict=True))[-11:-1]:
         for action in hand.view_on_turn.legal if hand.table.phase is Phase.PLAY else ():
@@ -113,7 +135,7 @@ def test_the_top_trumps_and_an_ace_settle_a_hand_but_a_king_does_not():
 def test_a_seat_that_could_claim_takes_every_trick_left():
     random, claims = Random(4), 0
     for _ in range(600):
-        for hand in filter(lambda hand: is_settled(hand.view_on_turn), random_course(random)):
+        for hand in filter(lambda hand: is_settled(hand.view_on_turn), random_house_course(random)):
             seat, done, end = hand.table.turn, len(hand.table.tricks), hand
             while not end.over:
                 view = end.view_on_turn

@@ -32,7 +32,7 @@ def expert_says(monkeypatch):
 
         _forget()
         monkeypatch.setattr(inquiry, "appraise", appraise)
-        monkeypatch.setattr(inquiry, "choose", lambda _, options: options[0].action, raising=False)
+        monkeypatch.setattr(inquiry, "choose", lambda _, options: options[0].action)
         return asked
 
     yield says

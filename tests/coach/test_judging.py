@@ -6,10 +6,11 @@ from dataclasses import replace
 
 import pytest
 
+from euchre.bots.calibration import noise
 from euchre.bots.levels import Level, choose
 from euchre.coach.advice import advise
 from euchre.coach.ideas import Idea
-from euchre.coach.inquiry import closeness, noise
+from euchre.coach.inquiry import closeness
 from euchre.coach.judging import Verdict, judge
 from euchre.coach.review import can_explain, decisions
 from euchre.formats.egn.reader import read_game

@@ -1,32 +1,35 @@
 """Sets of cards as bit masks.
 
-A suit is a lane of seven bits, lowest card first, and a card is the number of its bit. While
-bidding, the lanes are the printed suits. Once trumps are made, lane 0 holds the seven trumps and
-lane 3 the five other cards of that colour.
+A suit is a lane of eight bits, lowest card first, and a card is the number of its bit. While
+bidding, the lanes are the printed suits. Once trumps are made, lane 0 holds the trumps and lane 3
+the five other cards of that colour. The Benny is always the top bit of lane 0.
 
-This module, `position`, `features`, `habits` and `beginner` use nothing but integers and flat
+This module, `position`, `results`, `inputs`, `normal` and `easy` use nothing but integers and flat
 lists, so that the lab can compile the very same functions with Numba.
 """
 
-LANE = 7
+LANE = 8
 LANE_BITS = (1 << LANE) - 1
 TRUMPS = LANE_BITS
 NEXT_LANE = 3
 CARD_BITS = 4 * LANE
 
-JACK, KING, ACE = 2, 4, 5
+NINE, TEN, JACK, QUEEN, KING, ACE = range(6)
 """Ranks in a plain lane."""
-TRUMP_ACE, LEFT, RIGHT = 4, 5, 6
+TRUMP_ACE, LEFT, RIGHT, BENNY = 4, 5, 6, 7
 """Ranks in the trump lane."""
 
 ACES = sum(1 << (lane * LANE + ACE) for lane in (1, 2, 3))
 _PLAIN_JACK_OF_NEXT = 1 << (NEXT_LANE * LANE + JACK)
-PACK = (TRUMPS | sum(0b111111 << (lane * LANE) for lane in (1, 2, 3))) ^ _PLAIN_JACK_OF_NEXT
-"""All 24 cards, once trumps are made."""
+PRINTED_RANKS = 0b111111
+NINES = sum(1 << (lane * LANE + NINE) for lane in range(4))
+"""As printed."""
+PACK = (TRUMPS | sum(PRINTED_RANKS << (lane * LANE) for lane in (1, 2, 3))) ^ _PLAIN_JACK_OF_NEXT
+"""All 25 cards, once trumps are made."""
 
 
 def lane_of(cards: int, lane: int) -> int:
-    """The ranks held in one lane, as seven bits."""
+    """The ranks held in one lane, as eight bits."""
     return cards >> (lane * LANE) & LANE_BITS
 
 
@@ -63,12 +66,12 @@ def with_trumps(printed: int, trump: int) -> int:
     """Renumber printed cards for a trump suit. In the order C D H S, XOR finds each lane."""
     cards = 0
     for suit in range(4):
-        cards |= lane_of(printed, suit) << ((suit ^ trump) * LANE)
+        cards |= (lane_of(printed, suit) & PRINTED_RANKS) << ((suit ^ trump) * LANE)
     suited = cards & TRUMPS
     trumps = suited & 0b11 | suited >> (JACK + 1) << JACK | (suited >> JACK & 1) << RIGHT
     if cards & _PLAIN_JACK_OF_NEXT:
         trumps |= 1 << LEFT
-    return cards & PACK & ~TRUMPS | trumps
+    return cards & PACK & ~TRUMPS | trumps | printed & 1 << BENNY
 
 
 def lowest_of_runs(cards: int, dividers: int) -> int:

@@ -1,16 +1,22 @@
 """The Expert: what each option is worth towards winning the game, and which to take."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from euchre.bots import position as p
 from euchre.bots.forecast import Forecast, forecasts
-from euchre.bots.manners import equal_to, shown_as, wary_of_oddities, without_showing_off
-from euchre.bots.network import SURE, learned
+from euchre.bots.model import shipped_model
+from euchre.bots.natural_play import shown_as, wary_of_oddities, without_showing_off
+from euchre.bots.network import SURE
+from euchre.bots.normal import blind_call
+from euchre.bots.position import Position
+from euchre.bots.results import settles_contract
 from euchre.bots.search import best_card
-from euchre.bots.stakes import CERTAIN, POINT, RESULTS, chances_after, worths
-from euchre.bots.translate import move_of, position_of
-from euchre.game.actions import Action, Pass
-from euchre.game.seats import team_of
+from euchre.bots.stakes import CERTAIN, POINT, RESULTS, worth_of, worths
+from euchre.bots.translate import action_of, move_of, position_of, standing_of
+from euchre.game.actions import Action
+from euchre.game.record import HandRecord
+from euchre.game.seats import Team, team_of
 from euchre.game.view import View
 
 _POINTS = {net: net * POINT for net in RESULTS}
@@ -37,55 +43,59 @@ class Option:
     points: int
     """Net points to expect from the hand, in thousandths, whatever the score."""
     winning: float
-    """The chance to win the game."""
+    """The chance to win the game. A draw counts half."""
     odds: Odds | None
-    """None for a pass."""
-
-
-def warm_up() -> None:
-    """Load the weights now, and not during the first move."""
-    learned()
+    """None where the action leaves open who makes trumps, or whether alone."""
 
 
 def appraise(view: View) -> tuple[Option, ...]:
-    """Every legal action of the seat on turn: the Expert's choice, then the rest by worth."""
-    position, team = position_of(view), team_of(view.seat)
-    ours, theirs = position[p.NEED + team], position[p.NEED + 1 - team]
-    dealing = team_of(view.table.dealer) == team
-    chances = chances_after(learned().wins, ours, theirs, dealing=dealing)
-    values = worths(chances)
-    outlook = forecasts(position)
-    worth = {move: forecast.mean(values) for move, forecast in outlook.items()}
-    choice = favourite = max(worth, key=worth.__getitem__)
-    bidding = position[p.PHASE] == p.BIDDING
-    if bidding:
-        wary = wary_of_oddities(position, worth)
-        choice = without_showing_off(position, max(wary, key=wary.__getitem__))
-        worth[choice] = worth[favourite]
-    else:
-        choice = best_card(view, position, worth)
-        # A card that overrules the network's favourite is as good, as far as we can tell.
-        outlook[choice], worth[choice] = outlook[favourite], worth[favourite]
-        choice = shown_as(position, choice)
+    """Every legal action of the seat on turn, each with its own figures, the best first."""
+    position, wins = position_of(view), shipped_model().wins
+    standing = standing_of(view, team_of(view.seat))
+    chances = wins.after(standing)
+    values, outlook = worths(chances), forecasts(position)
 
     def option(action: Action) -> Option:
-        move = move_of(action, view.table)
-        distinct = move if bidding else equal_to(position, move)
-        forecast = outlook[distinct]
-        odds = None if isinstance(action, Pass) else _odds(forecast)
+        move = p.stand_in(position, move_of(action, view.table))
+        if move == p.REDEAL:
+            afresh = wins.before(standing)
+            return Option(action, worth_of(afresh, 0, chances), 0, afresh / CERTAIN, None)
+        forecast = outlook[move]
+        odds = _odds(forecast) if settles_contract(position, move) else None
         winning = min(max(forecast.mean(chances) / CERTAIN, 0), 1)
-        return Option(action, worth[distinct], forecast.mean(_POINTS), winning, odds)
+        return Option(action, forecast.mean(values), forecast.mean(_POINTS), winning, odds)
 
-    def rank(option: Option) -> tuple[bool, int, int]:
-        move = move_of(option.action, view.table)
-        return move != choice, -option.worth, move
+    options = map(option, view.legal)
+    return tuple(sorted(options, key=lambda one: (-one.worth, move_of(one.action, view.table))))
 
-    return tuple(sorted(map(option, view.legal), key=rank))
+
+def choose(view: View, options: Sequence[Option]) -> Action:
+    """The best option, or one a little behind it that is surer or more natural."""
+    position = position_of(view)
+    worth = {
+        p.stand_in(position, move_of(option.action, view.table)): option.worth for option in options
+    }
+    return action_of(_chosen(view, position, worth), view)
+
+
+def _chosen(view: View, position: Position, worth: dict[int, int]) -> int:
+    if position[p.PHASE] == p.NAMING:
+        return blind_call(position)
+    if p.takes_a_card(position):
+        return shown_as(position, best_card(view, position, worth))
+    wary = wary_of_oddities(position, worth)
+    return without_showing_off(position, max(wary, key=wary.__getitem__))
+
+
+def winning_chance(hand: HandRecord, team: Team) -> float:
+    """A team's chance to win the game, before this hand was dealt. A draw counts half."""
+    return shipped_model().wins.before(standing_of(hand.view(0), team)) / CERTAIN
 
 
 def _odds(forecast: Forecast) -> Odds:
-    _, middling, best = forecast.at_least
-    best = min(best, middling)
-    if forecast.results[1] > 0:
-        return Odds(made=middling / SURE, march=best / SURE)
-    return Odds(made=1 - best / SURE, march=1 - middling / SURE)
+    at_least = dict(zip(forecast.results, forecast.at_least, strict=True))
+    if 1 in at_least:
+        made, march = at_least[1], forecast.at_least[-1]
+    else:
+        made, march = SURE - forecast.at_least[2], SURE - at_least[-1]
+    return Odds(made / SURE, min(march, made) / SURE)

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from euchre.bots import features as f
 from euchre.bots import position as p
+from euchre.bots import results
 from euchre.bots.bits import each
-from euchre.bots.network import SURE, chance_of, learned, logits
+from euchre.bots.inputs import stages
+from euchre.bots.model import shipped_model
+from euchre.bots.network import SURE, chance_of, logits
 from euchre.bots.position import Position
 
 
@@ -27,23 +29,28 @@ class Forecast:
 
 
 def forecasts(position: Position) -> dict[int, Forecast]:
-    """One for each distinct move."""
-    bidding = position[p.PHASE] == p.BIDDING
-    inputs = [0] * f.INPUT_SLOTS
-    order = f.describe(position, inputs)
-    active = inputs[f.FIRST_INPUT : f.FIRST_INPUT + inputs[f.COUNT]]
-    outputs = logits(learned().bidding if bidding else learned().play, active)
-    stride = f.BID_STEPS if bidding else f.PLAY_STEPS
+    """One for each distinct move but a redeal, which no network is needed to value."""
+    stage, order = stages.stage_of(position), stages.suit_order(position)
+    inputs, length = bytearray(stages.INPUTS[stage]), stages.ROW_LENGTHS[stage]
+    stages.describe(position, order, inputs)
+    outputs = logits(shipped_model().networks[stage], inputs)
 
     def forecast(move: int) -> Forecast:
-        rows, steps = f.rows(position, order, move), f.steps(move)
-        results = tuple(f.rung(position, move, step) for step in range(steps + 1))
-        least, most = (results[0], results[-1]) if bidding else p.bounds(position, team)
+        rows, steps = stages.rows(position, order, move), results.steps(position, move)
+        ladder = tuple(results.rung(position, move, step) for step in range(steps + 1))
+        least, most = _bounds_after(position, move)
         chances = [SURE]
-        for step, result in enumerate(results[1:]):
-            guess = chance_of(sum(outputs[row * stride + step] for row in rows))
+        for step, result in enumerate(ladder[1:]):
+            guess = chance_of(sum(outputs[row * length + step] for row in rows))
             chances.append(SURE if result <= least else 0 if result > most else guess)
-        return Forecast(results, tuple(chances))
+        return Forecast(ladder, tuple(chances))
 
-    team = position[p.TURN] % 2
-    return {move: forecast(move) for move in each(p.distinct_moves(position))}
+    return {move: forecast(move) for move in each(p.distinct_moves(position) & ~(1 << p.REDEAL))}
+
+
+def _bounds_after(position: Position, move: int) -> tuple[int, int]:
+    if position[p.PHASE] != p.PLAYING:
+        return results.open_bounds(position)
+    after = position.copy()
+    p.make_move(after, move)
+    return results.bounds(after, position[p.TURN] % 2)

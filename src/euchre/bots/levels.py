@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from euchre.bots.beginner import beginners_move
-from euchre.bots.expert import appraise
-from euchre.bots.habits import habitual_move
+from euchre.bots import expert
+from euchre.bots.easy import easy_move
+from euchre.bots.normal import normal_move
 from euchre.bots.translate import action_of, position_of
 from euchre.game.actions import Action
 from euchre.game.view import View
@@ -19,7 +19,7 @@ class Level(StrEnum):
 def choose(view: View, level: Level) -> Action:
     """The action of the seat on turn. The same View always gets the same answer."""
     if level is Level.EXPERT:
-        return appraise(view)[0].action
+        return expert.choose(view, expert.appraise(view))
     position = position_of(view)
-    move = beginners_move(position) if level is Level.EASY else habitual_move(position, 0, 0)
+    move = easy_move(position) if level is Level.EASY else normal_move(position, 0, 0)
     return action_of(move, view)

@@ -1,22 +1,16 @@
-"""The learned weights, and their forward pass in whole numbers, the same under every Python.
+"""A network's forward pass in whole numbers, the same under every Python.
 
 Each row of weights is packed into one big integer, 32 bits to a unit, so that a single addition
 or multiplication works on the whole row.
 """
 
-import json
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
-from typing import Any
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import compress
 
-WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
-"""A line of JSON, then each layer's low bytes and high bytes. A layer's last row is its bias."""
-FRACTION_BITS = 9
+FRACTION_BITS = 10
 ONE = 1 << FRACTION_BITS
-STORED_ZERO = 0x8080
-"""Added to each stored weight. Most then share one high byte, which compresses well."""
+STORED_ZERO = 128
 SURE = 1 << 16
 """A chance of one."""
 
@@ -24,69 +18,47 @@ _UNIT_BYTES = 4
 
 
 class Layer:
-    """A matrix of weights, with a row for each input."""
+    """A matrix of weights, with a row for each input. No layer has a bias."""
 
-    def __init__(self, low: bytes, high: bytes, units: int) -> None:
+    def __init__(self, stored: bytes, units: int, divisor: int) -> None:
+        self.stored = stored
+        """A byte for each weight, which is (byte - STORED_ZERO) / divisor."""
+        self.units = units
+        self.divisor = divisor
         self._size = units * _UNIT_BYTES
-        spread = bytearray(len(low) * _UNIT_BYTES)
-        spread[0::_UNIT_BYTES], spread[1::_UNIT_BYTES] = low, high
-        ones = int.from_bytes((1).to_bytes(_UNIT_BYTES, "little") * units, "little")
-        zero = STORED_ZERO * ones
-        *self._rows, self._bias = (
+        self._ones = int.from_bytes((1).to_bytes(_UNIT_BYTES, "little") * units, "little")
+
+    @cached_property
+    def _rows(self) -> list[int]:
+        spread = bytearray(len(self.stored) * _UNIT_BYTES)
+        spread[::_UNIT_BYTES] = self.stored
+        zero = STORED_ZERO * self._ones
+        return [
             int.from_bytes(spread[start : start + self._size], "little") - zero
             for start in range(0, len(spread), self._size)
-        )
-        self._signs = ones << (8 * _UNIT_BYTES - 1)
+        ]
 
-    def of_switches(self, active: Iterable[int]) -> list[int]:
-        """The units, when the inputs listed are one and the rest are zero."""
-        return self._unpack(sum(map(self._rows.__getitem__, active), self._bias))
+    def of_switches(self, inputs: bytearray) -> list[int]:
+        """The units, when each input is one or zero."""
+        return self._unpack(ONE * sum(compress(self._rows, inputs)))
 
     def of_units(self, levels: list[int]) -> list[int]:
         """The units, given those of the layer before, which are rectified on the way in."""
-        products = [level * row for level, row in zip(levels, self._rows, strict=True) if level > 0]
-        return [unit >> FRACTION_BITS for unit in self._unpack(sum(products, ONE * self._bias))]
+        pairs = zip(levels, self._rows, strict=True)
+        return self._unpack(sum([level * row for level, row in pairs if level > 0]))
 
     def _unpack(self, packed: int) -> list[int]:
         # Lifting every unit above zero undoes the borrows between them; the XOR lowers it again.
-        signed = (packed + self._signs) ^ self._signs
-        return memoryview(signed.to_bytes(self._size, "little")).cast("i").tolist()
+        signs, divisor = self._ones << (8 * _UNIT_BYTES - 1), self.divisor
+        signed = ((packed + signs) ^ signs).to_bytes(self._size, "little")
+        return [unit // divisor for unit in memoryview(signed).cast("i")]
 
 
-Network = tuple[Layer, ...]
+Network = Sequence[Layer]
 
 
-@dataclass(frozen=True, slots=True)
-class Learned:
-    """All that training produced."""
-
-    bidding: Network
-    play: Network
-    wins: list[list[int]]
-    """A stakes.WinTable."""
-
-
-def read_header(data: bytes) -> tuple[Any, bytes]:
-    """The line of JSON, and the bytes after it."""
-    line, _, planes = data.partition(b"\n")
-    return json.loads(line), planes
-
-
-@cache
-def learned() -> Learned:
-    header, planes = read_header(WEIGHTS_FILE.read_bytes())
-    networks: dict[str, list[Layer]] = {"bidding": [], "play": []}
-    start = 0
-    for name, layers in networks.items():
-        for rows, units in header[name]:
-            middle, end = start + rows * units, start + 2 * rows * units
-            layers.append(Layer(planes[start:middle], planes[middle:end], units))
-            start = end
-    return Learned(tuple(networks["bidding"]), tuple(networks["play"]), header["wins"])
-
-
-def logits(network: Network, active: Iterable[int]) -> list[int]:
-    units = network[0].of_switches(active)
+def logits(network: Network, inputs: bytearray) -> list[int]:
+    units = network[0].of_switches(inputs)
     for layer in network[1:]:
         units = layer.of_units(units)
     return units

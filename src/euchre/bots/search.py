@@ -6,8 +6,9 @@ from itertools import islice
 from euchre.bots import position as p
 from euchre.bots.bits import TRUMPS, highest
 from euchre.bots.claim import is_settled
-from euchre.bots.manners import equal_to, most_natural, wary_of_oddities, without_waste
+from euchre.bots.natural_play import most_natural, wary_of_oddities, without_waste
 from euchre.bots.position import Position
+from euchre.bots.results import is_decided
 from euchre.bots.solver import solve
 from euchre.bots.translate import mask_of
 from euchre.bots.unseen_cards import Dealer, chance_for
@@ -18,7 +19,7 @@ from euchre.game.view import View
 # In thousandths of a point: the network cannot tell cards apart that are this close,
 _EQUAL = 6
 # and is now and then wrong about cards that are this close.
-_DOUBTFUL = 60
+_DOUBTFUL = 30
 # By the number of cards in hand. With more, open cards mislead, and the network does better alone.
 _DEALS = {2: 60, 3: 40}
 
@@ -27,7 +28,7 @@ def best_card(view: View, position: Position, worth: dict[int, int]) -> int:
     """The distinct move to make, given the network's worth for each."""
     held = p.own_cards(position)
     if held & TRUMPS and is_settled(view):
-        return equal_to(position, highest(held & TRUMPS))
+        return p.stand_in(position, highest(held & TRUMPS))
     wary = wary_of_oddities(position, worth)
     top = max(wary.values())
     deals = _DEALS.get(held.bit_count(), 0)
@@ -35,7 +36,7 @@ def best_card(view: View, position: Position, worth: dict[int, int]) -> int:
         close = [move for move in worth if top - worth[move] <= _DOUBTFUL]
     else:
         close = [move for move in wary if top - wary[move] <= _EQUAL]
-    if deals and len(close) > 1 and not p.is_decided(position):
+    if deals and len(close) > 1 and not is_decided(position):
         close = _unbeaten(close, wary, islice(_guessed(view, position), deals))
     return without_waste(position, most_natural(position, sum(1 << move for move in close)))
 

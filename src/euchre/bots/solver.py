@@ -3,6 +3,7 @@
 from euchre.bots import position as p
 from euchre.bots.bits import highest
 from euchre.bots.position import Position
+from euchre.bots.results import bounds
 
 
 def solve(position: Position, move: int) -> int:
@@ -10,7 +11,7 @@ def solve(position: Position, move: int) -> int:
     team = position[p.TURN] % 2
     after = position.copy()
     p.make_move(after, move)
-    least, most = p.bounds(after, team)
+    least, most = bounds(after, team)
     # A hand has three results, so at most two yes-or-no searches tell them apart.
     if least == most or not _reaches(after, team, least + 1):
         return least
@@ -21,7 +22,7 @@ def solve(position: Position, move: int) -> int:
 def _reaches(position: Position, team: int, goal: int) -> bool:
     """Whether the team can be sure of this many net points."""
     if not position[p.ON_TABLE]:
-        least, most = p.bounds(position, team)
+        least, most = bounds(position, team)
         if least >= goal or most < goal:
             return least >= goal
     ours = position[p.TURN] % 2 == team

@@ -3,21 +3,27 @@
 from collections.abc import Iterable
 from functools import cache
 
+from euchre.bots import bits
 from euchre.bots import position as p
 from euchre.bots.bits import LANE, highest, with_trumps
 from euchre.bots.position import Position
-from euchre.game.actions import Action, Call, Discard, Pass, Play
-from euchre.game.cards import DECK, SUITS, Card, Rank, Suit
-from euchre.game.rules import SWITCHES
+from euchre.bots.stakes import Standing
+from euchre.game.actions import Action, Call, Defend, Discard, Give, GoUnder, Pass, Play, Redeal
+from euchre.game.cards import BENNY, DECK, RANKS, SUITS, Card, Suit
+from euchre.game.hand import Hand
+from euchre.game.rules import SWITCHES, Rules
+from euchre.game.seats import SEATS, Team, team_of
 from euchre.game.table import Table
 from euchre.game.view import View
+
+_UNDER_MOVES = {p.cards_shown(move): move for move in range(p.FIRST_UNDER, p.FIRST_CALL)}
 
 
 @cache
 def card_numbers(trump: Suit | None) -> dict[Card, int]:
     """Each card's number: as printed, or once trumps are made."""
-    ranks = tuple(Rank)
-    printed = {card: SUITS.index(card.suit) * LANE + ranks.index(card.rank) for card in DECK}
+    printed = {card: SUITS.index(card.suit) * LANE + RANKS.index(card.rank) for card in DECK}
+    printed[BENNY] = bits.BENNY
     if trump is None:
         return printed
     suit = SUITS.index(trump)
@@ -29,42 +35,62 @@ def mask_of(cards: Iterable[Card], trump: Suit | None) -> int:
     return sum(1 << numbers[card] for card in cards)
 
 
+def rule_bits(rules: Rules) -> int:
+    """Raises ValueError for a rule that is on, and that the fast engine lacks."""
+    return sum(1 << p.RULE_NAMES.index(key) for key in SWITCHES if getattr(rules, key))
+
+
 def move_of(action: Action, table: Table) -> int:
     match action:
+        case Play(card) | Discard(card) | Give(card):
+            return card_numbers(table.made.trump)[card] if card else p.UNSEEN_CARD
         case Pass():
             return p.PASS
         case Call(suit, alone):
             return p.call(SUITS.index(suit), alone)
-        case Play(card) | Discard(card) if card:
-            return card_numbers(table.made.trump)[card]
-    raise ValueError("a hidden discard has no number")
+        case Defend():
+            return p.DEFEND
+        case Redeal():
+            return p.REDEAL
+        case GoUnder(cards):
+            return _UNDER_MOVES[mask_of(cards, None)]
 
 
 def action_of(move: int, view: View) -> Action:
     return next(action for action in view.legal if move_of(action, view.table) == move)
 
 
+def standing_of(view: View, team: Team) -> Standing:
+    variant = view.table.variant
+    goal = variant.target or p.NO_TARGET
+    # A recorded game can run on past its end.
+    ours, theirs = (max(goal - view.score[side], 1) for side in (team, 1 - team))
+    hands_left = max(variant.hands - view.hands_played, 1) if variant.hands else 0
+    return Standing(ours, theirs, hands_left, team_of(view.table.dealer) == team)
+
+
 def opening(view: View) -> Position:
     """The position before the first bid, with only this seat's cards in it."""
     table = view.table
     position = [0] * p.SLOTS
-    rules = sum(getattr(table.rules, key) << bit for bit, key in enumerate(SWITCHES))
-    p.begin(position, rules, table.dealer, card_numbers(None)[table.up])
+    p.begin(position, rule_bits(table.rules), table.dealer, card_numbers(None)[table.up])
     position[p.HELD + view.seat] = mask_of(view.dealt, None)
-    for team, points in enumerate(view.score):
-        position[p.NEED + team] = table.rules.target - points
+    position[p.KITTY] = mask_of(view.drawn, None)
+    position[p.NEED], position[p.NEED + 1], position[p.HANDS_LEFT], _ = standing_of(view, 0)
+    return position
+
+
+def open_opening(hand: Hand) -> Position:
+    """The position before the first bid, with every card in it."""
+    position = opening(hand.view(0))
+    position[p.HELD : p.HELD + len(SEATS)] = [mask_of(cards, None) for cards in hand.dealt]
+    position[p.KITTY] = mask_of(hand.kitty[1:4], None)
     return position
 
 
 def position_of(view: View) -> Position:
     """The position now, with only this seat's cards in it."""
     position = opening(view)
-    for _, action in view.table.moves:
-        if not isinstance(action, Discard):
-            p.make_move(position, move_of(action, view.table))
-        elif view.discard:
-            p.make_move(position, move_of(Discard(view.discard), view.table))
-        else:
-            position[p.HELD + view.table.dealer] = 0
-            p.open_play(position)
+    for _, action in view.moves:
+        p.make_move(position, move_of(action, view.table))
     return position

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from euchre.bots.calibration import calibrated
 from euchre.coach import changes
 from euchre.coach.claims import Claim, Reason, because
 from euchre.coach.claims import bids as claim
 from euchre.coach.holding import Holding
 from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry, advised
-from euchre.coach.odds import against
 from euchre.coach.passes import by_the_turned_down_suit
 from euchre.game.actions import PASS, Call
 from euchre.game.cards import SUITS, Card, Rank, right_bower, strength
@@ -67,7 +67,7 @@ def _falls_short(hand: Holding) -> Claim:
 def _tenths(q: Inquiry, call: Call) -> int:
     """How often it makes, by the figure that the odds show."""
     odds = q.odds(call)
-    return round(10 * against(q.opponents, q.view, odds).made) if odds else 0
+    return round(10 * calibrated(odds, q.view, q.opponents).made) if odds else 0
 
 
 def _their_deal(view: View) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from euchre.bots.expert import Odds, Option, appraise
+from euchre.bots.expert import Odds, Option, appraise, choose
 from euchre.bots.levels import Level
 from euchre.game.actions import Action
 from euchre.game.table import Phase
@@ -18,8 +18,6 @@ SHARE_FOR_SCORE = 2 / 3
 MUCH = 100
 SLIGHT = 30
 
-NOISE = {Phase.BID: 250, Phase.DISCARD: 150, Phase.PLAY: 150}
-
 
 @lru_cache(maxsize=32)
 def appraised(view: View) -> tuple[Option, ...]:
@@ -29,16 +27,11 @@ def appraised(view: View) -> tuple[Option, ...]:
 
 @lru_cache(maxsize=8)
 def advised(view: View) -> Action:
-    return appraised(view)[0].action
+    return choose(view, appraised(view))
 
 
 def worths(view: View) -> dict[Action, int]:
     return {option.action: option.worth for option in appraised(view)}
-
-
-def noise(view: View) -> int:
-    """In thousandths of a point: a smaller gap between two options may be the model's error."""
-    return NOISE.get(view.table.phase, NOISE[Phase.BID])
 
 
 def closeness(view: View) -> int:

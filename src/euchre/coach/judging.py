@@ -3,11 +3,12 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from euchre.bots.calibration import noise
 from euchre.bots.levels import Level, choose
 from euchre.coach.claims import Reason
 from euchre.coach.facts import equals_of
 from euchre.coach.ideas import Idea
-from euchre.coach.inquiry import advised, appraised, closeness, noise, worths
+from euchre.coach.inquiry import advised, appraised, closeness, worths
 from euchre.game.actions import Action
 from euchre.game.view import View
 

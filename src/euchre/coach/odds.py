@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from euchre.bots.calibration import calibrated
 from euchre.bots.expert import Odds, Option
 from euchre.bots.levels import Level
 from euchre.coach.facts import card_in, equals_of, facts_of
@@ -10,14 +11,6 @@ from euchre.game.actions import Action
 from euchre.game.seats import team_of
 from euchre.game.variant import HAND_SIZE, TRICKS_TO_MAKE
 from euchre.game.view import View
-
-# The network learned in mixed company. Against one level, its odds to make it and to take all five
-# are multiplied by these: first when we are the makers, then when they are.
-_CORRECTIONS = {
-    Level.EASY: ((1.25, 1.2), (1.85, 1.1)),
-    Level.NORMAL: ((1.2, 1.15), (1.35, 1.05)),
-    Level.EXPERT: ((0.9, 1.0), (1.05, 0.9)),
-}
 
 
 class Chances(NamedTuple):
@@ -37,17 +30,6 @@ def is_defending(view: View) -> bool:
     return contract is not None and contract.makers != team_of(view.seat)
 
 
-def against(opponents: Level, view: View, odds: Odds) -> Odds:
-    """The makers' odds as they are shown, given who sits on the other side."""
-    for_made, for_march = _CORRECTIONS[opponents][is_defending(view)]
-    made = _scaled(odds.made, for_made)
-    return Odds(made, min(_scaled(odds.march, for_march), made))
-
-
-def _scaled(chance: float, factor: float) -> float:
-    return factor * chance / (1 - chance + factor * chance)
-
-
 def chances(view: View, opponents: Level) -> list[Chances]:
     """The advised option first, and then the rest from the best down."""
     best = advised(view)
@@ -61,7 +43,7 @@ def chances(view: View, opponents: Level) -> list[Chances]:
 def _sides(view: View, option: Option, opponents: Level) -> tuple[float | None, float | None]:
     if option.odds is None:
         return None, None
-    odds = _with_certainties(view, option.action, against(opponents, view, option.odds))
+    odds = _with_certainties(view, option.action, calibrated(option.odds, view, opponents))
     return (1 - odds.made, 1 - odds.march) if is_defending(view) else (odds.made, odds.march)
 
 

@@ -1,1 +1,1 @@
-"""Training of the networks by self-play. Needs the `lab` extra; never part of the site."""
+"""Training and measuring the computer players. Never part of the site."""

@@ -1,48 +1,58 @@
 """`python -m euchre.lab`: train the Expert from nothing, or go on from a checkpoint."""
 
 import argparse
+import time
+from collections.abc import Sequence
 from pathlib import Path
 
+import torch
 from tqdm import tqdm
 
-from euchre.bots.network import WEIGHTS_FILE
-from euchre.lab.export import weights_file
-from euchre.lab.trainer import HANDS_PER_STEP, Trainer
+from euchre.bots.model import MODEL_FILE
+from euchre.bots.position import STICK
+from euchre.lab.finishing import finished
+from euchre.lab.trainer import Trainer, lead_over_normal
 
-_STEPS = 16_000
-_CHECKPOINT_STEPS = 500
-_REPORT_HANDS = 20_000
-# The winning chances are measured afresh as play improves, and most carefully at the end.
-_WINS_STEPS = 5000
-_WINS_HANDS, _FINAL_WINS_HANDS = 5000, 40_000
+_CHECKPOINT_SECONDS = 30
+_REPORT_HANDS = 20
+"""For each hand of a step, up to _MOST_MEASURED."""
+_MOST_MEASURED = 1 << 18
+# The winning chances are measured afresh as play improves: at these tenths of the way.
+_WINS_TENTHS = (1, 5)
 
 
-def _arguments() -> argparse.Namespace:
+def _arguments(words: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m euchre.lab", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--steps", type=int, default=_STEPS, help=f"of {HANDS_PER_STEP} hands each")
+    parser.add_argument("--steps", type=int, default=16_000)
+    parser.add_argument("--hands", type=int, default=1024, help="in each step")
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"), metavar="FOLDER")
-    parser.add_argument("--out", type=Path, default=WEIGHTS_FILE, metavar="FILE")
-    return parser.parse_args()
+    parser.add_argument("--out", type=Path, default=MODEL_FILE, metavar="FILE")
+    return parser.parse_args(words)
 
 
-def main() -> None:
-    args = _arguments()
+def main(words: Sequence[str] | None = None) -> None:
+    args = _arguments(words)
+    torch.set_flush_denormal(True)
+    torch.set_float32_matmul_precision("high")
     args.checkpoints.mkdir(parents=True, exist_ok=True)
-    checkpoint = args.checkpoints / f"seed-{args.seed}-steps-{args.steps}.pt"
-    trainer = Trainer.load(checkpoint) if checkpoint.exists() else Trainer(args.seed)
-    with tqdm(total=args.steps, initial=trainer.step, unit="step", mininterval=2) as bar:
+    checkpoint = args.checkpoints / f"seed-{args.seed}-steps-{args.steps}-of-{args.hands}.pt"
+    trainer, saved = Trainer(args.seed), time.monotonic()
+    if checkpoint.exists():
+        trainer.resume(checkpoint)
+    measured = min(_REPORT_HANDS * args.hands, _MOST_MEASURED)
+    with tqdm(total=args.steps, initial=trainer.step, unit="step", mininterval=15) as bar:
         while trainer.step < args.steps:
-            trainer.learn(args.steps)
+            trainer.learn(args.hands, args.steps)
             bar.update()
-            if trainer.step % _WINS_STEPS == _CHECKPOINT_STEPS:
-                trainer.measure_wins(_WINS_HANDS)
-            if trainer.step % _CHECKPOINT_STEPS == 0:
+            if trainer.step in (args.steps * tenth // 10 for tenth in _WINS_TENTHS):
+                trainer.measure_wins(measured // 4)
+            if time.monotonic() > saved + _CHECKPOINT_SECONDS or trainer.step == args.steps:
                 trainer.save(checkpoint)
-                bar.set_postfix_str(f"{trainer.lead_over_habits(_REPORT_HANDS):+.3f} on Normal")
-    trainer.measure_wins(_FINAL_WINS_HANDS)
-    made_by = {"seed": args.seed, "steps": args.steps, "hands": args.steps * HANDS_PER_STEP}
-    args.out.write_bytes(weights_file(trainer.players(), trainer.wins, made_by))
+                saved = time.monotonic()
+                lead = lead_over_normal(trainer.simulator, measured, STICK)
+                bar.set_postfix_str(f"{lead:+.3f} on Normal")
+    args.out.write_bytes(finished(trainer, args.hands).to_bytes())
     print(f"Wrote {args.out}")
 
 

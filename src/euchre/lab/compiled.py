@@ -1,30 +1,91 @@
-"""Lets Numba compile the bots' own rules and features, so that training cannot drift from play."""
+"""Runs the bots' own rules and inputs over a whole batch, so that training cannot drift from play.
+
+Numba compiles the same functions for the processor or for a CUDA graphics card, whichever holds
+the tensors.
+"""
 
 import inspect
 from collections.abc import Callable
+from functools import cache, partial
+from importlib import import_module
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.cpython.unsafe.numbers import leading_zeros
-from numba.extending import intrinsic, overload_method, register_jitable
+import torch
 
-from euchre.bots import beginner, bits, features, habits, position
+from euchre.bots import bits, easy, normal, position, results
+from euchre.bots.inputs import bidding, common, contract, play, stages
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+Array = Any
+"""A tensor, or a row of one, as compiled code sees it. A row passes for the bots' list."""
 
-# Nothing allocates, so reference counting, which would take most of the time, is off.
-_OPTIONS = {"_nrt": False, "fastmath": True, "error_model": "numpy"}
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+_THREADS = 128
+# The two compilers are taught new functions in the same way, but separately.
+_extending = import_module("numba.cuda.extending" if DEVICE == "cuda" else "numba.extending")
 
 
 def compiled(function: Function) -> Function:
-    return cast("Function", numba.njit(**_OPTIONS)(function))
+    """Lets compiled code call this function. Python still can."""
+    return cast("Function", _extending.register_jitable(function))
+
+
+def for_each_row(body: Callable[..., None]) -> Callable[..., None]:
+    """`body(index, *tensors)` becomes `run(*tensors)`, which covers each row of the first."""
+    body = compiled(body)
+
+    @cache
+    def kernel() -> Any:  # noqa: ANN401
+        return cuda_kernel(body) if DEVICE == "cuda" else _cpu_kernel(body)
+
+    def run(*tensors: torch.Tensor) -> None:
+        count = len(tensors[0])
+        if DEVICE == "cpu":
+            kernel()(count, tuple(tensor.numpy() for tensor in tensors))
+        elif count:
+            from numba import cuda
+
+            arrays = tuple(cuda.as_cuda_array(tensor, sync=False) for tensor in tensors)
+            kernel()[-(-count // _THREADS), _THREADS](count, arrays)
+
+    return run
+
+
+def _cpu_kernel(body: Callable[..., None]) -> object:
+    def loop(count: int, arrays: tuple[Array, ...]) -> None:
+        for index in range(count):
+            body(index, *arrays)
+
+    return numba.njit(loop)
+
+
+def cuda_kernel(body: Callable[..., None]) -> object:
+    from numba import cuda
+
+    # A small batch is the tail of a large one, and no fault.
+    cuda.config.CUDA_LOW_OCCUPANCY_WARNINGS = False
+
+    def thread(count: int, arrays: tuple[Array, ...]) -> None:
+        index = numba.int64(cuda.grid(1))
+        if index < count:
+            body(index, *arrays)
+
+    return cuda.jit(thread)
 
 
 def _count_ones(_context: object, value: numba.types.Type) -> tuple[object, object]:
     return value(value), lambda _context, builder, _signature, args: builder.ctpop(args[0])
 
 
-_ones = intrinsic(_count_ones)
+def _count_leading_zeros(_context: object, value: numba.types.Type) -> tuple[object, object]:
+    def emit(context: Any, builder: Any, _signature: object, args: Any) -> object:  # noqa: ANN401
+        return builder.ctlz(args[0], context.get_constant(numba.boolean, False))
+
+    return value(value), emit
+
+
+_ones, _leading_zeros = map(_extending.intrinsic, (_count_ones, _count_leading_zeros))
 
 
 def _bit_count(_value: int) -> int:
@@ -32,14 +93,15 @@ def _bit_count(_value: int) -> int:
 
 
 def _bit_length(_value: int) -> int:
-    return 64 - leading_zeros(numba.int64(_value))
+    return 64 - _leading_zeros(numba.int64(_value))
 
 
 # Numba lacks these two methods of int. It is not strict here, as a lambda has no annotations.
-overload_method(numba.types.Integer, "bit_count", strict=False)(lambda _value: _bit_count)
-overload_method(numba.types.Integer, "bit_length", strict=False)(lambda _value: _bit_length)
+_method_of_int = partial(_extending.overload_method, numba.types.Integer, strict=False)
+_method_of_int("bit_count")(lambda _value: _bit_count)
+_method_of_int("bit_length")(lambda _value: _bit_length)
 
-for _module in (bits, position, features, habits, beginner):
+for _module in (bits, position, results, normal, easy, common, bidding, contract, play, stages):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
-            register_jitable(**_OPTIONS)(_function)
+            compiled(_function)

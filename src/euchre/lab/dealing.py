@@ -1,72 +1,78 @@
-"""Random hands to learn from: every score, house rule and mix of players."""
+"""Batches of tables. A table is a row: a position, and after it the style of each seat."""
 
-import numpy as np
+import torch
+from torch import Tensor
 
 from euchre.bots import position as p
-from euchre.bots.stakes import MOST_NEEDED, POINT, RESULTS, WinTable, chances_after, worths
-from euchre.bots.translate import card_numbers
-from euchre.lab.compiled import compiled
-from euchre.lab.forward import Array
-from euchre.lab.simulator import LEARNER, Deals
+from euchre.bots.bits import BENNY, LANE
+from euchre.bots.stakes import MOST_HANDS, MOST_NEEDED, Standing
+from euchre.lab.compiled import DEVICE, Array, for_each_row
+from euchre.lab.draws import below, chances
 
-_PRINTED = np.array(list(card_numbers(None).values()))
-# How often each house rule is on, in the order of the bits of RULES.
-_RULE_RATES = (0.82, 0.12, 0.12, 0.15, 0.12)
+STYLE = p.SLOTS
+PUPIL = STYLE + 4
+"""The seat whose choices are studied."""
+TABLE_SLOTS = PUPIL + 1
+
+PACK = (*(suit * LANE + rank for suit in range(4) for rank in range(6)), BENNY)
+
+_STANDARD_RATE = 0.5
+# Otherwise, how often each rule is on.
+_RULE_RATES = {
+    "stick_the_dealer": 0.65,
+    "canadian_loner": 0.2,
+    "left_of_loner_leads": 0.15,
+    "keep_up_card": 0.15,
+    "must_hold_trump": 0.12,
+    "defend_alone": 0.35,
+    "euchred_loner_scores_four": 0.15,
+    "farmers_hand": 0.12,
+    "go_under": 0.25,
+    "partners_best": 0.25,
+    "benny": 0.35,
+}
+_EARLY_RATE = 0.25
 _ENDGAME_RATE = 0.3
-_SELF_PLAY_RATE = 0.25
-# Otherwise, how often a seat is each kind of player, from LEARNER to BEGINNER.
-_PARTNERS = (0.5, 0.1, 0.12, 0.25, 0.03)
-_OPPONENTS = (0.1, 0.12, 0.23, 0.5, 0.05)
-# People lean to the timid side, above all about going alone.
-_CAUTION = (-6, 15)
-_LONE_CAUTION = (-4, 22)
+_BY_HANDS_RATE = 0.12
+_LAST_HAND_RATE = 0.35
 
 
-def worth_table(wins: WinTable) -> Array:
-    """Points' worth at [our need, their need, whether we deal, net result + 4]."""
-    table = np.zeros((MOST_NEEDED + 1, MOST_NEEDED + 1, 2, len(RESULTS)), np.float32)
-    for ours, theirs, dealing in np.ndindex(MOST_NEEDED, MOST_NEEDED, 2):
-        chances = chances_after(wins, ours + 1, theirs + 1, dealing=bool(dealing))
-        table[ours + 1, theirs + 1, dealing] = list(worths(chances).values())
-    return table / POINT
+@for_each_row
+def _deal(row: int, tables: Array, rules: Array, packs: Array) -> None:
+    table, pack = tables[row], packs[row]
+    p.begin(table, rules[row], 0, pack[20])
+    for place in range(20):
+        table[p.HELD + place // 5] |= 1 << pack[place]
+    table[p.KITTY] = 1 << pack[21] | 1 << pack[22] | 1 << pack[23]
 
 
-@compiled
-def _begin_all(positions: Array, rules: Array, packs: Array) -> None:
-    for hand in range(len(positions)):
-        p.begin(positions[hand], rules[hand], 0, packs[hand, 20])
-        for place in range(20):
-            positions[hand, p.HELD + place // 5] |= 1 << packs[hand, place]
+def _dealt(rules: Tensor) -> Tensor:
+    """Seat 0 deals, and the Expert sits in every seat."""
+    keys = chances(len(rules), len(PACK))
+    keys[:, -1] += rules & p.WITH_BENNY == 0
+    tables = torch.zeros((len(rules), TABLE_SLOTS), dtype=torch.int64, device=DEVICE)
+    _deal(tables, rules, torch.tensor(PACK, device=DEVICE)[keys.argsort(1)])
+    return tables
 
 
-def deal(random: np.random.Generator, needs: Array, rules: Array, worth: Array) -> Deals:
-    """A hand for each row of `needs`, dealt by seat 0, with the learner in every seat."""
-    count = len(needs)
-    positions = np.zeros((count, p.SLOTS), np.int64)
-    _begin_all(positions, rules, random.permuted(np.tile(_PRINTED, (count, 1)), axis=1))
-    positions[:, p.NEED : p.NEED + 2] = needs
-    dealers, others = needs.T
-    stakes = np.stack([worth[dealers, others, 1], worth[others, dealers, 0]], axis=1)
-    return Deals(positions, np.zeros((count, 4, 3), np.int64), stakes)
+def standard_tables(count: int, dealers: Standing, rules: int = p.STICK) -> Tensor:
+    tables = _dealt(torch.full((count,), rules, device=DEVICE))
+    tables[:, p.NEED], tables[:, p.NEED + 1], tables[:, p.HANDS_LEFT], _ = dealers
+    return tables
 
 
-def deal_standard(random: np.random.Generator, count: int, needs: Array, worth: Array) -> Deals:
-    return deal(random, np.tile(needs, (count, 1)), np.full(count, p.STICK), worth)
-
-
-def deal_varied(random: np.random.Generator, count: int, worth: Array) -> Deals:
-    most = np.where(random.random((count, 1)) < _ENDGAME_RATE, 5, MOST_NEEDED)
-    needs = random.integers(1, most + 1, (count, 2))
-    switches = random.random((count, len(_RULE_RATES))) < _RULE_RATES
-    deals = deal(random, needs, switches @ (1 << np.arange(len(_RULE_RATES))), worth)
-
-    kinds = np.zeros((count, 4), np.int64)
-    for seat, rates in ((1, _OPPONENTS), (2, _PARTNERS), (3, _OPPONENTS)):
-        kinds[:, seat] = random.choice(len(rates), count, p=rates)
-    kinds[random.random(count) < _SELF_PLAY_RATE] = LEARNER
-    seats = (np.arange(4) + random.integers(4, size=(count, 1))) % 4
-    kinds = np.take_along_axis(kinds, seats, axis=1)
-    deals.styles[..., 0] = kinds
-    for column, bounds in ((1, _CAUTION), (2, _LONE_CAUTION)):
-        deals.styles[..., column] = random.integers(*bounds, (count, 4)) * (kinds != LEARNER)
-    return deals
+def varied_tables(count: int) -> Tensor:
+    """Under any rules, and at any point of either kind of game."""
+    rules = sum(
+        (chances(count) < _RULE_RATES[name]).long() << bit for bit, name in enumerate(p.RULE_NAMES)
+    )
+    tables = _dealt(torch.where(chances(count) < _STANDARD_RATE, p.STICK, rules))
+    phase = chances(count, 1)
+    needs = 1 + torch.where(phase < _ENDGAME_RATE, below(5, count, 2), below(MOST_NEEDED, count, 2))
+    needs = torch.where(phase > 1 - _EARLY_RATE, 7 + below(4, count, 2), needs)
+    by_hands = chances(count) < _BY_HANDS_RATE
+    left = torch.where(chances(count) < _LAST_HAND_RATE, 1, 1 + below(MOST_HANDS, count))
+    points = below(8, count, 2) * (left < MOST_HANDS)[:, None]
+    tables[:, p.NEED : p.NEED + 2] = torch.where(by_hands[:, None], p.NO_TARGET - points, needs)
+    tables[:, p.HANDS_LEFT] = left * by_hands
+    return tables

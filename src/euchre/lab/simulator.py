@@ -1,93 +1,180 @@
-"""Whole hands in Numba, a batch at a time, among players of several styles."""
+"""Plays a batch of tables in step: compiled code moves the cards, and PyTorch runs the networks."""
 
-from typing import NamedTuple
+import math
+from collections.abc import Sequence
 
-import numpy as np
+import torch
+from torch import Tensor
 
 from euchre.bots import position as p
-from euchre.bots.beginner import beginners_move
+from euchre.bots import results
 from euchre.bots.bits import lowest
-from euchre.bots.habits import habitual_move
-from euchre.lab.compiled import compiled
-from euchre.lab.forward import Array, Scratch, Weights, appraise
+from euchre.bots.inputs import stages
+from euchre.bots.model import Model
+from euchre.bots.position import Position
+from euchre.bots.stakes import WinningChances
+from euchre.lab.company import CAUTION, LONE_CAUTION, move_by_rule, trait
+from euchre.lab.compiled import DEVICE, Array, compiled, for_each_row
+from euchre.lab.dealing import PUPIL, STYLE
+from euchre.lab.networks import PRECISION, Weights, forward, loaded
+from euchre.lab.worths import worth_table, worth_to
 
-LEARNER, BIASED, HOMELY, HABITUAL, BEGINNER = range(5)
-"""BIASED is the network, timid or bold. HOMELY bids like that, and plays the cards by habit."""
-# A style's caution is in the points that `habits` counts; this many are worth a point of score.
+MOST_OPTIONS = 7
+"""The simulator always claims a redeal, so that is never among them."""
+# A caution is in the points that `normal` counts; this many are worth a point of score.
 _COUNTED_PER_POINT = 25
+_BATCH = 1 << 19 if DEVICE == "cuda" else 1 << 12
 
 
-class Deals(NamedTuple):
-    """A batch of hands, ready to play."""
-
-    positions: Array
-    styles: Array
-    """[hand, seat]: the kind of player, its caution, and its caution about going alone."""
-    worths: Array
-    """[hand, team]: what each net result is worth."""
+def integers(*shape: int) -> Tensor:
+    return torch.empty(shape, dtype=torch.int64, device=DEVICE)
 
 
-class Players(NamedTuple):
-    bidding: Weights
-    play: Weights
-    scratch: Scratch
+def where(mask: Tensor) -> Tensor:
+    return mask.nonzero()[:, 0]
+
+
+@for_each_row
+def _choose_by_rule(i: int, rows: Array, tables: Array, moves: Array) -> None:
+    """Where the network is to choose, the move is -1 less its stage."""
+    table = tables[rows[i]]
+    move = move_by_rule(table, table[STYLE + table[p.TURN]])
+    moves[i] = move if move >= 0 else -1 - stages.stage_of(table)
+
+
+@for_each_row
+def _describe(i: int, rows: Array, tables: Array, inputs: Array) -> None:
+    table = tables[rows[i]]
+    stages.describe(table, stages.suit_order(table), inputs[i])
+
+
+def inputs_of(tables: Tensor, rows: Tensor, stage: int) -> Tensor:
+    inputs = torch.zeros((len(rows), stages.INPUTS[stage]), dtype=torch.uint8, device=DEVICE)
+    _describe(rows, tables, inputs)
+    return inputs
 
 
 @compiled
-def copy_position(source: Array, target: Array) -> None:
-    for slot in range(p.SLOTS):
-        target[slot] = source[slot]
+def _value(table: Position, order: int, move: int, outputs: Array, worths: Array) -> float:
+    team, length = table[p.TURN] % 2, stages.ROW_LENGTHS[stages.stage_of(table)]
+    rows = stages.rows(table, order, move)
+    value = below = worth_to(table, team, results.rung(table, move, 0), worths)
+    least, most = results.open_bounds(table)
+    for step in range(results.steps(table, move)):
+        net, logit = results.rung(table, move, step + 1), 0.0
+        for row in rows:
+            logit += outputs[row * length + step]
+        chance = 1.0 if net <= least else 0.0 if net > most else 1 / (1 + math.exp(-logit))
+        worth = worth_to(table, team, net, worths)
+        value += (worth - below) * chance
+        below = worth
+    return value
 
 
-@compiled
-def appraise_turn(position: Array, moves: int, worths: Array, players: Players) -> int:
-    net = players.bidding if position[p.PHASE] == p.BIDDING else players.play
-    return appraise(position, moves, net, worths[position[p.TURN] % 2], players.scratch)
-
-
-@compiled
-def best_move(count: int, style: Array, scratch: Scratch) -> int:
-    """The best of the moves just appraised, as this style sees them."""
-    choice, best = -1, -1e9
-    for i in range(count):
-        move, value = scratch.moves[i], float(scratch.values[i])
-        if move > p.PASS:
-            value -= (style[1] + style[2] * p.is_alone(move)) / _COUNTED_PER_POINT
+@for_each_row
+def _choose_by_network(
+    i: int, rows: Array, tables: Array, outputs: Array, worths: Array, moves: Array
+) -> None:
+    table = tables[rows[i]]
+    style, order = table[STYLE + table[p.TURN]], stages.suit_order(table)
+    options, best = p.distinct_moves(table), -math.inf
+    moves[i] = lowest(options)
+    while options:
+        move = lowest(options)
+        options &= options - 1
+        value = _value(table, order, move, outputs[i], worths)
+        if move >= p.FIRST_CALL:
+            caution = trait(style, CAUTION) + trait(style, LONE_CAUTION) * p.is_alone(move)
+            value -= caution / _COUNTED_PER_POINT
         if value > best:
-            choice, best = move, value
-    return choice
+            moves[i], best = move, value
 
 
-@compiled
-def styled_move(position: Array, styles: Array, worths: Array, players: Players) -> int:
-    style = styles[position[p.TURN]]
-    if style[0] == BEGINNER:
-        return beginners_move(position)
-    if style[0] == HABITUAL or (style[0] == HOMELY and position[p.PHASE] != p.BIDDING):
-        return habitual_move(position, style[1], style[2])
-    moves = p.distinct_moves(position)
-    if moves.bit_count() == 1:
-        return lowest(moves)
-    return best_move(appraise_turn(position, moves, worths, players), style, players.scratch)
+@for_each_row
+def _make_moves(i: int, rows: Array, tables: Array, moves: Array, going: Array) -> None:
+    table = tables[rows[i]]
+    p.make_move(table, moves[i])
+    going[i] = not results.is_decided(table)
 
 
-@compiled
-def play_out(position: Array, styles: Array, worths: Array, players: Players) -> int:
-    """Play until the points are certain. Returns team 0's net points."""
-    while not p.is_decided(position):
-        p.make_move(position, styled_move(position, styles, worths, players))
-    return p.net_points(position, 0)
+def make_moves(tables: Tensor, rows: Tensor, moves: Tensor) -> Tensor:
+    """Returns which of the rows are still undecided."""
+    going = integers(len(rows))
+    _make_moves(rows, tables, moves, going)
+    return going > 0
 
 
-@compiled
-def _play_all(deals: Deals, players: Players, results: Array) -> None:
-    for hand in range(len(results)):
-        position = deals.positions[hand]
-        results[hand] = play_out(position, deals.styles[hand], deals.worths[hand], players)
+@for_each_row
+def _survey(i: int, rows: Array, tables: Array, options: Array, stage: Array) -> None:
+    table = tables[rows[i]]
+    moves = p.distinct_moves(table)
+    stage[i] = stages.stage_of(table)
+    moves = 1 << p.REDEAL if moves >> p.REDEAL & 1 else moves
+    for column in range(MOST_OPTIONS):
+        options[i, column] = lowest(moves)
+        moves &= moves - 1
 
 
-def play_all(deals: Deals, players: Players) -> Array:
-    """Team 0's net points in each hand."""
-    results = np.zeros(len(deals.positions), np.int64)
-    _play_all(deals._replace(positions=deals.positions.copy()), players, results)
-    return results
+def survey(tables: Tensor, rows: Tensor) -> tuple[Tensor, Tensor]:
+    """The distinct moves of each row, with -1 after the last, and its stage."""
+    options, stage = integers(len(rows), MOST_OPTIONS), integers(len(rows))
+    _survey(rows, tables, options, stage)
+    return options, stage
+
+
+@for_each_row
+def _score(i: int, tables: Array, worths: Array, points: Array, worth: Array) -> None:
+    team = tables[i, PUPIL] % 2
+    points[i] = results.net_points(tables[i], team)
+    worth[i] = worth_to(tables[i], team, points[i], worths)
+
+
+def all_rows(tables: Tensor) -> Tensor:
+    return torch.arange(len(tables), device=DEVICE)
+
+
+class Simulator:
+    """The players of every style, with one set of networks and stakes."""
+
+    def __init__(self, networks: Sequence[Weights], wins: WinningChances) -> None:
+        self.worths = worth_table(wins)
+        self.use(networks)
+
+    @classmethod
+    def of(cls, model: Model) -> "Simulator":
+        return cls(list(map(loaded, model.networks)), model.wins)
+
+    def use(self, networks: Sequence[Weights]) -> None:
+        self.networks = [[matrix.detach().to(PRECISION) for matrix in net] for net in networks]
+
+    def choose(self, tables: Tensor, rows: Tensor) -> Tensor:
+        """The move of the seat on turn in each of these rows."""
+        moves = integers(len(rows))
+        _choose_by_rule(rows, tables, moves)
+        for stage, network in enumerate(self.networks):
+            asking = where(moves == -1 - stage)
+            for start in range(0, len(asking), _BATCH):
+                part = asking[start : start + _BATCH]
+                asked, chosen = rows[part], integers(len(part))
+                outputs = forward(network, inputs_of(tables, asked, stage))
+                _choose_by_network(asked, tables, outputs, self.worths, chosen)
+                moves[part] = chosen
+        return moves
+
+    def play_out(self, tables: Tensor, rows: Tensor) -> tuple[Tensor, Tensor]:
+        """Play these rows until decided. Gives every table's net points and worth to its pupil."""
+        while len(rows):
+            rows = rows[make_moves(tables, rows, self.choose(tables, rows))]
+        points, worth = integers(len(tables)), torch.empty(len(tables), device=DEVICE)
+        _score(tables, self.worths, points, worth)
+        return points, worth
+
+    def try_options(self, tables: Tensor, options: Tensor) -> tuple[Tensor, Tensor]:
+        """The net points and the worth of each option, played out on its table's one deal."""
+        row, column = (options >= 0).nonzero().T
+        branches = tables[row]
+        rows = all_rows(branches)
+        going = make_moves(branches, rows, options[row, column])
+        points, worth = torch.zeros_like(options), torch.zeros(options.shape, device=DEVICE)
+        points[row, column], worth[row, column] = self.play_out(branches, rows[going])
+        return points, worth

@@ -1,110 +1,127 @@
-"""The training loop: play a batch of hands, learn from each lesson once, and repeat."""
+"""The training loop: play a batch of hands, learn from each example once, and repeat."""
 
 from pathlib import Path
 
-import numpy as np
 import torch
 from pytorch_optimizer import SOAP
+from torch import Tensor
+from torch.nn import functional
 
-from euchre.bots import features as f
-from euchre.bots import position as p
+from euchre.bots.inputs.stages import STAGES
+from euchre.bots.stakes import Standing, WinningChances
 from euchre.lab import wins
-from euchre.lab.dealing import deal_standard, deal_varied, worth_table
-from euchre.lab.forward import new_scratch
-from euchre.lab.model import Model
-from euchre.lab.selfplay import gather, new_lessons, seed_slips
-from euchre.lab.simulator import HABITUAL, Players, play_all
+from euchre.lab.company import NORMAL, mixed_styles
+from euchre.lab.compiled import DEVICE
+from euchre.lab.dealing import PUPIL, STYLE, standard_tables, varied_tables
+from euchre.lab.draws import below
+from euchre.lab.examples import Examples, Ladders, gather, ladders
+from euchre.lab.networks import untrained
+from euchre.lab.simulator import Simulator, all_rows
 
-HANDS_PER_STEP = 1024
-_RATE = 0.005
-_WARM_UP_STEPS = 50
-_DECAY = 0.02
+_RATES = (0.003, 0.003, 0.002)
+_WARM_UP_STEPS = 10
+_DECAY = 0.03
+# For each stage, the hands whose examples go into one update.
+_HANDS_PER_UPDATE = (1 << 17, 1 << 17, 1 << 15)
+# The gaps between options decide the play, but the odds must be true as well.
+_ODDS_WEIGHT = 0.15
+# An option this many points behind the best is seldom in question, and counts for less.
+_OUT_OF_THE_RUNNING = 0.3
+_LEAST_ATTENTION = 0.25
+# In a game's last hand one step can be worth far more, which would drown the other examples.
+_LARGEST_GAIN = 4
 
 
-def _input_width(*, bidding: bool) -> int:
-    position, inputs = [0] * p.SLOTS, [0] * f.INPUT_SLOTS
-    p.begin(position, p.STICK, 0, 0)
-    if not bidding:
-        p.make_move(position, p.call(0, 0))
-    f.describe(position, inputs)
-    return inputs[f.WIDTH]
+def mixed_tables(count: int) -> Tensor:
+    tables = varied_tables(count)
+    tables[:, PUPIL] = below(4, count)
+    tables[:, STYLE : STYLE + 4] = mixed_styles(tables[:, PUPIL])
+    return tables
+
+
+def _loss(forecast: Ladders, real: Tensor) -> Tensor:
+    """The squared error of each option's value beside the others', plus that of the odds."""
+    logits, gains, reached, _ = forecast
+    with torch.no_grad():
+        values = forecast.values().masked_fill(~real, -torch.inf)
+        nearness = ((values - values.amax(1, keepdim=True)) / _OUT_OF_THE_RUNNING).exp()
+        attention = real * (_LEAST_ATTENTION + (1 - _LEAST_ATTENTION) * nearness)
+        gains = gains / (gains.amax((1, 2), keepdim=True) / _LARGEST_GAIN).clamp(min=1)
+    errors = ((logits.sigmoid() - reached) * gains).sum(2)
+    mean = (errors * attention).sum(1, keepdim=True) / attention.sum(1, keepdim=True)
+    gaps = ((errors - mean).square() * attention).sum()
+    odds = functional.binary_cross_entropy_with_logits(
+        logits, reached, (gains > 0).float(), reduction="sum"
+    )
+    return (gaps + _ODDS_WEIGHT * odds) / len(logits)
 
 
 class Trainer:
-    """Both networks and all else that a checkpoint holds. Each step draws on its own seed."""
+    """The networks and all else that a checkpoint holds. Each step draws on its own seed."""
 
     def __init__(self, seed: int) -> None:
-        torch.set_num_threads(1)
-        torch.set_flush_denormal(True)
         torch.manual_seed(seed)
         self.seed = seed
         self.step = 0
-        self.bidding = Model(_input_width(bidding=True), f.BID_ROWS * f.BID_STEPS)
-        self.play = Model(_input_width(bidding=False), f.PLAY_ROWS * f.PLAY_STEPS)
-        self.models = torch.nn.ModuleList([self.bidding, self.play])
-        self.optimiser = SOAP(
-            self.models.parameters(),
-            betas=(0.95, 0.99),
-            weight_decay=_DECAY,
-            precondition_frequency=40,
-        )
+        self.networks = [untrained(stage) for stage in STAGES]
+        self.optimisers = [
+            SOAP(weights, betas=(0.95, 0.99), weight_decay=_DECAY, precondition_frequency=100)
+            for weights in self.networks
+        ]
         self.wins = wins.first_guess()
-        self._worth = worth_table(self.wins)
-        self._bids = new_lessons(HANDS_PER_STEP, f.BID_STEPS)
-        self._cards = new_lessons(HANDS_PER_STEP, f.PLAY_STEPS)
+        self.simulator = Simulator(self.networks, self.wins)
 
-    def players(self) -> Players:
-        return Players(self.bidding.weights(), self.play.weights(), new_scratch())
-
-    def learn(self, steps: int) -> None:
+    def learn(self, hands: int, steps: int) -> None:
         """Take one of `steps` steps, at a rate that falls to nothing by the last."""
-        random = self._random()
-        seed_slips(int(random.integers(1 << 31)))
-        deals = deal_varied(random, HANDS_PER_STEP, self._worth)
-        gather(deals, self.players(), self._bids, self._cards, np.zeros(p.SLOTS, np.int64))
-        self.bidding.study(self._bids)
-        self.play.study(self._cards)
-        rate = _RATE * min((self.step + 1) / _WARM_UP_STEPS, 1 - self.step / steps)
-        for group in self.optimiser.param_groups:
-            group["lr"] = rate
-        self.optimiser.step()
+        torch.manual_seed(self.seed << 32 | self.step)
+        pace = min((self.step + 1) / _WARM_UP_STEPS, 1 - self.step / steps)
+        for stage, examples in enumerate(gather(self.simulator, mixed_tables(hands))):
+            weights, optimiser = self.networks[stage], self.optimisers[stage]
+            optimiser.param_groups[0]["lr"] = _RATES[stage] * pace
+            updates = max(hands // _HANDS_PER_UPDATE[stage], 1)
+            for batch in zip(*(column.chunk(updates) for column in examples), strict=True):
+                part = Examples(*batch)
+                optimiser.zero_grad()
+                forecast = ladders(part, stage, weights, self.simulator.worths)
+                _loss(forecast, part.options >= 0).backward()
+                optimiser.step()
+        self.simulator.use(self.networks)
         self.step += 1
 
     def measure_wins(self, hands: int) -> None:
-        self.wins = wins.measure(self._random(), self.players(), self._worth, hands)
-        self._worth = worth_table(self.wins)
-
-    def lead_over_habits(self, hands: int) -> float:
-        """Net points a hand against the Normal level, on the same duplicate deals each time."""
-        lead = 0.0
-        for team, sign in ((0, 1), (1, -1)):
-            deals = deal_standard(np.random.default_rng(0), hands, (10, 10), self._worth)
-            deals.styles[:, 1 - team :: 2, 0] = HABITUAL
-            lead += sign * play_all(deals, self.players()).mean() / 2
-        return lead
+        self.wins = wins.measure(self.simulator, hands)
+        self.simulator = Simulator(self.networks, self.wins)
 
     def save(self, path: Path) -> None:
         state = {
-            "seed": self.seed,
             "step": self.step,
-            "wins": self.wins,
-            "models": self.models.state_dict(),
-            "optimiser": self.optimiser.state_dict(),
+            "wins": list(self.wins),
+            "networks": self.networks,
+            "optimisers": [optimiser.state_dict() for optimiser in self.optimisers],
         }
         # Written aside first, so that being stopped cannot spoil the last checkpoint.
         draft = path.with_suffix(".draft")
         torch.save(state, draft)
         draft.replace(path)
 
-    @classmethod
-    def load(cls, path: Path) -> "Trainer":
-        state = torch.load(path)
-        trainer = cls(state["seed"])
-        trainer.step, trainer.wins = state["step"], state["wins"]
-        trainer._worth = worth_table(trainer.wins)
-        trainer.models.load_state_dict(state["models"])
-        trainer.optimiser.load_state_dict(state["optimiser"])
-        return trainer
+    def resume(self, path: Path) -> None:
+        state = torch.load(path, map_location=DEVICE)
+        self.step, self.wins = state["step"], WinningChances(*state["wins"])
+        for stage in STAGES:
+            for matrix, saved in zip(self.networks[stage], state["networks"][stage], strict=True):
+                matrix.data.copy_(saved)
+            self.optimisers[stage].load_state_dict(state["optimisers"][stage])
+        self.simulator = Simulator(self.networks, self.wins)
 
-    def _random(self) -> np.random.Generator:
-        return np.random.default_rng([self.seed, self.step])
+
+def lead_over_normal(simulator: Simulator, hands: int, rules: int) -> float:
+    """Net points a hand against the Normal level, on the same duplicate deals each time."""
+    lead = 0.0
+    for team in (0, 1):
+        torch.manual_seed(0)
+        tables = standard_tables(hands, Standing(10, 10, 0, dealing=True), rules)
+        tables[:, PUPIL] = team
+        tables[:, STYLE + 1 - team : STYLE + 4 : 2] = NORMAL
+        points, _ = simulator.play_out(tables, all_rows(tables))
+        lead += float(points.float().mean()) / 2
+    return lead

@@ -2,7 +2,7 @@
 
 from euchre.app.json_data import Json
 from euchre.app.playthrough import Playthrough
-from euchre.bots.stakes import winning_chance
+from euchre.bots.expert import winning_chance
 from euchre.words.names import THEM, US
 
 _FINAL = {US: 100, None: 50, THEM: 0}
@@ -10,7 +10,7 @@ _FINAL = {US: 100, None: 50, THEM: 0}
 
 def chances_json(playthrough: Playthrough) -> Json:
     hands = [hand for hand in playthrough.game.hands if not hand.table.redealt]
-    chances = [winning_chance(h.table.rules, h.score, h.table.dealer, US) for h in hands]
+    chances = [winning_chance(hand, US) for hand in hands]
     # Until the game is over, nothing is certain enough to round to 0 or 100.
     before = [min(max(round(100 * chance), 1), 99) for chance in chances]
     points = [{"label": "Start", "value": before[0], "text": f"At the start: {before[0]}%"}]

@@ -2,16 +2,33 @@
 
 import argparse
 import sys
+from functools import partial
 
 from tqdm import tqdm
 
-from euchre.bots.levels import Level
+from euchre.bots.levels import Level, choose
+from euchre.bots.model import shipped_model
 from euchre.game.chance import Chance
 from euchre.lab.coaching.calibration import report_odds
 from euchre.lab.coaching.hands import fresh_hands
 from euchre.lab.coaching.reasons import report_reasons
 
 _HANDS = {"reasons": 3000, "odds": 10_000, "noise": 600}
+
+
+def _check_noise(hands: int, seed: str) -> bool:
+    """At the choices of a Normal player. This part needs the `lab` extra."""
+    import torch
+
+    from euchre.lab.audit import DEALS
+    from euchre.lab.choices import choices_met
+    from euchre.lab.noise import report_noise
+    from euchre.lab.simulator import Simulator
+
+    torch.manual_seed(0)
+    simulator = Simulator.of(shipped_model())
+    met = choices_met(simulator, partial(choose, level=Level.NORMAL), hands, f"noise/{seed}")
+    return report_noise(simulator, [choice.view for choice in met], DEALS[0])
 
 
 def main() -> int:
@@ -31,9 +48,7 @@ def main() -> int:
         elif part == "odds":
             good &= report_odds(hands, args.opponents)
         else:
-            from euchre.lab.coaching.noise import report_noise
-
-            good &= report_noise(hands)
+            good &= _check_noise(count, args.seed)
     return 0 if good else 1
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from euchre.bots import expert
+from euchre.bots.calibration import calibrated
 from euchre.bots.expert import Odds, appraise
 from euchre.bots.levels import Level, choose
-from euchre.coach.odds import against
 from euchre.game.actions import Call
 from euchre.game.chance import Chance
 from euchre.game.hand import Hand
@@ -20,7 +21,7 @@ ENOUGH_CASES = 600
 TOLERANCE = 0.05
 
 
-class Forecast(NamedTuple):
+class Prediction(NamedTuple):
     group: str
     odds: Odds
     tricks: int
@@ -48,7 +49,7 @@ def tenths(cases: Iterable[tuple[float, bool]]) -> dict[int, Tenth]:
     }
 
 
-def forecasts(hand: Hand, opponents: Level, chance: Chance) -> Iterator[Forecast]:
+def predictions(hand: Hand, opponents: Level, chance: Chance) -> Iterator[Prediction]:
     """Team 0 follows the hints. At each of its bids, one call that they reject is also tried."""
     shown: list[tuple[str, Odds]] = []
     while not _is_decided(hand):
@@ -56,9 +57,11 @@ def forecasts(hand: Hand, opponents: Level, chance: Chance) -> Iterator[Forecast
         if team_of(view.seat) or len(view.legal) == 1:
             hand = hand.after(choose(view, opponents))
             continue
+        options = appraise(view)
+        advised = expert.choose(view, options)
         best, *rest = (
-            replace(option, odds=option.odds and against(opponents, view, option.odds))
-            for option in appraise(view)
+            replace(option, odds=option.odds and calibrated(option.odds, view, opponents))
+            for option in sorted(options, key=lambda option: option.action != advised)
         )
         bidding = view.table.phase is Phase.BID
         if best.odds:
@@ -67,9 +70,9 @@ def forecasts(hand: Hand, opponents: Level, chance: Chance) -> Iterator[Forecast
             other = calls[chance.below(len(calls))]
             if other.odds:
                 tricks = _makers_tricks(hand.after(other.action), opponents)
-                yield Forecast("Other calls", other.odds, tricks)
+                yield Prediction("Other calls", other.odds, tricks)
         hand = hand.after(best.action)
-    yield from (Forecast(group, odds, _makers_tricks(hand, opponents)) for group, odds in shown)
+    yield from (Prediction(group, odds, _makers_tricks(hand, opponents)) for group, odds in shown)
 
 
 def _is_decided(hand: Hand) -> bool:
@@ -89,10 +92,10 @@ def _makers_tricks(hand: Hand, opponents: Level) -> int:
 
 def report_odds(hands: Iterable[Hand], opponents: Level) -> bool:
     chance = Chance("other calls")
-    seen = [forecast for hand in hands for forecast in forecasts(hand, opponents, chance)]
+    seen = [prediction for hand in hands for prediction in predictions(hand, opponents, chance)]
     good = True
-    for group in sorted({forecast.group for forecast in seen}):
-        ours = [forecast for forecast in seen if forecast.group == group]
+    for group in sorted({prediction.group for prediction in seen}):
+        ours = [prediction for prediction in seen if prediction.group == group]
         tables = {
             "make it": tenths((f.odds.made, f.tricks >= TRICKS_TO_MAKE) for f in ours),
             "all five": tenths((f.odds.march, f.tricks == HAND_SIZE) for f in ours),

@@ -6,6 +6,7 @@ from euchre.bots.bits import (
     KING,
     LANE,
     NEXT_LANE,
+    NINES,
     PACK,
     RIGHT,
     TRUMPS,
@@ -21,7 +22,7 @@ from euchre.bots.bits import (
 from euchre.bots.position import Position
 
 # A hand is counted in points, of which about 30 make a trick.
-_TRUMP_POINTS = (15, 15, 16, 17, 19, 24, 30)
+_TRUMP_POINTS = (15, 15, 16, 17, 19, 24, 30, 33)
 _ACE_POINTS = 13
 _KING_POINTS = 3
 _VOID_POINTS = 5
@@ -29,21 +30,61 @@ _VOID_POINTS = 5
 # seat has heard its partner pass, and the dealer's team gains the turned-up card.
 _CALL_POINTS = (72, 58, 77, 61, 57, 60, 58, 54)
 _LONE_POINTS = 90
+# Partner's best card makes a lone hand easier, and a euchre that scores 4 makes it dearer.
+_GIFT_POINTS = 12
+_DEAR_EUCHRE_POINTS = 4
+_LONE_DEFENCE_POINTS = 85
 # The dealer's team turned the colour down, so its bowers tend to lie with the other team.
 _NEXT_POINTS = 5
 
 
-def habitual_move(position: Position, caution: int, lone_caution: int) -> int:
+def normal_move(position: Position, caution: int, lone_caution: int) -> int:
     """The cautions are points added to what a call, and a lone call, must count."""
-    if position[p.PHASE] == p.BIDDING:
-        return _bid(position, caution, lone_caution)
-    return habitual_card(position)
+    phase = position[p.PHASE]
+    if p.takes_a_card(position):
+        return normal_card(position)
+    if phase == p.NAMING:
+        return blind_call(position)
+    if phase == p.DEFENDING:
+        pays = position[p.NEED + position[p.TURN] % 2] > 2
+        pays = pays and not p.has_rule(position, p.FOUR_FOR_EUCHRE)
+        is_strong = _count(p.own_cards(position)) >= _LONE_DEFENCE_POINTS + lone_caution
+        return p.DEFEND if pays and is_strong else p.PASS
+    bid = _bid(position, caution, lone_caution)
+    return way_out(position) if bid == p.PASS else bid
 
 
-def habitual_card(position: Position) -> int:
+def normal_card(position: Position) -> int:
+    if position[p.PHASE] == p.GIVING:
+        return best_gift(p.own_cards(position))
     if position[p.PHASE] == p.DISCARDING:
         return least_useful(p.legal_moves(position), p.own_cards(position), p.unseen(position))
     return _follow(position) if position[p.ON_TABLE] else _lead(position)
+
+
+def blind_call(position: Position) -> int:
+    """Unseen, every suit is as good as the next. The score varies the one that is named."""
+    return p.call((position[p.DEALER] + position[p.NEED] + position[p.NEED + 1]) % 4, 0)
+
+
+def way_out(position: Position) -> int:
+    """Instead of a pass: a new deal, or else going under with the turned-up suit kept."""
+    legal, choice = p.legal_moves(position), p.PASS
+    if legal >> p.REDEAL & 1:
+        return p.REDEAL
+    for move in range(p.FIRST_UNDER, p.FIRST_CALL):
+        keeps_trump = not lane_of(p.cards_shown(move), position[p.UP_SUIT])
+        if legal >> move & 1 and (choice == p.PASS or keeps_trump):
+            choice = move
+    return choice
+
+
+def best_gift(held: int) -> int:
+    """The highest trump, or else the highest card."""
+    if held & TRUMPS:
+        return highest(held & TRUMPS)
+    ranks = lane_of(held, 1) | lane_of(held, 2) | lane_of(held, 3)
+    return lowest(held & NINES << highest(ranks))
 
 
 def least_useful(cards: int, held: int, others: int) -> int:
@@ -78,14 +119,14 @@ def _count(cards: int) -> int:
 def _count_for(position: Position, suit: int) -> int:
     passes = position[p.PASSES]
     cards = p.cards_if_called(position, suit)
-    if passes >= 4:
+    if passes >= p.ROUND_TWO:
         is_next = suit ^ position[p.UP_SUIT] == NEXT_LANE
         return _count(cards) + _NEXT_POINTS * (is_next == (passes % 2 == 0))
-    if passes == 3:
+    if passes == p.DEALERS_TURN:
         return _count(cards ^ 1 << least_useful(cards, cards, PACK & ~cards))
     up = with_trumps(1 << position[p.UP], suit)
     gift = (_TRUMP_POINTS[highest(up)] - _TRUMP_POINTS[0]) // 2
-    return _count(cards) + (gift if passes == 1 else -gift)
+    return _count(cards) + (gift if passes == p.DEALERS_PARTNER else -gift)
 
 
 def _bid(position: Position, caution: int, lone_caution: int) -> int:
@@ -97,24 +138,31 @@ def _bid(position: Position, caution: int, lone_caution: int) -> int:
     if suit < 0:
         return p.PASS
     may_partner = legal >> p.call(suit, 0) & 1
-    right_is_theirs = passes in (0, 2) and with_trumps(1 << position[p.UP], suit) == 1 << RIGHT
+    against_dealer = passes in (p.FIRST_SEAT, p.THIRD_SEAT)
+    right_is_theirs = against_dealer and with_trumps(1 << position[p.UP], suit) == 1 << RIGHT
     lone_pays = position[p.NEED + position[p.TURN] % 2] > 2 and not right_is_theirs
-    if points >= _LONE_POINTS + lone_caution and (lone_pays or not may_partner):
+    only_alone = not may_partner and position[p.PHASE] == p.BIDDING
+    if points >= _lone_points(position) + lone_caution and (lone_pays or only_alone):
         return p.call(suit, 1)
     if may_partner and (points >= _CALL_POINTS[passes] + caution or not legal >> p.PASS & 1):
         return p.call(suit, 0)
     return p.PASS
 
 
+def _lone_points(position: Position) -> int:
+    dear = _DEAR_EUCHRE_POINTS * p.has_rule(position, p.FOUR_FOR_EUCHRE)
+    return _LONE_POINTS + dear - _GIFT_POINTS * p.has_rule(position, p.PARTNERS_BEST)
+
+
 def _opponents_may_trump(position: Position) -> bool:
     for distance in (1, 3):
         seat = (position[p.TURN] + distance) % 4
-        if seat != position[p.SITTER] and not position[p.VOIDS + seat] & 1:
+        if not p.sits_out(position, seat) and not position[p.VOIDS + seat] & 1:
             return p.unseen(position) & TRUMPS > 0
     return False
 
 
-def _best_side_winner(held: int, others: int) -> int:
+def best_side_winner(held: int, others: int) -> int:
     """A top card of the suit least likely to be trumped, or -1."""
     choice, most = -1, -1
     for lane in range(1, 4):
@@ -128,9 +176,9 @@ def _lead(position: Position) -> int:
     held, others, seat = p.own_cards(position), p.unseen(position), position[p.TURN]
     trumps, side = held & TRUMPS, held & ~TRUMPS
     top = highest(trumps)
-    winner = _best_side_winner(held, others)
+    winner = best_side_winner(held, others)
     has_boss = trumps > 0 and not above(top) & others
-    making = position[p.MAKER] % 2 == seat % 2
+    making = p.is_making(position)
     undrawn = not (position[p.LEADS + seat] | position[p.LEADS + (seat + 2) % 4]) & 1
     if not side:
         return top
@@ -146,7 +194,7 @@ def _lead(position: Position) -> int:
     if (
         has_boss
         and side.bit_count() == 1
-        and (not making or (unbeaten and position[p.SITTER] >= 0))
+        and (not making or (unbeaten and p.maker_is_alone(position)))
     ):
         return top
     return least_useful(side, held, others)

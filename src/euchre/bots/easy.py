@@ -5,14 +5,26 @@ card. It does know not to take a trick from its partner when playing last.
 """
 
 from euchre.bots import position as p
-from euchre.bots.bits import LANE, LEFT, TRUMPS, beating, highest, lowest, with_trumps
+from euchre.bots.bits import LANE, LEFT, TRUMPS, beating, highest, lowest
+from euchre.bots.normal import best_gift, blind_call, way_out
 from euchre.bots.position import Position
 
 
-def beginners_move(position: Position) -> int:
+def easy_move(position: Position) -> int:
+    phase = position[p.PHASE]
+    if p.takes_a_card(position):
+        return best_gift(p.own_cards(position)) if phase == p.GIVING else _card(position)
+    if phase == p.NAMING:
+        return blind_call(position)
+    if phase == p.DEFENDING:
+        gains = not p.has_rule(position, p.FOUR_FOR_EUCHRE)
+        return p.DEFEND if gains and _can_go_alone(p.own_cards(position) & TRUMPS) else p.PASS
+    bid = _bid(position)
+    return way_out(position) if bid == p.PASS else bid
+
+
+def _card(position: Position) -> int:
     legal = p.legal_moves(position)
-    if position[p.PHASE] == p.BIDDING:
-        return _bid(position, legal)
     if position[p.PHASE] == p.DISCARDING:
         return _by_rank(legal, -1)
     if not position[p.ON_TABLE]:
@@ -35,16 +47,21 @@ def _by_rank(cards: int, direction: int) -> int:
     return choice
 
 
-def _bid(position: Position, legal: int) -> int:
-    held = p.own_cards(position) | (1 << position[p.UP] if position[p.PASSES] == 3 else 0)
-    suit, best = -1, -1
+def _can_go_alone(trumps: int) -> bool:
+    """Four trumps, with two from the bowers and the Benny."""
+    return trumps.bit_count() >= 4 and (trumps >> LEFT).bit_count() >= 2
+
+
+def _bid(position: Position) -> int:
+    legal = p.legal_moves(position)
+    suit, best = -1, 0
     for candidate in range(4):
-        trumps = with_trumps(held, candidate) & TRUMPS
-        if legal >> p.call(candidate, 1) & 1 and trumps.bit_count() << LANE | trumps > best:
+        trumps = p.cards_if_called(position, candidate) & TRUMPS
+        is_better = suit < 0 or trumps.bit_count() << LANE | trumps > best
+        if legal >> p.call(candidate, 1) & 1 and is_better:
             suit, best = candidate, trumps.bit_count() << LANE | trumps
-    length, both_bowers = best >> LANE, best >> LEFT & 0b11 == 0b11
-    if length >= 4 and both_bowers:
+    if _can_go_alone(best & TRUMPS):
         return p.call(suit, 1)
-    if (length >= 3 and legal >> p.call(suit, 0) & 1) or not legal >> p.PASS & 1:
+    if (best >> LANE >= 3 and legal >> p.call(suit, 0) & 1) or not legal >> p.PASS & 1:
         return p.call(suit, 0)
     return p.PASS

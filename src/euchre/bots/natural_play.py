@@ -1,24 +1,26 @@
 """What a good player does when the choice makes little or no difference to the game."""
 
 from euchre.bots import position as p
-from euchre.bots.bits import ACES, LANE, RIGHT, TRUMPS, above, beating, highest, in_lane, lowest
-from euchre.bots.habits import habitual_card, least_useful
+from euchre.bots.bits import ACES, LANE, RIGHT, TRUMPS, above, beating, each, in_lane, lowest
+from euchre.bots.normal import best_gift, least_useful, normal_card
 from euchre.bots.position import Position
 
 _MARCH = 2
 # In thousandths of a point: a smaller gain may be the network's own error.
-_CLEAR_GAIN = 150
+_CLEAR_GAIN = 80
 
 
 def wary_of_oddities(position: Position, worth: dict[int, int]) -> dict[int, int]:
     """The worths, marked down so that a move that looks foolish is made only for a clear gain."""
-    is_odd = _is_odd_bid if position[p.PHASE] == p.BIDDING else _is_odd_card
+    is_odd = _is_odd_card if p.takes_a_card(position) else _is_odd_bid
     return {move: worth[move] - _CLEAR_GAIN * is_odd(position, move) for move in worth}
 
 
 def _is_odd_bid(position: Position, bid: int) -> bool:
-    """A call with no trumps, or a pass with four that include the right bower."""
-    if bid != p.PASS:
+    """A call with no trumps, a pass with four up to the right bower, or defending alone."""
+    if position[p.PHASE] != p.BIDDING:
+        return bid == p.DEFEND
+    if bid >= p.FIRST_CALL:
         return not _trumps_in(position, p.suit_called(bid))
     legal = p.legal_moves(position)
     holdings = (_trumps_in(position, suit) for suit in range(4) if legal >> p.call(suit, 1) & 1)
@@ -30,7 +32,13 @@ def _trumps_in(position: Position, suit: int) -> int:
 
 
 def _is_odd_card(position: Position, card: int) -> bool:
-    """A trump or an ace thrown away, or a trick taken from the partner who had won it."""
+    """A trump or an ace thrown away, or a trick taken from the partner who had won it.
+
+    As partner's best, any card but the highest trump or an ace.
+    """
+    if position[p.PHASE] == p.GIVING:
+        best = p.stand_in(position, best_gift(p.own_cards(position)))
+        return card != best and (best < LANE or not ACES >> card & 1)
     if not position[p.ON_TABLE]:
         return False
     losers = p.legal_moves(position) & ~beating(position[p.BEST])
@@ -44,16 +52,13 @@ def _is_odd_card(position: Position, card: int) -> bool:
 
 
 def without_showing_off(position: Position, bid: int) -> int:
-    """Keep the partner in, if the rules allow, where a plain march would win the game."""
-    if bid == p.PASS or position[p.NEED + position[p.TURN] % 2] > _MARCH:
+    """Keep the partner in, if the rules allow, where a plain march or euchre would win the game."""
+    if position[p.NEED + position[p.TURN] % 2] > _MARCH:
         return bid
+    if position[p.PHASE] != p.BIDDING or bid < p.FIRST_CALL:
+        return bid if position[p.PHASE] == p.BIDDING else p.PASS
     together = p.call(p.suit_called(bid), 0)
     return together if p.legal_moves(position) >> together & 1 else bid
-
-
-def equal_to(position: Position, card: int) -> int:
-    """The distinct move that stands for this card: the lowest of its equals."""
-    return highest(in_lane(p.distinct_moves(position), card // LANE) & ~above(card))
 
 
 def without_waste(position: Position, card: int) -> int:
@@ -71,15 +76,15 @@ def without_waste(position: Position, card: int) -> int:
 
 def most_natural(position: Position, cards: int) -> int:
     """Of these distinct moves, the one that the maxims give, or else the least useful card."""
-    habit = equal_to(position, habitual_card(position))
+    habit = p.stand_in(position, normal_card(position))
     if cards >> habit & 1:
         return habit
     return least_useful(cards, p.own_cards(position), p.unseen(position))
 
 
 def shown_as(position: Position, card: int) -> int:
-    """The lowest of equals, but the top of a run of winners on lead: partner must see it win."""
-    higher = above(card)
-    if position[p.PHASE] != p.PLAYING or position[p.ON_TABLE] or higher & p.unseen(position):
-        return card
-    return highest(higher & p.own_cards(position) | 1 << card)
+    """The lowest of equals. But partner is given the highest, and must see a led winner win."""
+    equals = (mine for mine in each(p.own_cards(position)) if p.stand_in(position, mine) == card)
+    leading = position[p.PHASE] == p.PLAYING and not position[p.ON_TABLE]
+    is_winner = leading and not above(card) & p.unseen(position)
+    return max(equals) if is_winner or position[p.PHASE] == p.GIVING else card

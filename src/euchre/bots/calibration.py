@@ -1,0 +1,33 @@
+"""How far the Expert's figures can be trusted, as training measured it."""
+
+from math import exp
+
+from euchre.bots.expert import Odds
+from euchre.bots.inputs.stages import stage_of
+from euchre.bots.levels import Level
+from euchre.bots.model import Correction, shipped_model
+from euchre.bots.position import LOOKING, PHASE, is_making
+from euchre.bots.translate import position_of
+from euchre.game.view import View
+
+CALLING, MAKING, DEFENDING = "calling", "making", "defending"
+
+
+def calibrated(odds: Odds, view: View, opponents: Level) -> Odds:
+    """The networks learn in mixed company. These are the odds against one level."""
+    position = position_of(view)
+    part = CALLING if position[PHASE] <= LOOKING else MAKING if is_making(position) else DEFENDING
+    for_made, for_march = shipped_model().calibration[opponents][part]
+    made = _corrected(odds.made, for_made)
+    return Odds(made, min(_corrected(odds.march, for_march), made))
+
+
+def _corrected(chance: float, correction: Correction) -> float:
+    for_it: float = exp(correction.shift) * chance**correction.slope
+    against: float = (1 - chance) ** correction.slope
+    return for_it / (for_it + against)
+
+
+def noise(view: View) -> int:
+    """In thousandths of a point: a smaller gap between two options may be the model's error."""
+    return shipped_model().noise[stage_of(position_of(view))]

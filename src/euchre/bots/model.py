@@ -1,0 +1,88 @@
+"""All that training produced, in one file that says what it was made for.
+
+The file is a line of JSON, and then the bytes of each layer in turn.
+"""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from euchre.bots.inputs.fingerprint import fingerprint
+from euchre.bots.inputs.stages import STAGE_NAMES
+from euchre.bots.network import Layer, Network
+from euchre.bots.position import RULE_NAMES
+from euchre.bots.stakes import WinningChances
+
+MODEL_FILE = Path(__file__).with_name("model.bin")
+
+
+class ModelMismatchError(RuntimeError):
+    """A model that was trained for other inputs or rules than the code's."""
+
+
+class Correction(NamedTuple):
+    """Turns the network's log-odds into those that hold against one level of opponents."""
+
+    slope: float
+    shift: float
+
+
+@dataclass(frozen=True, slots=True)
+class Model:
+    networks: tuple[Network, ...]
+    """One for each stage."""
+    wins: WinningChances
+    calibration: dict[str, dict[str, list[Correction]]]
+    """By the opponents' level and the part played: for making it, and for taking all five."""
+    noise: tuple[int, ...]
+    """For each stage, in thousandths of a point: an option that trails by more is truly worse."""
+    made_by: dict[str, int]
+
+    def to_bytes(self) -> bytes:
+        header = {
+            "made_by": self.made_by,
+            "rules": RULE_NAMES,
+            "fingerprint": fingerprint(),
+            "layers": {
+                name: [(len(x.stored) // x.units, x.units, x.divisor) for x in network]
+                for name, network in zip(STAGE_NAMES, self.networks, strict=True)
+            },
+            "noise": dict(zip(STAGE_NAMES, self.noise, strict=True)),
+            "calibration": self.calibration,
+            "wins": self.wins._asdict(),
+        }
+        layers = (layer.stored for network in self.networks for layer in network)
+        return json.dumps(header, separators=(",", ":")).encode() + b"\n" + b"".join(layers)
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Model":
+        at = data.index(b"\n") + 1
+        header = json.loads(data[:at])
+        if tuple(header["rules"]) != RULE_NAMES:
+            raise ModelMismatchError(
+                f"the model knows these rules and no others: {header['rules']}"
+            )
+        if header["fingerprint"] != fingerprint():
+            raise ModelMismatchError("the model was trained on other inputs; train a new one")
+        networks: list[list[Layer]] = []
+        for name in STAGE_NAMES:
+            networks.append([])
+            for inputs, units, divisor in header["layers"][name]:
+                networks[-1].append(Layer(data[at : at + inputs * units], units, divisor))
+                at += inputs * units
+        if at != len(data):
+            raise ModelMismatchError("the model's layers are not the size that it says")
+        calibration = {
+            level: {part: list(map(Correction._make, pair)) for part, pair in parts.items()}
+            for level, parts in header["calibration"].items()
+        }
+        noise = tuple(header["noise"][name] for name in STAGE_NAMES)
+        wins = WinningChances(**header["wins"])
+        return cls(tuple(networks), wins, calibration, noise, header["made_by"])
+
+
+@cache
+def shipped_model() -> Model:
+    return Model.from_bytes(MODEL_FILE.read_bytes())

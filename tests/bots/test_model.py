@@ -1,0 +1,45 @@
+"""The model file says what it was made for, and is refused by code that it does not fit."""
+
+import gzip
+
+import pytest
+
+from euchre.bots import model
+from euchre.bots.calibration import calibrated, noise
+from euchre.bots.expert import Odds
+from euchre.bots.inputs import bidding, play
+from euchre.bots.levels import Level
+from euchre.bots.model import MODEL_FILE, Model, ModelMismatchError, shipped_model
+from support.hands import written
+
+
+def test_the_model_is_written_as_it_is_read_and_fits_in_800_kb():
+    data = MODEL_FILE.read_bytes()
+    assert shipped_model().to_bytes() == data
+    assert len(gzip.compress(data)) <= 800_000
+
+
+def test_a_rule_that_the_model_never_met_is_refused(monkeypatch):
+    monkeypatch.setattr(model, "RULE_NAMES", (*model.RULE_NAMES, "no_trump"))
+    with pytest.raises(ModelMismatchError, match="these rules and no others"):
+        Model.from_bytes(MODEL_FILE.read_bytes())
+
+
+@pytest.mark.parametrize(("module", "name"), [(bidding, "lanes_held"), (play, "_role")])
+def test_inputs_or_outputs_with_another_meaning_are_refused(monkeypatch, module, name):
+    monkeypatch.setattr(module, name, lambda *_: 0)
+    with pytest.raises(ModelMismatchError, match="other inputs"):
+        Model.from_bytes(MODEL_FILE.read_bytes())
+
+
+def test_a_model_cut_short_is_refused():
+    with pytest.raises(ModelMismatchError, match="size"):
+        Model.from_bytes(MODEL_FILE.read_bytes()[:-1])
+
+
+def test_a_call_is_likelier_against_weaker_opponents_and_certainty_stays_certain():
+    view = written("", "9H").view_on_turn
+    easy, expert = (calibrated(Odds(0.6, 0.1), view, x) for x in (Level.EASY, Level.EXPERT))
+    assert easy.made > expert.made
+    assert calibrated(Odds(1, 0), view, Level.EASY) == Odds(1, 0)
+    assert noise(view) == shipped_model().noise[0] > 0
