@@ -1,8 +1,19 @@
 """What a good player does when the choice makes little or no difference to the game."""
 
 from euchre.bots import position as p
-from euchre.bots.bits import ACES, LANE, RIGHT, TRUMPS, above, beating, each, in_lane, lowest
-from euchre.bots.normal import best_gift, least_useful, normal_card
+from euchre.bots.bits import (
+    ACES,
+    LANE,
+    RIGHT,
+    TRUMPS,
+    above,
+    beating,
+    each,
+    in_lane,
+    lane_of,
+    lowest,
+)
+from euchre.bots.normal import best_gift, least_useful, normal_card, way_out
 from euchre.bots.position import Position
 
 _MARCH = 2
@@ -17,11 +28,17 @@ def wary_of_oddities(position: Position, worth: dict[int, int]) -> dict[int, int
 
 
 def _is_odd_bid(position: Position, bid: int) -> bool:
-    """A call with no trumps, a pass with four up to the right bower, or defending alone."""
+    """Defending alone, a call with no trumps, or no call with four up to the right bower.
+
+    Or a pass that keeps three poor cards, none of the turned-up suit, that could go under.
+    """
     if position[p.PHASE] != p.BIDDING:
         return bid == p.DEFEND
     if bid >= p.FIRST_CALL:
         return not _trumps_in(position, p.suit_called(bid))
+    way = way_out(position)
+    if bid == p.PASS and p.is_under(way) and not lane_of(p.cards_shown(way), position[p.UP_SUIT]):
+        return True
     legal = p.legal_moves(position)
     holdings = (_trumps_in(position, suit) for suit in range(4) if legal >> p.call(suit, 1) & 1)
     return any(trumps >> RIGHT and trumps.bit_count() >= 4 for trumps in holdings)
