@@ -77,7 +77,7 @@ def test_the_calendar_marks_the_days_played():
     december = look(Regular(storage=storage), "daily")
     assert "3 days in all, and 2 in a row." in december.text
     assert december.rows[0] == ["", "1", "2", "3", "4", "5", "6"]
-    assert december.rows[3][2:5] == ["23 : Won 12 to 3 12–3", "24 : Lost 2 to 8 2–8", "25 , today"]
+    assert december.rows[3][2:5] == ["23 : Won 12 to 3, +9", "24 : Lost 2 to 8, −6", "25 , today"]
     november = december.press("Earlier")
-    assert november.rows[-1][0] == "30 : Drew 4 to 4 4–4"
-    assert [button["label"] for button in november.all("Button")][1:] == ["Later"]
+    assert november.rows[-1][0] == "30 : Drew 4 to 4, 0"
+    assert [november.one(turn)["disabled"] for turn in ("Earlier", "Later")] == [True, False]

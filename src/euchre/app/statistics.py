@@ -1,7 +1,8 @@
 """The player's figures. They take the same room after any number of games."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.preferences import CHOICES
@@ -21,8 +22,7 @@ def _one_more(counts: Counts, place: int, *, if_so: bool = True) -> Counts:
     return tuple(count + (if_so and at == place) for at, count in enumerate(counts))
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(NamedTuple):
     """What whoever sat in the player's seat made of some deals. The calls go by Role."""
 
     points: Score = (0, 0)
@@ -37,17 +37,19 @@ class Record:
     def with_hands(self, hands: Sequence[Hand]) -> "Record":
         record = self
         for table in (hand.table for hand in hands):
-            record = replace(record, points=added(record.points, table.points))
+            record = record._replace(points=added(record.points, table.points))
             if table.contract and table.contract.maker == PLAYER:
                 role = list(Role).index(role_of(PLAYER, table.dealer))
                 euchred = table.ended.ending is Ending.EUCHRE
-                record = replace(
-                    record,
+                record = record._replace(
                     made=_one_more(record.made, role, if_so=not euchred),
                     euchred=_one_more(record.euchred, role, if_so=euchred),
                     alone=_one_more(record.alone, role, if_so=table.contract.alone),
                 )
         return record
+
+
+_NO_RECORD = Record()
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,8 +79,8 @@ class Statistics:
     """The games whose deals Walter has played too. `own` and `walters` cover just those."""
     gap_squares: int = 0
     """Each game's gap between the two leads, squared and summed: how much luck scatters it."""
-    own: Record = field(default_factory=Record)
-    walters: Record = field(default_factory=Record)
+    own: Record = _NO_RECORD
+    walters: Record = _NO_RECORD
 
     def with_hand(self, hand: Hand) -> "Statistics":
         contract, outcome = hand.table.contract, hand.table.ended
@@ -116,7 +118,7 @@ class Statistics:
 
     def with_comparison(self, own: Sequence[Hand], walters: Sequence[Hand]) -> "Statistics":
         """One game's hands as the player played them, and as Walter did."""
-        gap = Record().with_hands(own).lead - Record().with_hands(walters).lead
+        gap = _NO_RECORD.with_hands(own).lead - _NO_RECORD.with_hands(walters).lead
         return replace(
             self,
             compared=self.compared + 1,

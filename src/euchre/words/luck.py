@@ -7,7 +7,7 @@ from euchre.words.names import THEM, US
 from euchre.words.phrases import counted
 
 PLAYING = "Walter is playing the same cards from your seat…"
-ONE_GAME = "One game says little; Stats adds them up."
+ONE_GAME = "One game says little: much of it is luck."
 # With fewer, the games' own scatter is too unsure a guide to luck.
 _FEWEST_GAMES = 10
 

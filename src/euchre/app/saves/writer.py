@@ -15,10 +15,12 @@ def write_save(state: State) -> str:
 
 
 def save_data(state: State) -> Json:
+    statistics = state.statistics
+    records = {"own": statistics.own._asdict(), "walters": statistics.walters._asdict()}
     return {
         "version": VERSION,
         "rev": state.rev,
-        "statistics": asdict(state.statistics),
+        "statistics": asdict(statistics) | records,
         "preferences": asdict(state.preferences),
         "next_rules": state.next_rules.to_json(),
         "game": game_data(state.main),

@@ -26,6 +26,7 @@ from euchre.app.screens.past import final_score
 from euchre.app.state import State
 from euchre.words import luck
 from euchre.words.dates import long_date
+from euchre.words.names import THEM, US
 from euchre.words.phrases import counted
 
 _ABOUT = (
@@ -97,30 +98,31 @@ def _calendar(shelf: Shelf, today: date, month: date) -> Parts:
     ]
     days = shelf.newest_first(DAYS)
     has_earlier = bool(days) and days[-1] < f"{DAYS}{first.isoformat()}"
-    earlier, later = (send("daily", month=str(day)) for day in (first - timedelta(1), following))
     turns = [
-        Button("Earlier", earlier, "back") if has_earlier else None,
-        Button("Later", later, "next") if following <= today else None,
+        _turn("Earlier", first - timedelta(1) if has_earlier else None, first),
+        _turn("Later", following if following <= today else None, first),
     ]
     return [
         Text(_days_played(shelf, today, len(days)), "soft"),
-        Buttons(turns) if any(turns) else None,
+        Buttons(turns) if any(not turn.disabled for turn in turns) else None,
         Table(f"{first:%B %Y}", _WEEK, rows, "calendar"),
     ]
 
 
+def _turn(label: str, to: date | None, month: date) -> Button:
+    """It keeps its place when there is no month to turn to."""
+    return Button(label, send("daily", month=str(to or month)), disabled=to is None)
+
+
 def _day(shelf: Shelf, day: date, today: date) -> Words:
     if result := result_on(day, shelf):
-        outcome = final_score(result.score)
-        number = Span(str(day.day), "good" if outcome.startswith("Won") else "quiet")
-        return [
-            number,
-            Span(f": {outcome}", "unseen"),
-            Span("{}–{}".format(*result.score), "small"),
-        ]
-    return (
-        [Span(str(day.day), "strong"), Span(", today", "unseen")] if day == today else str(day.day)
-    )
+        lead = result.score[US] - result.score[THEM]
+        number = Span(str(day.day), "good" if lead > 0 else "quiet")
+        margin = Span(f"{lead:+}".replace("-", "−") if lead else "0", "small")
+        return [number, Span(f": {final_score(result.score)},", "unseen"), margin]
+    if day == today:
+        return [Span(str(day.day), "strong"), Span(", today", "unseen")]
+    return str(day.day)
 
 
 def _days_played(shelf: Shelf, today: date, played: int) -> str:
@@ -130,4 +132,5 @@ def _days_played(shelf: Shelf, today: date, played: int) -> str:
         run += 1
     if not played:
         return "Each day that you play is marked here."
-    return f"{counted(played, 'day')} in all" + (f", and {run} in a row." if run > 1 else ".")
+    total = f"{counted(played, 'day')} in all" + f", and {run} in a row" * (run > 1)
+    return f"{total}. Each shows the points that you won or lost by."

@@ -39,14 +39,22 @@ def skill_section(recent: Sequence[int], longer: Sequence[int]) -> Section:
     basis = f"That is from your last {counted(len(recent), 'game')}"
     if len(recent) < RECENT_GAMES:
         basis += f", and it takes {RECENT_GAMES} to settle"
-    ticks = [Point(f"{name.title()} {mark}", mark / 100) for name, mark in RATINGS.items()]
+    marks = "Easy rates {easy}, Normal {normal} and Expert {expert}".format(**RATINGS)
+    ticks = [Point(name.title(), _place(mark)) for name, mark in RATINGS.items()]
     parts = [
         Text(standing, "lead"),
-        Scale(standing, ticks, Point(f"You {rating}", rating / 100)),
-        Text(f"{basis}. {_METHOD}", "soft"),
+        Scale(standing, ticks, Point(f"You {rating}", _place(rating))),
+        Text(f"{basis}. {marks}. {_METHOD}", "soft"),
         *_trend(longer),
     ]
     return Section(title, parts)
+
+
+def _place(rating: int) -> float:
+    """Normal is in the middle, and the names have room on a phone with the largest text."""
+    return max(
+        0.5 + 0.35 * (rating - RATINGS["normal"]) / (RATINGS["expert"] - RATINGS["normal"]), 0
+    )
 
 
 def _trend(costs: Sequence[int]) -> Parts:
