@@ -8,6 +8,7 @@ from euchre.game.record import Fault
 from support.records import MADE, document_of, file_of
 
 STATE, BIDDING, TRICKS = ("initialState",), ("phases", 0), ("phases", 1, "tricks")
+EXCHANGES = (*BIDDING, "cardExchanges")
 
 
 def middle_hand_with(path, value):
@@ -29,13 +30,17 @@ def middle_hand_with(path, value):
         ((*TRICKS, 1), ["Kh", "As", "Jd"], Fault.INCOMPLETE, "should have 4 cards, and has 3"),
         ((*TRICKS, 4), [], Fault.INCOMPLETE, "play stops after 16 of 20 cards"),
         ((*TRICKS, 2, 1), "Xx", Fault.INCOMPLETE, "given as unknown"),
-        ((*TRICKS, 2, 1), "B", Fault.UNSUPPORTED_RULE, "joker"),
+        ((*TRICKS, 2, 1), "B", Fault.IMPOSSIBLE_CARD, "Benny is not in the pack"),
         ((*TRICKS, 2, 1), "Zz", Fault.MALFORMED, "'Zz' is not a card"),
         ((*BIDDING, "calls"), ["h"], Fault.ILLEGAL_BID, "only spades can be trumps"),
         ((*BIDDING, "calls"), ["Pass"] * 8, Fault.ILLEGAL_BID, "the dealer is stuck"),
         ((*BIDDING, "calls"), ["Order", "Pass"], Fault.ILLEGAL_BID, "after the bidding was over"),
         ((*BIDDING, "calls"), ["Pass"] * 4 + ["n"], Fault.UNSUPPORTED_RULE, "no-trumps"),
-        ((*BIDDING, "cardExchanges"), [{}], Fault.UNSUPPORTED_RULE, "exchanging cards"),
+        (EXCHANGES, [{}], Fault.MALFORMED, "has a receiver and cards"),
+        (EXCHANGES, [{"receiver": 1, "cards": ["Ah"]}], Fault.ILLEGAL_BID, "under partners_best"),
+        (EXCHANGES, [{"receiver": 1, "cards": []}], Fault.ILLEGAL_BID, "go_under is off"),
+        (EXCHANGES, [{"sender": 0, "receiver": 1}], Fault.UNSUPPORTED_RULE, "neither going under"),
+        ((*STATE, "upCard"), "B", Fault.IMPOSSIBLE_CARD, "not in the pack under these rules"),
         ((*STATE, "dealer"), 7, Fault.MALFORMED, "the dealer must be 0 to 3"),
         ((*STATE, "upCard"), "Ah", Fault.IMPOSSIBLE_CARD, "both turned up and in your hand"),
     ],
@@ -71,10 +76,10 @@ def test_a_final_score_that_the_hands_do_not_make_is_named():
 @pytest.mark.parametrize(
     ("rule", "value", "matters"),
     [
-        ("joker", True, True),
+        ("num_players", 3, True),
         ("min_rank", 7, True),
         ("four_trick_tokens", True, True),
-        ("defend_alone", True, False),
+        ("loner_euchred_score", 3, False),
         ("loner_march_score", 5, False),
     ],
 )

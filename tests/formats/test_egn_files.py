@@ -15,6 +15,7 @@ from euchre.game.errors import MalformedError
 from euchre.game.rules import STANDARD, Rules
 from euchre.words.review import remark_on
 from euchre.words.story import transcript
+from support.hands import random_house_course
 from support.records import MADE, document_of, file_of, random_game
 
 GAME = random_game(3, STANDARD)
@@ -24,12 +25,6 @@ TEXT = write_game(GAME)
 def essentials(game):
     hands = [(h.table, h.dealt, set(h.kitty), h.discard, h.score) for h in game.hands]
     return game.rules, game.score, game.problems, hands
-
-
-@pytest.mark.parametrize("seed", range(30))
-def test_a_game_reads_back_as_it_was_written_under_any_rules(seed):
-    game = random_game(seed)
-    assert essentials(read_game(write_game(game).encode())) == essentials(game)
 
 
 def test_a_rule_that_the_format_lacks_goes_in_the_description():
@@ -136,8 +131,8 @@ def review_or_refuse(data):
 @settings(max_examples=300, deadline=None, derandomize=True)
 @given(st.randoms(use_true_random=True), st.lists(VALUES, min_size=1, max_size=3), st.booleans())
 def test_a_mangled_game_is_refused_or_reviewed_with_its_faults_named(chance, values, unlisted):
-    document = document_of(MADE)
-    if unlisted:
+    document = document_of(MADE if chance.random() < 0.3 else random_house_course(chance)[-1])
+    if unlisted and document["deals"]:
         del document["deals"][0]["initialState"]["playerCards"]
     for value in values:
         node, key = chance.choice(list(places(document)))

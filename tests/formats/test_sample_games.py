@@ -1,6 +1,7 @@
 """Real games by other people, and the format's own schema."""
 
 import json
+from random import Random
 
 import jsonschema
 import pytest
@@ -10,6 +11,7 @@ from euchre.formats.egn.reader import read_game
 from euchre.formats.egn.writer import write_game
 from euchre.words.review import remark_on, why
 from euchre.words.story import transcript
+from support.hands import random_house_rules
 from support.records import SAMPLES, random_game
 
 pytestmark = pytest.mark.skipif(not SAMPLES.is_dir(), reason="EUCHRE_SAMPLES names no folder")
@@ -42,4 +44,5 @@ def test_the_last_hand_of_a_real_game_can_be_reviewed(path):
 def test_what_we_write_is_valid_under_the_schema():
     validator = jsonschema.Draft7Validator(json.loads((SAMPLES / "egn-schema-v1.json").read_text()))
     for seed in range(25):
-        validator.validate(json.loads(write_game(random_game(seed))))
+        game = random_game(seed, random_house_rules(Random(seed)))
+        validator.validate(json.loads(write_game(game)))

@@ -39,10 +39,12 @@ def random_course(random, rules=None):
     score = random.randrange(most), random.randrange(most)
     course = [Hand.start(rules, random.choice(SEATS), random_deal(random, rules), score, played)]
     while not (hand := course[-1]).over:
-        legal = hand.view_on_turn.legal
-        passes = PASS in legal and random.random() < 0.7
-        course.append(hand.after(PASS if passes else random.choice(legal)))
+        course.append(hand.after(random_move(random, hand.view_on_turn)))
     return course
+
+
+def random_move(random, view):
+    return PASS if PASS in view.legal and random.random() < 0.7 else random.choice(view.legal)
 
 
 def random_deal(random, rules):

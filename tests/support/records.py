@@ -3,14 +3,18 @@
 import json
 import os
 import random
+from functools import partial
 from pathlib import Path
 
 from euchre.formats.egn.writer import write_game
-from euchre.game.actions import PASS, parse_action
-from euchre.game.cards import DECK, parse_cards
+from euchre.game.actions import parse_action
+from euchre.game.cards import parse_cards
 from euchre.game.hand import Deal, Hand
 from euchre.game.record import GameRecord
 from euchre.game.rules import BASIC_SWITCHES, STANDARD, TARGETS, Rules
+from euchre.game.variant import variant_of
+from euchre.referee.game import Game
+from support.hands import random_deal, random_move
 
 # Other people's games and their schema are not in the repository.
 SAMPLES = Path(os.environ.get("EUCHRE_SAMPLES", "no-samples"))
@@ -20,7 +24,11 @@ def hand_of(hands, up, actions="", *, dealer=3, score=(0, 0), rules=STANDARD):
     """`hands` is "JS 9S ... / ... / ... / ...", by seat. What is left out is filled in."""
     seats = [list(parse_cards(cards)) for cards in f"{hands}///".split("/")[:4]]
     kitty = list(parse_cards(up))
-    spare = [card for card in DECK if not any(card in cards for cards in (*seats, kitty))]
+    spare = [
+        card
+        for card in variant_of(rules).pack
+        if not any(card in cards for cards in (*seats, kitty))
+    ]
     for cards in seats:
         cards += [spare.pop() for _ in range(5 - len(cards))]
     deal = Deal(tuple(card for cards in (*seats, kitty, spare) for card in cards))
@@ -35,21 +43,16 @@ def random_rules(chance):
 
 def random_hand(chance, rules=STANDARD, dealer=0, score=(0, 0)):
     """Played to its end by random moves, with enough passes to reach the second round."""
-    hand = Hand.start(rules, dealer, Deal(tuple(chance.sample(DECK, len(DECK)))), score)
-    while not hand.over:
-        legal = hand.view_on_turn.legal
-        hand = hand.after(PASS if PASS in legal and chance.random() < 0.7 else chance.choice(legal))
-    return hand
+    hand = Hand.start(rules, dealer, random_deal(chance, rules), score)
+    return hand.played_out(partial(random_move, chance))
 
 
 def random_game(seed, rules=None):
     chance = random.Random(seed)
-    rules, hands, score = rules or random_rules(chance), [], (0, 0)
-    while max(score) < rules.target:
-        hand = random_hand(chance, rules, len(hands) % 4, score)
-        hands.append(hand)
-        score = hand.score_after
-    return GameRecord(rules, tuple(hands))
+    rules = rules or random_rules(chance)
+    game = Game(0, (Hand.start(rules, 0, random_deal(chance, rules)),))
+    game = game.played_out(partial(random_move, chance), lambda *_: random_deal(chance, rules))
+    return GameRecord(rules, game.hands)
 
 
 # Rosa orders up spades, June discards the 9 of diamonds, and they take four tricks.

@@ -18,7 +18,16 @@ from euchre.game.cards import Card, Cards
 from euchre.game.errors import ImpossibleError
 from euchre.game.knowledge import Knowledge
 from euchre.game.record import HandRecord
-from euchre.game.refusals import KITTY, TURNED_UP, Cause, Misplaced, Place, Refusal, RefusedError
+from euchre.game.refusals import (
+    KITTY,
+    OUT_OF_THE_PACK,
+    TURNED_UP,
+    Cause,
+    Misplaced,
+    Place,
+    Refusal,
+    RefusedError,
+)
 from euchre.game.seats import SEATS, partner_of
 from euchre.game.table import Move, Phase, Table
 from euchre.game.variant import HAND_SIZE
@@ -102,9 +111,10 @@ class _Places:
         self._pack = table.variant.pack
         self._room = (*(HAND_SIZE for _ in SEATS), table.variant.kitty_size - 1, 1)
         self._cards: list[list[Card]] = [[] for _ in self._room]
-        self._cards[TURNED_UP].append(table.up)
 
     def of(self, card: Card) -> Place | None:
+        if card not in self._pack:
+            return OUT_OF_THE_PACK
         return next((at for at, cards in enumerate(self._cards) if card in cards), None)
 
     def has_room(self, place: Place) -> bool:
@@ -135,7 +145,8 @@ class _Tracer:
     def __init__(self, written: HandRecord) -> None:
         self._hand = written
         self._places = _Places(written.table)
-        for place, cards in (*enumerate(written.dealt), (KITTY, written.kitty[1:] + written.drawn)):
+        up, buried = (written.table.up,), written.kitty[1:] + written.drawn
+        for place, cards in ((TURNED_UP, up), *enumerate(written.dealt), (KITTY, buried)):
             for card in cards:
                 if misplaced := self._places.put(place, card):
                     raise MisdealError(misplaced)

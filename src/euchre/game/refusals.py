@@ -57,8 +57,8 @@ class Refusal(NamedTuple):
 
 
 Place = int
-"""A seat, or one of these two."""
-KITTY, TURNED_UP = len(SEATS), len(SEATS) + 1
+"""A seat, or one of these."""
+KITTY, TURNED_UP, OUT_OF_THE_PACK = range(len(SEATS), len(SEATS) + 3)
 
 
 class Misplaced(NamedTuple):

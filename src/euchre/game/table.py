@@ -312,7 +312,7 @@ def _objection(table: Table, action: Action) -> Cause | None:
 
 def _objection_to_bid(table: Table, action: Action) -> Cause | None:
     if table.blind:
-        return None if isinstance(action, Call) and not action.alone else Cause.BLIND_CALL
+        return None if action in [Call(suit) for suit in SUITS] else Cause.BLIND_CALL
     match action:
         case Pass():
             return Cause.STUCK if table.stuck else None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from euchre.game.actions import Call, Play, cards_of
 from euchre.game.cards import BENNY, Card, Cards, Suit, in_suit, left_bower, suit_of
-from euchre.game.refusals import KITTY, TURNED_UP, Cause, Misplaced, Place, Refusal
+from euchre.game.refusals import KITTY, OUT_OF_THE_PACK, TURNED_UP, Cause, Misplaced, Place, Refusal
 from euchre.game.seats import NAMES, SEATS
 from euchre.game.table import Phase
 from euchre.words.names import PLAYER, whom
@@ -151,6 +151,8 @@ def _misplaced(why: Misplaced, names: Sequence[str]) -> str:
             return "in the kitty" if place == KITTY else "turned up"
         return "in your hand" if names[place] == NAMES[PLAYER] else f"in {names[place]}’s hand"
 
+    if why.already == OUT_OF_THE_PACK:
+        return _CLAUSES[Cause.NOT_IN_THE_PACK].format(card=why.card.name)
     if why.already is None:
         return f"the {why.card.name} is one card too many {where(why.place)}"
     return f"the {why.card.name} is both {where(why.already)} and {where(why.place)}"

@@ -1,170 +1,149 @@
 """One deal of a file, followed bid by bid and card by card for as long as it makes sense."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from euchre.formats.egn.exchanges import Exchanges, read_exchanges
 from euchre.formats.egn.fields import (
     FaultError,
-    Fields,
-    folded,
     listed,
-    plain_text,
     whole_number,
-    yes_or_no,
 )
-from euchre.formats.egn.ruleset import Ruleset
 from euchre.formats.egn.spelling import is_blank, read_call, read_card
-from euchre.game.actions import HIDDEN_DISCARD, Call, Play
-from euchre.game.cards import DECK, Card, Cards, Suit
+from euchre.formats.egn.written_deal import WrittenDeal
+from euchre.game.actions import (
+    DEFEND,
+    HIDDEN_DISCARD,
+    HIDDEN_GIFT,
+    PASS,
+    REDEAL,
+    Action,
+    Call,
+    GoUnder,
+    Play,
+)
+from euchre.game.cards import CLUBS, Card
 from euchre.game.errors import quoted
-from euchre.game.record import Comment, Fault, HandRecord, Problem
-from euchre.game.seats import SEATS, Seat
+from euchre.game.record import Fault, HandRecord, Problem
+from euchre.game.rules import Rules
+from euchre.game.seats import SEATS
 from euchre.game.table import Phase, Table
 from euchre.game.variant import HAND_SIZE
+from euchre.game.view import refusal_holding
 from euchre.words.refusals import cause_of
 
-_MAX_COMMENTS = 100
-_MAX_COMMENT_LENGTH = 1024
-_LABELS = {
-    "[??]": "Blunder",
-    "[?]": "Mistake",
-    "[?!]": "Dubious",
-    "[!?]": "Interesting",
-    "[!]": "Great play",
-    "[!!]": "Brilliant",
-}
+
+def follow(deal: WrittenDeal, rules: Rules) -> tuple[HandRecord, Problem | None]:
+    """The hand as far as it gets, not yet audited, and what stopped it there, if anything did."""
+    table, exchanges, problem = Table.start(rules, deal.dealer, deal.up), Exchanges(), None
+    try:
+        exchanges = read_exchanges(deal, rules)
+        for steps in (_bidding, _before_the_lead, _play):
+            for step in steps(deal, table, exchanges):
+                table = step
+    except FaultError as error:
+        problem = error.problem
+    return _with_cards(deal, table, exchanges), problem
 
 
-@dataclass(frozen=True, slots=True)
-class WrittenDeal:
-    """The three parts of a deal in a file. A phase that is absent is empty."""
+def _with_cards(deal: WrittenDeal, table: Table, exchanges: Exchanges) -> HandRecord:
+    trump = table.contract.trump if table.contract else None
+    swap, gift = exchanges
+    dealt, kitty = [deal.dealt(seat, trump) for seat in SEATS], deal.kitty(trump)
+    if swap and not swap.shown:
+        # With the three cards unknown, the hand starts from what the seat held after the swap.
+        dealt[swap.seat], kitty = swap.drawn, (table.up,)
+    discarded = table.picked_up or table.partner_gave
+    discard = read_card(deal.bidding.get("discard"), trump) if discarded else None
+    hand = HandRecord(
+        table,
+        tuple(dealt),
+        kitty,
+        discard=discard,
+        drawn=swap.drawn if swap else (),
+        given=read_card(gift.card, trump) if gift and table.partner_gave else None,
+        makers_discard=None if table.picked_up else discard,
+    )
+    return hand.at(table)
 
-    state: Fields
-    bidding: Fields
-    play: Fields
 
-    @classmethod
-    def of(cls, deal: object) -> "WrittenDeal":
-        if isinstance(deal, str):
-            why = "it is in the compact form, which is not read here; save the game expanded"
-            raise FaultError(Fault.MALFORMED, why)
-        if not isinstance(deal, dict) or not isinstance(deal.get("initialstate"), dict):
-            raise FaultError(Fault.MALFORMED, "it has no initialState with a dealer and an upCard")
-        phases = listed(deal, "phases")
-        return cls(
-            deal["initialstate"], _phase(phases, "EUCHRE_BIDDING"), _phase(phases, "TRICK_PLAY")
+def _bidding(deal: WrittenDeal, table: Table, exchanges: Exchanges) -> Iterator[Table]:
+    swap = exchanges.swap
+    for number, written in enumerate(listed(deal.bidding, "calls"), start=1):
+        if swap and swap.shown and table.turn == swap.seat and table.went_under is None:
+            yield (table := _after(table, GoUnder(swap.shown), "going under"))
+        call = _call(written, table, alone=deal.alone and not table.blind)
+        place = f"call {number}, {quoted(written)},"
+        if table.phase is not Phase.BID:
+            raise FaultError(Fault.ILLEGAL_BID, f"{place} comes after the bidding was over")
+        yield (table := _after(table, call, place))
+    if swap and swap.shown and table.went_under is None and table.phase is not Phase.BID:
+        raise FaultError(Fault.ILLEGAL_BID, "a seat goes under that never had a turn to bid")
+    if table.phase is Phase.BID:
+        if not _is_redeal(deal, table):
+            raise FaultError(Fault.INCOMPLETE, "the bidding stops before anyone makes trumps")
+        yield table.after(REDEAL)
+
+
+def _call(written: object, table: Table, *, alone: bool) -> Action:
+    call = read_call(written, alone=alone)
+    if call is None and table.blind:
+        why = "the Benny is turned up, and the file does not say which suit was named"
+        raise FaultError(Fault.INCOMPLETE, why)
+    return call or Call(table.up.suit, alone)
+
+
+def _after(table: Table, action: Action, place: str) -> Table:
+    if refusal := table.refusal(action):
+        raise FaultError(Fault.ILLEGAL_BID, f"{place} is not allowed: {cause_of(refusal)}")
+    return table.after(action)
+
+
+def _is_redeal(deal: WrittenDeal, table: Table) -> bool:
+    """The format has no call for it: the bidding just stops at a seat that could claim one."""
+    if deal.tricks or table.refusal(REDEAL):
+        return False
+    return not refusal_holding(deal.dealt(table.turn, CLUBS), table, REDEAL)
+
+
+def _before_the_lead(deal: WrittenDeal, table: Table, exchanges: Exchanges) -> Iterator[Table]:
+    """The format gives these moves as facts about the hand, and not in turn."""
+    defender = whole_number(deal.bidding.get("alonedefender"))
+    while table.phase not in (Phase.PLAY, Phase.OVER):
+        moves: dict[Phase, Action] = {
+            Phase.GO_ALONE: Call(table.made.trump, alone=True) if deal.alone else PASS,
+            Phase.DISCARD: HIDDEN_DISCARD,
+            Phase.GIVE: HIDDEN_GIFT,
+            Phase.DEFEND: DEFEND if table.turn == defender else PASS,
+        }
+        yield (table := table.after(moves[table.phase]))
+    if (gift := exchanges.gift) and not (table.partner_gave and gift.receiver == table.made.maker):
+        why = "a card is handed over, which is allowed only to a lone maker, under partners_best"
+        raise FaultError(Fault.ILLEGAL_BID, why)
+    if defender in SEATS and table.contract and table.contract.alone:
+        _check_lone_defender(deal, table)
+
+
+def _check_lone_defender(deal: WrittenDeal, table: Table) -> None:
+    """With the rule off, the field means nothing, unless the tricks are of two cards."""
+    if table.rules.defend_alone and table.made.lone_defender is None:
+        raise FaultError(Fault.ILLEGAL_BID, "the aloneDefender is one of the makers")
+    pairs = (isinstance(trick, list) and len(trick) == 2 for trick in deal.tricks[:-1])
+    if not table.rules.defend_alone and any(pairs):
+        raise FaultError(
+            Fault.ILLEGAL_BID, "a seat defends alone, but the rule defend_alone is off"
         )
 
-    @property
-    def dealer(self) -> Seat:
-        value = self.state.get("dealer")
-        seat = whole_number(value)
-        if seat is None or seat not in SEATS:
-            raise FaultError(Fault.MALFORMED, f"the dealer must be 0 to 3, not {quoted(value)}")
-        return seat
 
-    @property
-    def up(self) -> Card:
-        card = read_card(self.state.get("upcard"), None)
-        if card is None:
-            raise FaultError(Fault.INCOMPLETE, "the file does not give the turned-up card")
-        return card
-
-    @property
-    def alone(self) -> bool:
-        values = [phase.get("isalone", False) for phase in (self.bidding, self.play)]
-        for value in values:
-            if yes_or_no(value) is None:
-                why = f"isAlone must be true or false, not {quoted(value)}"
-                raise FaultError(Fault.MALFORMED, why)
-        return any(map(yes_or_no, values))
-
-
-def written_hand(deal: WrittenDeal, table: Table) -> HandRecord:
-    """The hand with the cards that the file lists, which have yet to be audited."""
-    trump = table.contract.trump if table.contract else None
-    discard = read_card(deal.bidding.get("discard"), trump) if table.picked_up else None
-    hands = listed(deal.state, "playerCards")
-    if len(hands) > len(SEATS):
-        raise FaultError(Fault.MALFORMED, f"playerCards lists {len(hands)} hands, not four")
-    dealt = [_cards(hands[seat] if seat < len(hands) else None, trump) for seat in SEATS]
-    kitty = _cards(listed(deal.state, "kitty"), trump)
-    # Some files list the turned-up card with the kitty, or with the dealer who took it.
-    dealt[table.dealer] = tuple(card for card in dealt[table.dealer] if card != table.up)
-    kitty = (table.up, *(card for card in kitty if card != table.up))
-    return HandRecord(table, tuple(dealt), kitty, discard=discard)
-
-
-def _cards(written: object, trump: Suit | None) -> Cards:
-    if not isinstance(written, list | None):
-        raise FaultError(Fault.MALFORMED, f"a hand is a list of cards, not {quoted(written)}")
-    return tuple(filter(None, (read_card(value, trump) for value in (written or ())[: len(DECK)])))
-
-
-def follow(deal: WrittenDeal, ruleset: Ruleset) -> tuple[Table, Problem | None]:
-    """The last table that the deal reaches, and what stopped it there, if anything did."""
-    table = Table.start(ruleset.rules, deal.dealer, deal.up)
-    try:
-        for call in listed(deal.bidding, "calls"):
-            table = _after_call(table, call, alone=deal.alone)
-        _check_bidding(deal, table, ruleset)
-        if table.phase is Phase.DISCARD:
-            table = table.after(HIDDEN_DISCARD)
-        for card in _cards_played(deal, table):
-            table = table.after(Play(card))
-    except FaultError as error:
-        return table, error.problem
-    if table.phase is Phase.OVER:
-        return table, None
-    why = f"play stops after {len(table.played)} of {HAND_SIZE * table.trick_size} cards"
-    return table, Problem(Fault.INCOMPLETE, why)
-
-
-def comments(deal: WrittenDeal, table: Table) -> tuple[Comment, ...]:
-    """The file's remarks, each on its move, or on the nearest one that is on record."""
-    first_card = len(table.moves) - len(table.played)
-    on_calls = _remarks(deal.bidding, "callannotations", "callsannotations")
-    on_cards = _remarks(deal.play, "playannotations", "tricksannotations")
-    placed = [(min(index, first_card - 1), text) for index, text in on_calls]
-    placed += [(min(first_card + index, len(table.moves) - 1), text) for index, text in on_cards]
-    placed.sort(key=lambda remark: remark[0])
-    return tuple(Comment(move, text) for move, text in placed[:_MAX_COMMENTS] if move >= 0)
-
-
-def _phase(phases: list[object], kind: str) -> Fields:
-    wanted = folded(kind)
-    found = [p for p in phases if isinstance(p, dict) and folded(p.get("type")) == wanted]
-    if len(found) > 1:
-        raise FaultError(Fault.MALFORMED, f"it has {len(found)} {kind} phases")
-    return found[0] if found else {}
-
-
-def _after_call(table: Table, written: object, *, alone: bool) -> Table:
-    call = read_call(written, alone=alone) or Call(table.up.suit, alone)
-    place = f"call {len(table.moves) + 1}, {quoted(written)},"
-    if table.phase is not Phase.BID:
-        raise FaultError(Fault.ILLEGAL_BID, f"{place} comes after the bidding was over")
-    if refusal := table.refusal(call):
-        raise FaultError(Fault.ILLEGAL_BID, f"{place} is not allowed: {cause_of(refusal)}")
-    return table.after(call)
-
-
-def _check_bidding(deal: WrittenDeal, table: Table, ruleset: Ruleset) -> None:
-    if table.phase is Phase.BID:
-        raise FaultError(Fault.INCOMPLETE, "the bidding stops before anyone makes trumps")
-    if deal.bidding.get("cardexchanges"):
-        lacking = "exchanging cards (cardExchanges)"
-    elif deal.alone and whole_number(deal.bidding.get("alonedefender")) in SEATS:
-        lacking = "defending alone (aloneDefender)"
-    elif deal.alone and ruleset.partners_best:
-        lacking = "taking the partner’s best card (partners_best)"
-    else:
-        return
-    raise FaultError(Fault.UNSUPPORTED_RULE, f"it uses a rule not played here: {lacking}")
+def _play(deal: WrittenDeal, table: Table, _: Exchanges) -> Iterator[Table]:
+    for card in _cards_played(deal, table):
+        yield (table := table.after(Play(card)))
+    if table.phase is not Phase.OVER:
+        why = f"play stops after {len(table.played)} of {HAND_SIZE * table.trick_size} cards"
+        raise FaultError(Fault.INCOMPLETE, why)
 
 
 def _cards_played(deal: WrittenDeal, table: Table) -> Iterator[Card]:
-    tricks = [trick for trick in listed(deal.play, "tricks") if trick != []]
+    tricks = deal.tricks
     if tricks and table.thrown_in:
         raise FaultError(Fault.ILLEGAL_BID, "everyone passed twice, yet cards were played")
     if len(tricks) > HAND_SIZE:
@@ -195,21 +174,3 @@ def _trick(written: object, table: Table, *, last: bool) -> Iterator[Card]:
         if card is None:
             raise FaultError(Fault.INCOMPLETE, f"a card is given as unknown, {quoted(value)}")
         yield card
-
-
-def _remarks(phase: Fields, key: str, older_key: str) -> Iterator[tuple[int, str]]:
-    annotations = phase.get(key, phase.get(older_key))
-    if not isinstance(annotations, dict):
-        return
-    for place, remarks in annotations.items():
-        index = whole_number(place)
-        for remark in remarks[:_MAX_COMMENTS] if isinstance(remarks, list) else [remarks]:
-            text = plain_text(remark, _MAX_COMMENT_LENGTH)
-            if text and index is not None:
-                yield index, _with_label_in_words(text)
-
-
-def _with_label_in_words(text: str) -> str:
-    label, bracket, rest = text.partition("]")
-    word = _LABELS.get(label + bracket)
-    return f"{word}. {rest.strip()}".strip() if word else text

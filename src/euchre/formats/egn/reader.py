@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from euchre.formats.egn.deals import WrittenDeal, comments, follow, written_hand
+from euchre.formats.egn.comments import comments
+from euchre.formats.egn.deals import follow
 from euchre.formats.egn.document import MAX_BYTES, load
 from euchre.formats.egn.fields import FaultError, Fields, plain_text, whole_number
 from euchre.formats.egn.ruleset import Ruleset
-from euchre.game.actions import Discard, Play
+from euchre.formats.egn.written_deal import WrittenDeal
+from euchre.game.actions import Discard, Give, GoUnder, Play
 from euchre.game.audit import Finding, MisdealError, audit
 from euchre.game.errors import MalformedError, quoted
 from euchre.game.record import Fault, GameRecord, HandRecord, Problem
@@ -53,12 +55,14 @@ def _with_hands(game: GameRecord, deals: list[object], ruleset: Ruleset) -> Game
     hands: list[HandRecord | None] = []
     problems: list[Problem] = []
     score: Score | None = game.initial_score
+    played = 0
     for number, deal in enumerate(deals, start=1):
         hand, faults = _read_hand(deal, ruleset, game.names)
-        if why := _why_over(ruleset, score, number - 1):
+        if why := _why_over(ruleset, score, played):
             faults.insert(0, Problem(Fault.AFTER_GAME_OVER, why))
-        hand = replace(hand, score=score, hands_played=number - 1) if hand else None
+        hand = replace(hand, score=score, hands_played=played) if hand else None
         score = hand.score_after if hand else None
+        played += not (hand and hand.table.redealt)
         hands.append(hand)
         problems += (replace(fault, hand=number) for fault in faults)
     return replace(game, hands=tuple(hands), problems=tuple(problems))
@@ -72,8 +76,7 @@ def _read_hand(
         return None, [Problem(Fault.UNSUPPORTED_RULE, why)]
     try:
         written = WrittenDeal.of(deal)
-        table, stop = follow(written, ruleset)
-        whole = written_hand(written, table)
+        whole, stop = follow(written, ruleset.rules)
         hand, findings = audit(whole)
     except FaultError as error:
         return None, [error.problem]
@@ -98,8 +101,10 @@ def _problem(finding: Finding, hand: HandRecord, names: Sequence[str]) -> Proble
             kind = Fault.RENEGE if reneged else Fault.IMPOSSIBLE_CARD
             trick, play = len(table.tricks) + 1, len(table.trick) + 1
             return Problem(kind, why, trick=trick, play=play, seat=table.turn, card=card)
-        case Discard(card):
+        case Discard(card) | Give(card):
             return Problem(Fault.IMPOSSIBLE_CARD, why, seat=table.turn, card=card)
+        case GoUnder():
+            return Problem(Fault.IMPOSSIBLE_CARD, why, seat=table.turn)
     return Problem(Fault.ILLEGAL_BID, why, seat=table.turn)
 
 

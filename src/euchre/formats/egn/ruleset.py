@@ -5,23 +5,36 @@ from dataclasses import dataclass
 from euchre.formats.egn.fields import Fields, folded, whole_number, yes_or_no
 from euchre.game.errors import MalformedError, quoted
 from euchre.game.outcome import Ending
-from euchre.game.rules import STANDARD, Rules
+from euchre.game.rules import HAND_LIMITS, STANDARD, Rules
 from euchre.game.seats import team_of
 from euchre.game.table import Table, winning
-from euchre.game.variant import HAND_SIZE
+from euchre.game.variant import HAND_SIZE, Scoring, variant_of
 
 # The format has no key for these two, so they travel in the description.
 _KEEP_UP_CARD = "House rule: the dealer may not discard the card just picked up."
 _MUST_HOLD_TRUMP = "House rule: a caller must already hold a card printed in that suit."
 _LEADS = {"leftofdealer": False, "leftofloner": True}
+# The format's names for the rules that it writes only when they are on.
+_SWITCHES = {
+    "defend_alone": "defend_alone",
+    "farmers_hand": "farmers",
+    "go_under": "go_under",
+    "partners_best": "partners_best",
+    "benny": "joker",
+}
+_DEARER_EUCHRE = variant_of(Rules(euchred_loner_scores_four=True)).scoring.loner_euchred
 
 
 def spell_ruleset(rules: Rules) -> dict[str, object]:
+    length = {"num_deals": rules.hands} if rules.hands else {"winning_score": rules.target}
+    dearer = {"loner_euchred_score": _DEARER_EUCHRE} if rules.euchred_loner_scores_four else {}
     return {
         "std": rules.stick_the_dealer,
-        "winning_score": rules.target,
+        **length,
         "canadian": rules.canadian_loner,
         "loner_lead": "LEFT_OF_LONER" if rules.left_of_loner_leads else "LEFT_OF_DEALER",
+        **dearer,
+        **{key: True for rule, key in _SWITCHES.items() if getattr(rules, rule)},
     }
 
 
@@ -39,7 +52,6 @@ class Ruleset:
     hand_limit: int
     other_game: str | None
     """What makes every hand another game than ours."""
-    partners_best: bool
     lone_march: int
     lone_euchre: int
     fast_break: bool
@@ -48,21 +60,26 @@ class Ruleset:
     @classmethod
     def read(cls, fields: Fields, description: str) -> "Ruleset":
         hand_limit = _number(fields, "num_deals", 0)
+        target = _number(fields, "winning_score", 0 if hand_limit else STANDARD.target)
+        hands = hand_limit if hand_limit in HAND_LIMITS and not target else 0
+        lone_euchre = _number(fields, "loner_euchred_score", Scoring().loner_euchred)
         rules = Rules(
-            target=_number(fields, "winning_score", 0 if hand_limit else STANDARD.target),
+            target=STANDARD.target if hands else target,
             stick_the_dealer=_switch(fields, "std", default=True),
             canadian_loner=_switch(fields, "canadian"),
             left_of_loner_leads=_left_of_loner_leads(fields),
             keep_up_card=_KEEP_UP_CARD.lower() in description.lower(),
             must_hold_trump=_MUST_HOLD_TRUMP.lower() in description.lower(),
+            euchred_loner_scores_four=lone_euchre == _DEARER_EUCHRE,
+            **{rule: _switch(fields, key) for rule, key in _SWITCHES.items()},
+            hands=hands,
         )
         return cls(
             rules,
             hand_limit,
             _other_game(fields),
-            partners_best=_switch(fields, "partners_best"),
-            lone_march=_number(fields, "loner_march_score", 4),
-            lone_euchre=_number(fields, "loner_euchred_score", 2),
+            lone_march=_number(fields, "loner_march_score", Scoring().lone_march),
+            lone_euchre=lone_euchre,
             fast_break=_switch(fields, "fast_break"),
             tokens=_switch(fields, "four_trick_tokens"),
         )
@@ -76,7 +93,8 @@ class Ruleset:
         won = [team_of(winning(trick, table.made.trump).seat) == makers for trick in table.tricks]
         if ending is Ending.LONE_MARCH and self.lone_march != points:
             return f"{self.lone_march} points for a lone march (loner_march_score)"
-        if alone and ending is Ending.EUCHRE and self.lone_euchre != points:
+        against_two = alone and table.contract.lone_defender is None
+        if against_two and ending is Ending.EUCHRE and self.lone_euchre != points:
             return f"{self.lone_euchre} points for euchring a loner (loner_euchred_score)"
         if self.fast_break and won == [False, False, True, True, True]:
             return "no points after losing the first two tricks (fast_break)"
@@ -90,7 +108,7 @@ def _other_game(fields: Fields) -> str | None:
         return f"a table of {players} (num_players)"
     if (lowest := _number(fields, "min_rank", 9)) != 9:
         return f"a pack that starts at {lowest} (min_rank)"
-    return "the joker (joker)" if _switch(fields, "joker") else None
+    return None
 
 
 def _left_of_loner_leads(fields: Fields) -> bool:

@@ -4,7 +4,18 @@ import re
 
 from euchre.formats.egn.fields import FaultError, folded
 from euchre.game.actions import PASS, Call, Pass
-from euchre.game.cards import RANKS, SUITS, Card, Rank, Suit, left_bower, right_bower
+from euchre.game.cards import (
+    BENNY,
+    DECK,
+    RANKS,
+    SUITS,
+    Card,
+    Cards,
+    Rank,
+    Suit,
+    left_bower,
+    right_bower,
+)
 from euchre.game.errors import quoted
 from euchre.game.record import Fault
 
@@ -28,12 +39,12 @@ def read_card(value: object, trump: Suit | None) -> Card | None:
     rank, suit = text[:-1], text[-1:]
     if rank in _RANKS and suit in _SUITS:
         return Card(_RANKS[rank], _SUITS[suit])
+    if text in ("b", "benny", "joker"):
+        return BENNY
     if text in _BOWERS and trump:
         return _BOWERS[text](trump)
     if is_blank(value) or re.fullmatch(r"x.?|(10|.)x|\?\??", text):
         return None
-    if text == "b":
-        raise FaultError(Fault.UNSUPPORTED_RULE, "it has the joker, which is not played here")
     if rank in ("7", "8") and suit in _SUITS:
         raise FaultError(Fault.UNSUPPORTED_RULE, f"it has {quoted(value)}; our pack starts at 9")
     if text in _BOWERS or (rank in _RANKS and suit in "tng"):
@@ -41,6 +52,13 @@ def read_card(value: object, trump: Suit | None) -> Card | None:
     else:
         why = f"{quoted(value)} is not a card; write a rank and a suit, as in Td"
     raise FaultError(Fault.MALFORMED, why)
+
+
+def read_cards(written: object, trump: Suit | None) -> Cards:
+    """Those of a list that are known."""
+    if not isinstance(written, list | None):
+        raise FaultError(Fault.MALFORMED, f"a hand is a list of cards, not {quoted(written)}")
+    return tuple(filter(None, (read_card(value, trump) for value in (written or ())[: len(DECK)])))
 
 
 def is_blank(value: object) -> bool:

@@ -3,9 +3,10 @@
 import json
 import re
 
+from euchre.formats.egn.exchanges import spell_exchanges
 from euchre.formats.egn.ruleset import described_rules, spell_ruleset
 from euchre.formats.egn.spelling import spell_card
-from euchre.game.actions import Call, Pass
+from euchre.game.cards import Cards
 from euchre.game.record import GameRecord, HandRecord
 from euchre.game.table import Table
 
@@ -15,11 +16,13 @@ _SHORT_ITEMS = re.compile(r'\[\n\s*((?:"?\w+"?,\n\s*)*"?\w+"?)\n\s*\]')
 
 def write_game(game: GameRecord) -> str:
     """The text of an .egn file. It holds the play alone, without comments or problems."""
+    # The format has no call for a redeal, and would count it as one of the game's hands.
+    hands = [hand for hand in game.hands if hand and not hand.table.redealt]
     document = {
         "fileType": "Euchre Game Notation",
         "version": "1.4",
         "metadata": _metadata(game),
-        "deals": [_deal(number, hand) for number, hand in enumerate(filter(None, game.hands))],
+        "deals": [_deal(number, hand) for number, hand in enumerate(hands)],
     }
     text = json.dumps(document, indent=2, ensure_ascii=False)
     return _SHORT_ITEMS.sub(lambda items: f"[{' '.join(items[1].split())}]", text) + "\n"
@@ -41,12 +44,16 @@ def _metadata(game: GameRecord) -> dict[str, object]:
 
 def _deal(number: int, hand: HandRecord) -> dict[str, object]:
     table = hand.table
-    bidding = {
+    bidding: dict[str, object] = {
         "phaseNumber": 0,
         "type": "EUCHRE_BIDDING",
         "calls": _calls(table),
         "isAlone": table.contract is not None and table.contract.alone,
     }
+    if table.contract and table.contract.lone_defender is not None:
+        bidding["aloneDefender"] = table.contract.lone_defender
+    if exchanges := spell_exchanges(hand):
+        bidding["cardExchanges"] = exchanges
     if hand.discard:
         bidding["discard"] = spell_card(hand.discard)
     tricks = [[spell_card(card) for _, card in t] for t in (*table.tricks, table.trick) if t]
@@ -56,17 +63,20 @@ def _deal(number: int, hand: HandRecord) -> dict[str, object]:
         "initialState": {
             "dealer": table.dealer,
             "upCard": spell_card(table.up),
-            "playerCards": [list(map(spell_card, cards)) for cards in hand.dealt],
+            "playerCards": [_listed(cards, table) for cards in hand.dealt],
         },
         "phases": [bidding, play] if tricks else [bidding],
     }
 
 
+def _listed(cards: Cards, table: Table) -> list[str]:
+    """Those put under come first, which tells them from a fourth of their rank."""
+    return [*map(spell_card, sorted(cards, key=lambda card: card not in table.put_under))]
+
+
 def _calls(table: Table) -> list[str]:
-    calls = []
-    for _, action in table.moves:
-        if isinstance(action, Pass):
-            calls.append("Pass")
-        elif isinstance(action, Call):
-            calls.append("Order" if table.round == 1 else action.suit.lower())
+    calls = ["Pass"] * table.passes
+    if table.contract:
+        trump = table.contract.trump
+        calls.append("Order" if trump is table.up.suit else trump.lower())
     return calls

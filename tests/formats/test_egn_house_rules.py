@@ -1,0 +1,137 @@
+"""The house rules in recorded games: as we write them, and as others might."""
+
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from euchre.formats.egn.reader import read_game
+from euchre.formats.egn.writer import write_game
+from euchre.game.cards import parse_card, parse_cards
+from euchre.game.record import Fault, GameRecord
+from euchre.game.rules import RULE_SETS, STANDARD, Rules
+from support.hands import house_courses, random_house_rules
+from support.records import document_of, file_of, hand_of, random_game
+
+
+def played(*args, **kwargs):
+    return hand_of(*args, **kwargs).played_out(lambda view: view.legal[0])
+
+
+UNDER = played("9C 9D 9H 9S AH", "QS", "under 9D 9H 9S, call S", rules=Rules(go_under=True))
+BEST = played("AH / / JS", "QS", "alone S", rules=Rules(partners_best=True))
+DUEL = played("///AH", "QS", "alone S, discard AH, pass, defend", rules=Rules(defend_alone=True))
+
+
+def bidding(document):
+    return document["deals"][0]["phases"][0]
+
+
+def read(document):
+    return read_game(file_of(document))
+
+
+def essentials(hand):
+    cards = [set(cards) for cards in (*hand.dealt, hand.kitty)]
+    return hand.moves, cards, hand.drawn, hand.score, hand.hands_played
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_game_reads_back_as_it_was_written_under_any_rules(seed):
+    rules = random_house_rules(Random(seed))
+    game = random_game(seed, replace(rules, target=10) if rules.hands else rules)
+    copy = read_game(write_game(game).encode())
+    assert (copy.rules, copy.score, copy.problems) == (game.rules, game.score, ())
+    counted = [hand for hand in game.hands if not hand.table.redealt]
+    assert [*map(essentials, copy.hands)] == [*map(essentials, counted)]
+
+
+@settings(max_examples=200)
+@given(house_courses)
+def test_from_the_play_alone_a_hand_scores_the_same_and_no_card_is_put_in_a_wrong_hand(course):
+    hand = course[-1]
+    document = json.loads(write_game(GameRecord(hand.table.rules, (hand,))))
+    for deal in document["deals"]:
+        del deal["initialState"]["playerCards"]
+        deal["phases"][0].pop("discard", None)
+        if hand.table.went_under is None:
+            deal["phases"][0].pop("cardExchanges", None)
+    del document["metadata"]["finalScore"]
+    game = read(document)
+    assert game.problems == ()
+    for copy in game.hands:
+        assert copy.points == hand.points
+        assert all(
+            {*known} <= {*own, *hand.drawn}
+            for known, own in zip(copy.dealt, hand.dealt, strict=True)
+        )
+        assert copy.given in (None, hand.given)
+
+
+@pytest.mark.parametrize(
+    ("rules", "keys"),
+    [
+        (STANDARD, {"winning_score": 10}),
+        (RULE_SETS["league_night"], {"num_deals": 8}),
+        (RULE_SETS["british"], {"winning_score": 11, "defend_alone": True, "joker": True}),
+        (
+            Rules(euchred_loner_scores_four=True, farmers_hand=True),
+            {"winning_score": 10, "loner_euchred_score": 4, "farmers": True},
+        ),
+    ],
+)
+def test_each_rule_is_written_under_the_formats_own_key(rules, keys):
+    ruleset = json.loads(write_game(GameRecord(rules, ())))["metadata"]["ruleset"]
+    always = ("std", "canadian", "loner_lead")
+    assert {key: value for key, value in ruleset.items() if key not in always} == keys
+
+
+def test_the_three_put_under_are_read_from_either_side_of_the_swap():
+    document = document_of(UNDER)
+    assert read(document).hands[0].table.put_under == parse_cards("9D 9H 9S")
+    del document["deals"][0]["initialState"]["playerCards"]
+    for seats in ({"sender": 0, "receiver": 4}, {"receiver": 0}):
+        bidding(document)["cardExchanges"] = [seats | {"cards": ["9d", "9h", "9s"]}]
+        game = read(document)
+        assert (game.problems, game.hands[0].table) == ((), UNDER.table)
+
+
+def test_a_card_put_under_cannot_be_played():
+    document = document_of(UNDER)
+    bidding(document)["cardExchanges"] = [{"sender": 0, "receiver": 4, "cards": ["9d", "9h", "9s"]}]
+    document["deals"][0]["phases"][1]["tricks"][0][1] = "9d"
+    assert "9 of diamonds was put under" in read(document).problems[0].why
+
+
+def test_a_card_handed_over_unrecorded_is_found_from_the_play():
+    document = document_of(BEST)
+    del bidding(document)["cardExchanges"]
+    hand = read(document).hands[0]
+    assert (hand.given, hand.makers_discard) == (parse_card("JS"), parse_card("AH"))
+
+
+def test_a_comment_stays_on_its_call_after_a_seat_has_gone_under():
+    document = document_of(UNDER)
+    bidding(document)["callAnnotations"] = {"0": ["Bold"]}
+    hand = read(document).hands[0]
+    assert str(hand.actions[hand.comments[0].move]) == "call S"
+
+
+def test_a_lone_defender_must_be_a_defender_and_allowed_by_the_rules():
+    document = document_of(DUEL)
+    assert bidding(document)["aloneDefender"] == 3
+    bidding(document)["aloneDefender"] = 2
+    assert "one of the makers" in read(document).problems[0].why
+    del document["metadata"]["ruleset"]["defend_alone"]
+    assert "defend_alone is off" in read(document).problems[0].why
+
+
+def test_a_deal_that_stops_at_a_farmers_hand_is_a_redeal_and_not_one_of_the_eight():
+    rules = Rules(farmers_hand=True, stick_the_dealer=False, hands=8)
+    thrown_in = hand_of("", "QS", "pass, " * 8, rules=rules)
+    document = document_of(hand_of("/ 9C 9D 9H TC TD", "QS", "pass", rules=rules), *[thrown_in] * 9)
+    game = read(document)
+    assert game.hands[0].table.redealt
+    assert [(p.hand, p.kind) for p in game.problems] == [(10, Fault.AFTER_GAME_OVER)]
