@@ -25,6 +25,7 @@ from euchre.game.audit import audit
 from euchre.game.cards import DECK_WITH_BENNY, SUITS, parse_cards, strength
 from euchre.game.chance import Chance
 from euchre.game.errors import MalformedError
+from euchre.game.hand import Hand
 from euchre.game.knowledge import Knowledge
 from euchre.game.outcome import Ending
 from euchre.game.refusals import RefusedError
@@ -32,6 +33,7 @@ from euchre.game.rules import SWITCHES, Rules, parse_rules
 from euchre.game.seats import SEATS, team_of
 from euchre.game.table import winning
 from euchre.words.refusals import cause_of, told_to_player
+from euchre.words.story import ending, transcript
 from support.hands import house_courses, random_course
 
 EVERY_ACTION = [
@@ -131,6 +133,12 @@ def test_a_settled_hand_takes_every_trick_left(course, random):
 @given(house_courses)
 def test_a_hand_that_was_played_passes_the_audit(course):
     assert audit(course[-1]) == (course[-1], [])
+
+
+@given(house_courses)
+def test_a_hand_can_be_told_and_dealt_again(course):
+    assert transcript(course[-1]).endswith(ending(course[-1]))
+    assert Hand.dealt_again(course[-1]) == course[0]
 
 
 @given(st.sampled_from([str(action) for action in EVERY_ACTION]) | st.text())

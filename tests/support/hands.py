@@ -4,8 +4,8 @@ from itertools import product
 
 from hypothesis import strategies as st
 
-from euchre.game.actions import PASS, Discard, parse_action
-from euchre.game.cards import BENNY, DECK, parse_cards
+from euchre.game.actions import PASS, Discard, Give, GoUnder, parse_action
+from euchre.game.cards import BENNY, parse_cards
 from euchre.game.errors import IllegalActionError
 from euchre.game.hand import Deal, Hand
 from euchre.game.rules import BASIC_SWITCHES, HAND_LIMITS, STANDARD, SWITCHES, TARGETS, Rules
@@ -44,7 +44,10 @@ def random_course(random, rules=None):
 
 
 def random_move(random, view):
-    return PASS if PASS in view.legal and random.random() < 0.7 else random.choice(view.legal)
+    legal = view.legal
+    if isinstance(legal[-1], GoUnder) and random.random() < 0.7:
+        return random.choice([action for action in legal if isinstance(action, GoUnder)])
+    return PASS if PASS in legal and random.random() < 0.7 else random.choice(legal)
 
 
 def random_deal(random, rules):
@@ -73,22 +76,33 @@ courses = st.builds(random_course, st.randoms(use_true_random=True), st.sampled_
 house_courses = st.builds(random_house_course, st.randoms(use_true_random=True))
 
 
-def look_alike(hand, random):
-    """The hand with cards moved about that the seat on turn has not seen."""
-    seat = hand.table.turn
-    seen = {*hand.deal.dealt(seat), hand.deal.up, *(card for _, card in hand.table.played)}
-    hidden = [card for card in DECK if card not in seen]
+def seen_by(seat, hand):
+    view, table = hand.view(seat), hand.table
+    shown = (table.up, *table.put_under, *(card for _, card in table.played))
+    return {*view.dealt, *view.drawn, view.given, *shown} - {None}
+
+
+def with_swapped(hand, swap):
+    """The same moves with some cards changed for others, or None if the rules forbid them."""
+    deal = Deal(tuple(swap.get(card, card) for card in hand.deal.cards))
+    actions = [
+        type(action)(swap.get(action.card, action.card))
+        if isinstance(action, Discard | Give)
+        else action
+        for action in hand.actions
+    ]
+    start = Hand.start(hand.table.rules, hand.table.dealer, deal, hand.score, hand.hands_played)
+    try:
+        return start.after_all(actions)
+    except IllegalActionError:
+        return None
+
+
+def look_alike(hand, random, seat=None):
+    """The hand with cards moved about that a seat, by default the one on turn, has not seen."""
+    seen = seen_by(hand.table.turn if seat is None else seat, hand)
+    hidden = [card for card in hand.table.variant.pack if card not in seen]
     for _ in range(8 if len(hidden) > 1 else 0):
         a, b = random.sample(hidden, 2)
-        swap = {a: b, b: a}
-        deal = Deal(tuple(swap.get(card, card) for card in hand.deal.cards))
-        actions = [
-            Discard(swap.get(action.card, action.card)) if isinstance(action, Discard) else action
-            for action in hand.actions
-        ]
-        start = Hand.start(hand.table.rules, hand.table.dealer, deal, hand.score)
-        try:
-            hand = start.after_all(actions)
-        except IllegalActionError:
-            continue
+        hand = with_swapped(hand, {a: b, b: a}) or hand
     return hand

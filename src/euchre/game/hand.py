@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from euchre.game.actions import Action
+from euchre.game.actions import Action, Play
 from euchre.game.cards import BENNY, DECK, DECK_WITH_BENNY, Card, Cards
 from euchre.game.errors import IllegalActionError, ImpossibleError
 from euchre.game.outcome import Result
 from euchre.game.record import HandRecord
-from euchre.game.rules import Rules
+from euchre.game.rules import STANDARD, TARGETS, Rules
 from euchre.game.seats import SEATS, Score, Seat, added, left_of
 from euchre.game.table import Table
 from euchre.game.variant import HAND_SIZE, variant_of
@@ -66,6 +66,20 @@ class Hand(HandRecord):
         table = Table.start(rules, dealer, deal.up)
         return cls(table, tuple(map(deal.dealt, SEATS)), deal.kitty, score, hands_played)
 
+    @classmethod
+    def dealt_again(cls, record: HandRecord) -> Self:
+        """A hand whose four holdings are known, from its start.
+
+        It keeps its score, unless a file's game is one that cannot be played here.
+        """
+        table = record.table
+        known = (*sum(record.dealt, ()), table.up, *record.drawn, *record.kitty)
+        deal = Deal(tuple(dict.fromkeys((*known, *table.variant.pack))))
+        rules, score = table.rules, record.score or (0, 0)
+        if rules.target in TARGETS and table.variant.deals_at(score, record.hands_played):
+            return cls.start(rules, table.dealer, deal, score, record.hands_played)
+        return cls.start(replace(rules, target=STANDARD.target), table.dealer, deal)
+
     @property
     def deal(self) -> Deal:
         return Deal(sum((*self.dealt, self.kitty), ()))
@@ -86,7 +100,11 @@ class Hand(HandRecord):
 
     def after(self, action: Action) -> Self:
         """The hand once the seat on turn has acted. Raises RefusedError."""
-        view = self.view(self.table.turn).after(action)
+        view = self.view_on_turn
+        if isinstance(action, Play) and not view.refusal(action):
+            # Most moves hide nothing, and loading a save replays hundreds of them.
+            return replace(self, table=self.table.after(action))
+        view = view.after(action)
         return replace(
             self,
             table=view.table,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import filterfalse
 from typing import NamedTuple
 
 from euchre.game.actions import (
@@ -123,7 +124,10 @@ class Table:
     @property
     def playing(self) -> tuple[Seat, ...]:
         """The seats that do not sit out."""
-        return tuple(seat for seat in self.variant.seats if not self.sits_out(seat))
+        seats, contract = self.variant.seats, self.contract
+        return (
+            tuple(filterfalse(contract.sits_out, seats)) if contract and contract.alone else seats
+        )
 
     @property
     def blind(self) -> bool:

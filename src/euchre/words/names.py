@@ -11,7 +11,7 @@ TEAM_LABELS = ("You & Walter", "Rosa & June")
 
 def does(seat: Seat, verb: str) -> str:
     """As in "You deal" and "Rosa deals"."""
-    ending = "es" if verb.endswith("s") else "s"
+    ending = "es" if verb.endswith(("s", "o")) else "s"
     return f"{NAMES[seat]} {verb}{'' if seat == PLAYER else ending}"
 
 

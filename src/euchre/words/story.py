@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from euchre.game.actions import Call, Discard, Play
-from euchre.game.cards import Card, Cards, strength, suit_of
+from euchre.game.actions import Action, Call, Defend, Discard, Give, GoUnder, Play, Redeal
+from euchre.game.cards import BENNY, Card, Cards, strength, suit_of
 from euchre.game.outcome import Ending
 from euchre.game.record import HandRecord
 from euchre.game.seats import NAMES, SEATS, Role, Seat, Team
-from euchre.game.table import Phase, winning
+from euchre.game.table import Phase, Table, winning
 from euchre.game.variant import HAND_SIZE
-from euchre.words.phrases import listed
+from euchre.words.phrases import listed, the_cards
 from euchre.words.voice import READER, so_many
 
 
@@ -21,19 +21,7 @@ def told(record: HandRecord, move: int, names: Sequence[str] = NAMES) -> str:
     """One move: "Rosa leads the ace of clubs."."""
     seat, action = record.moves[move]
     table = record.table_at(move)
-    match action:
-        case Call(suit, alone) if table.round == 2:
-            verb, rest = "call", f" {suit.plural}{', alone' * alone}"
-        case Call(_, alone):
-            verb, rest = "pick" if seat == table.dealer else "order", f" it up{', alone' * alone}"
-        case Discard(card):
-            verb, rest = "discard", f" the {card.name}" if card else ""
-        case Play(card):
-            verb, rest = "play" if table.trick else "lead", f" the {card.name}"
-        case _:
-            verb, rest = (
-                ("turn", " it down") if table.bids(Role.DEALER, in_round=1) else ("pass", "")
-            )
+    verb, rest = _bid(table, action) if table.contract is None else _deed(table, action)
     text = f"{_does(seat, verb, names)}{rest}."
     after = table.after(action)
     if len(after.tricks) > len(table.tricks):
@@ -41,16 +29,53 @@ def told(record: HandRecord, move: int, names: Sequence[str] = NAMES) -> str:
     return text
 
 
+def _bid(table: Table, action: Action) -> tuple[str, str]:
+    """A verb, and the rest of its sentence."""
+    match action:
+        case Call(suit) if table.blind:
+            return "name", f" {suit.plural} without looking"
+        case Call(suit, alone) if table.round == 2:
+            return "call", f" {suit.plural}{', alone' * alone}"
+        case Call(_, alone):
+            return "pick" if table.bidder is Role.DEALER else "order", f" it up{', alone' * alone}"
+        case GoUnder(cards):
+            return "go", f" under with {the_cards(cards)}"
+        case Redeal():
+            return "show", " a farmer’s hand"
+    return ("turn", " it down") if table.bids(Role.DEALER, in_round=1) else ("pass", "")
+
+
+def _deed(table: Table, action: Action) -> tuple[str, str]:
+    """The same, once trumps are made."""
+    match action:
+        case Play(card):
+            return "play" if table.trick else "lead", f" the {card.name}"
+        case Discard(card):
+            return "discard", f" the {card.name}" if card else ""
+        case Give(card):
+            return "hand", f" over the {card.name}" if card else " over a card"
+        case Call():
+            return "go", " alone"
+        case Defend():
+            return "defend", " alone"
+    return "do", f" not {'defend' if table.phase is Phase.DEFEND else 'go'} alone"
+
+
 def ending(record: HandRecord, names: Sequence[str] = NAMES) -> str:
     table = record.table
     if table.thrown_in:
         return "Everyone passed twice, and the hand was thrown in."
+    if table.redealt:
+        return f"{names[table.turn]} had only nines and tens, so the cards were dealt again."
     if table.phase is not Phase.OVER:
         return "The record stops before the end of the hand."
     contract = table.made
     how, scorer, points, tricks = table.ended
     call = f"{names[contract.maker]} made {contract.trump.plural} trumps"
-    call += ", alone," * contract.alone
+    if contract.lone_defender is not None:
+        call += f", alone against {_whom(contract.lone_defender, names)} alone,"
+    elif contract.alone:
+        call += ", alone,"
     taken = "all five tricks" if tricks == HAND_SIZE else so_many(tricks, "trick")
     text = f"{call} and {'' if contract.alone else 'the makers '}took {taken}"
     if how is Ending.EUCHRE:
@@ -68,6 +93,9 @@ def transcript(record: HandRecord, names: Sequence[str] = NAMES) -> str:
         lines.append(", ".join(f"{team_name(t, names)} {n}" for t, n in enumerate(record.score)))
     lines += [f"{_does(table.dealer, 'deal', names)}. The {table.up.name} is turned up.", ""]
     lines += [f"{names[seat]}: {_cards(record, record.dealt[seat])}" for seat in SEATS]
+    if table.went_under is not None and record.drawn:
+        drawn = " ".join(map(_short, record.drawn))
+        lines.append(f"Drawn by {_whom(table.went_under, names)}: {drawn}")
     bids = range(len(table.moves) - len(table.played))
     lines += ["", " ".join(told(record, move, names) for move in bids), ""]
     for count, trick in enumerate(filter(None, (*table.tricks, table.trick)), start=1):
@@ -79,11 +107,17 @@ def transcript(record: HandRecord, names: Sequence[str] = NAMES) -> str:
 
 
 def _does(seat: Seat, verb: str, names: Sequence[str]) -> str:
-    ending = "" if names[seat] == READER else "es" if verb.endswith("s") else "s"
+    ending = "" if names[seat] == READER else "es" if verb.endswith(("s", "o")) else "s"
     return f"{names[seat]} {verb}{ending}"
 
 
+def _whom(seat: Seat, names: Sequence[str]) -> str:
+    return "you" if names[seat] == READER else names[seat]
+
+
 def _short(card: Card) -> str:
+    if card == BENNY:
+        return card.name
     return str(card)[0].replace("T", "10") + "♣♦♥♠"["CDHS".index(card.suit)]
 
 
