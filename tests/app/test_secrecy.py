@@ -7,12 +7,13 @@ from random import Random
 
 import pytest
 
+from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.saves.reader import read_save
-from euchre.game.actions import Discard
 from euchre.game.cards import DECK
-from euchre.game.errors import IllegalActionError
-from euchre.game.hand import Deal, Hand
+from euchre.game.rules import SWITCHES, Rules
 from euchre.game.table import Phase
+from euchre.referee.game import Game
+from support.hands import random_course, seen_by, with_swapped
 from support.saves import Player, save_for, save_of
 
 
@@ -26,29 +27,14 @@ def matches(seed, steps):
         yield player, read_save(player.save, 0).state.main
 
 
-def seen_by(seat, hand):
-    view = hand.view(seat)
-    return {*view.dealt, hand.table.up, *(card for _, card in hand.table.played)}
-
-
 def redealt(match, seat, chance):
     """The same match to that seat's eyes, with the cards that it has not seen moved about."""
     hand = match.hand
-    hidden = [card for card in DECK if card not in seen_by(seat, hand)]
+    hidden = [card for card in hand.table.variant.pack if card not in seen_by(seat, hand)]
     for _ in range(50):
         swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
-        deal = Deal(tuple(swap.get(card, card) for card in hand.deal.cards))
-        actions = (
-            Discard(swap.get(action.card, action.card)) if isinstance(action, Discard) else action
-            for action in hand.actions
-        )
-        try:
-            twin = Hand.start(hand.table.rules, hand.table.dealer, deal, hand.score).after_all(
-                actions
-            )
-        except IllegalActionError:
-            continue
-        return replace(match, game=replace(match.game, hands=(*match.game.hands[:-1], twin)))
+        if twin := with_swapped(hand, swap):
+            return replace(match, game=replace(match.game, hands=(*match.game.hands[:-1], twin)))
     return None
 
 
@@ -76,6 +62,25 @@ def test_two_deals_that_look_the_same_give_the_same_scene_and_hint(seed):
             assert one.send("hint") == other.send("hint")
             compared += twin.hand.deal != match.hand.deal
     assert compared > 40
+
+
+def house_openings(count):
+    """Each position up to the first lead, of hands under every house rule at once."""
+    chance, rules = Random(1), Rules(10, *[True] * len(SWITCHES))
+    for _ in range(count):
+        for hand in random_course(chance, rules):
+            if not (hand.over or hand.table.played):
+                yield Playthrough(Kind.COUNTED, Game(1, (hand,)))
+
+
+def test_no_house_rule_lets_a_hidden_card_reach_the_scene_or_a_pause():
+    phases = set()
+    for match in house_openings(25):
+        if (twin := redealt(match, 0, Random(1))) and twin.hand.deal != match.hand.deal:
+            one, other = (Player(save_of(m)) for m in (match, twin))
+            assert shown(one.opening) == shown(other.opening)
+            phases.add(match.table.phase)
+    assert phases == set(Phase) - {Phase.OVER}
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "expert"])

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre.game.cards import DECK
+from euchre.game.cards import DECK, DECK_WITH_BENNY
 from euchre.game.chance import Chance
 from euchre.game.errors import MalformedError
 from euchre.referee.shuffle import (
@@ -116,3 +116,8 @@ def test_a_number_reads_back_however_it_is_spaced(number):
 def test_anything_else_is_not_a_game_number(text):
     with pytest.raises(MalformedError, match="15 digits"):
         parse_number(text)
+
+
+def test_the_benny_and_a_redeal_each_have_a_fixed_stream_of_their_own():
+    assert str(deal_of(31415_92653_58979, 0, DECK_WITH_BENNY)).startswith("KS B AC QD TH 9C QH TC")
+    assert str(deal_of(31415_92653_58979, 0, redeals=1)).startswith("KS TD QH KC JH 9D QC AH")

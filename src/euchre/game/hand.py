@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from euchre.game.actions import Action, Play
+from euchre.game.actions import Action
 from euchre.game.cards import BENNY, DECK, DECK_WITH_BENNY, Card, Cards
 from euchre.game.errors import IllegalActionError, ImpossibleError
 from euchre.game.outcome import Result
@@ -100,11 +100,7 @@ class Hand(HandRecord):
 
     def after(self, action: Action) -> Self:
         """The hand once the seat on turn has acted. Raises RefusedError."""
-        view = self.view_on_turn
-        if isinstance(action, Play) and not view.refusal(action):
-            # Most moves hide nothing, and loading a save replays hundreds of them.
-            return replace(self, table=self.table.after(action))
-        view = view.after(action)
+        view = self.view_on_turn.after(action)
         return replace(
             self,
             table=view.table,

@@ -1,6 +1,5 @@
 """Looking back on a game: its score sheet, its hands, and playing or sharing a deal again."""
 
-from dataclasses import replace
 
 from euchre.app.commands.games import on_the_side
 from euchre.app.history.kept import shelf_of
@@ -16,9 +15,7 @@ from euchre.app.session import Answer, Command, Session
 from euchre.app.sources import source_of
 from euchre.app.study import Study
 from euchre.game.errors import IllegalActionError
-from euchre.game.hand import Deal, Hand
-from euchre.game.record import HandRecord
-from euchre.game.rules import HAND_LIMITS, STANDARD, TARGETS
+from euchre.game.hand import Hand
 
 
 def scores(session: Session, request: Request) -> Answer:
@@ -56,7 +53,7 @@ def replay(session: Session, request: Request) -> Answer:
     record = source.hand(request.number("hand"))
     if not can_replay(record):
         raise IllegalActionError("the record does not show every card, so it cannot be dealt again")
-    answer = on_the_side(session, Playthrough.single(Kind.REPLAY, _dealt_again(record)))
+    answer = on_the_side(session, Playthrough.single(Kind.REPLAY, Hand.dealt_again(record)))
     if source.name == "game":
         return answer
     came_from = (
@@ -82,18 +79,6 @@ def _study(session: Session, request: Request) -> tuple[Study, Place]:
         is_starred(shelf, source.playthrough, hand) if source.playthrough and shelf.usable else None
     )
     return study, Place(source, hand, step, starred)
-
-
-def _dealt_again(record: HandRecord) -> Hand:
-    """At the same score, unless a file's game is one that cannot be played here."""
-    rules, variant = record.table.rules, record.table.variant
-    known = [card for cards in (*record.dealt, record.kitty) for card in cards]
-    deal = Deal((*known, *(card for card in variant.pack if card not in known)))
-    score, played = record.score or (0, 0), record.hands_played
-    is_offered = rules.target in TARGETS and rules.hands in HAND_LIMITS
-    if not (is_offered and variant.deals_at(score, played)):
-        rules, score, played = replace(rules, target=STANDARD.target, hands=0), (0, 0), 0
-    return Hand.start(rules, record.table.dealer, deal, score, played)
 
 
 COMMANDS: dict[str, Command] = {
