@@ -59,7 +59,7 @@ def test_two_deals_that_look_the_same_give_the_same_scene_and_hint(seed):
         if twin := redealt(match, 0, Random(seed)):
             one, other = (Player(save_of(m, auto_finish=True)) for m in (match, twin))
             assert shown(one.opening) == shown(other.opening)
-            assert one.send("hint") == other.send("hint")
+            assert shown(one.send("hint")) == shown(other.send("hint"))
             compared += twin.hand.deal != match.hand.deal
     assert compared > 40
 

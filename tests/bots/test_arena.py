@@ -43,6 +43,7 @@ def test_games_are_played_under_the_rules_given(capsys):
     assert float(capsys.readouterr().out.split("%")[0]) > 70
 
 
+@pytest.mark.slow
 def test_a_weak_partner_costs_points(capsys):
     assert main(["arena", "hands", NORMAL, NORMAL, "--partner", FIRST_LEGAL, "-n", "60"]) == 0
     assert float(capsys.readouterr().out.split()[0]) < 0
@@ -99,6 +100,7 @@ def test_a_bot_that_a_wrapper_started_ends_with_the_arena():
             assert connection.recv(1) == b""
 
 
+@pytest.mark.slow
 def test_the_example_bot_plays_under_every_rule_and_a_draw_is_half(capsys):
     rules = json.dumps(dict.fromkeys(SWITCHES, True) | {"hands": 8})
     assert main(["arena", "games", BOOK, FIRST_LEGAL, "-n", "12", "--rules", rules]) == 0

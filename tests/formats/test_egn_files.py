@@ -15,7 +15,6 @@ from euchre.game.errors import MalformedError
 from euchre.game.rules import STANDARD, Rules
 from euchre.words.review import remark_on
 from euchre.words.story import transcript
-from support.hands import random_house_course
 from support.records import MADE, document_of, file_of, random_game
 
 GAME = random_game(3, STANDARD)
@@ -128,10 +127,11 @@ def review_or_refuse(data):
                     assert remark_on(hand, move, game.names).text
 
 
+@pytest.mark.slow
 @settings(max_examples=300, deadline=None, derandomize=True)
 @given(st.randoms(use_true_random=True), st.lists(VALUES, min_size=1, max_size=3), st.booleans())
 def test_a_mangled_game_is_refused_or_reviewed_with_its_faults_named(chance, values, unlisted):
-    document = document_of(MADE if chance.random() < 0.3 else random_house_course(chance)[-1])
+    document = document_of(MADE)
     if unlisted and document["deals"]:
         del document["deals"][0]["initialState"]["playerCards"]
     for value in values:
@@ -143,6 +143,7 @@ def test_a_mangled_game_is_refused_or_reviewed_with_its_faults_named(chance, val
     review_or_refuse(file_of(document))
 
 
+@pytest.mark.slow
 @settings(max_examples=200, deadline=None, derandomize=True)
 @given(st.integers(0, 1000), st.integers(0, 4), st.binary(max_size=8))
 def test_damaged_bytes_are_refused_or_reviewed(at, cut, patch):

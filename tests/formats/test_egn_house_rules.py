@@ -48,6 +48,7 @@ def test_a_game_reads_back_as_it_was_written_under_any_rules(seed):
     assert [*map(essentials, copy.hands)] == [*map(essentials, counted)]
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(house_courses)
 def test_from_the_play_alone_a_hand_scores_the_same_and_no_card_is_put_in_a_wrong_hand(course):

@@ -67,6 +67,7 @@ def test_without_its_number_a_hand_is_the_first_that_could_have_the_score():
     assert read_request(line(rules={"hands": 8})).view.hands_played == 4
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(house_courses)
 def test_every_real_position_reads_back_as_the_same_view(course):

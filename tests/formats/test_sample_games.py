@@ -30,6 +30,7 @@ def test_a_real_game_replays_to_its_known_result(path):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", GAMES, ids=lambda path: path.name)
 def test_the_last_hand_of_a_real_game_can_be_reviewed(path):
     game = read_game(path.read_bytes())

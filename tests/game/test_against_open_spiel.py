@@ -50,6 +50,7 @@ def answer_what_only_it_asks(state, hand, end):
         state.apply_action(WITH_PARTNER)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("stick", "defend"), [(True, False), (False, False), (True, True)])
 def test_random_hands_match_move_by_move(stick, defend):
     game = pyspiel.load_game("euchre", {"stick_the_dealer": stick, "allow_lone_defender": defend})

@@ -34,7 +34,7 @@ from euchre.game.seats import SEATS, team_of
 from euchre.game.table import winning
 from euchre.words.refusals import cause_of, told_to_player
 from euchre.words.story import ending, transcript
-from support.hands import house_courses, random_course
+from support.hands import house_courses, random_course, random_house_course
 
 EVERY_ACTION = [
     PASS,
@@ -63,6 +63,7 @@ def check_ending(hand):
         assert len(hand.view(seat).held) == (5 - gave if table.sits_out(seat) else 0)
 
 
+@pytest.mark.slow
 def test_every_combination_of_rules_plays_to_a_sound_end():
     random = Random(1)
     for *switches, hands in product(*[(False, True)] * len(SWITCHES), (0, 8)):
@@ -79,6 +80,7 @@ def test_replaying_the_record_rebuilds_every_state(course):
     assert course[0].after_all(map(parse_action, map(str, end.actions))) == end
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(house_courses)
 def test_every_action_that_is_not_listed_as_legal_is_refused_in_words(course):
@@ -115,10 +117,13 @@ def test_the_unseen_cards_can_always_be_dealt_to_fit(course):
         assert not set(known.kept) & set(buried)
 
 
-@settings(max_examples=300)
-@given(house_courses, st.randoms(use_true_random=True))
-def test_a_settled_hand_takes_every_trick_left(course, random):
-    for hand in (hand for hand in course if is_settled(hand.view_on_turn)):
+@pytest.mark.slow
+def test_a_settled_hand_takes_every_trick_left():
+    random = Random(1)
+    hands = (hand for _ in range(300) for hand in random_house_course(random))
+    settled = [hand for hand in hands if is_settled(hand.view_on_turn)]
+    assert {hand.table.trick_size for hand in settled if len(hand.table.tricks) < 4} == {2, 3, 4}
+    for hand in settled:
         leader, trump = hand.table.turn, hand.table.made.trump
 
         def play(view, leader=leader, trump=trump):

@@ -23,8 +23,7 @@ class Fault(StrEnum):
     WRONG_SCORE = "wrong_score"
 
 
-@dataclass(frozen=True, slots=True)
-class Problem:
+class Problem(NamedTuple):
     """A fault in a recorded game, and where it lies. Hands, tricks and plays count from 1."""
 
     kind: Fault

@@ -64,7 +64,7 @@ def _with_hands(game: GameRecord, deals: list[object], ruleset: Ruleset) -> Game
         score = hand.score_after if hand else None
         played += not (hand and hand.table.redealt)
         hands.append(hand)
-        problems += (replace(fault, hand=number) for fault in faults)
+        problems += (fault._replace(hand=number) for fault in faults)
     return replace(game, hands=tuple(hands), problems=tuple(problems))
 
 
