@@ -97,3 +97,11 @@ def test_hands_that_a_file_does_not_list_are_worked_out_from_the_play():
     assert set(hand.dealt[1]) == set(MADE.deal.dealt(1))
     assert set(hand.dealt[3]) == set(parse_cards("9S AD KD QH"))
     assert (hand.discard, hand.kitty) == (None, (parse_card("QS"),))
+
+
+def test_a_card_played_twice_does_not_make_a_renege_of_the_tricks_between():
+    document = document_of(MADE)
+    document["deals"][0]["phases"][1]["tricks"][4][0] = "9h"
+    assert [problem.kind for problem in read_game(file_of(document)).problems] == [
+        Fault.IMPOSSIBLE_CARD
+    ]

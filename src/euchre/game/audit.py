@@ -234,5 +234,6 @@ def _surely_held(hand: HandRecord, table: Table) -> Cards:
     held = () if Move(table.turn, HIDDEN_DISCARD) in view.moves else view.held
     if table.phase is not Phase.PLAY:
         return held
-    later = hand.table.played[len(table.played) :]
-    return (*(card for seat, card in later if seat == table.turn), *held)
+    gone = {view.discard, view.makers_discard, *table.put_under, *(c for _, c in table.played)}
+    own = (card for seat, card in hand.table.played if seat == table.turn)
+    return (*(card for card in own if card not in gone), *held)
