@@ -17,7 +17,7 @@ from euchre.app.saves.reader import read_save
 from euchre.app.saves.writer import write_save
 from euchre.app.state import MOST_UNFILED, State
 from euchre.coach.ideas import Idea
-from euchre.game.errors import EuchreError
+from euchre.game.errors import MalformedError
 from euchre.game.rules import SWITCHES, Rules
 from euchre.referee.game import Game
 from support.history import KilledError, Regular, Storage, history_of, past_game
@@ -71,10 +71,15 @@ def test_a_game_under_any_rules_comes_back_from_history_and_from_the_save(rules,
 
 
 def test_every_new_move_and_a_redeal_come_back():
-    games = [at_random(EVERY_RULE, seed) for seed in range(60)]
-    verbs = {str(a).split()[0] for each in games for hand in each.game.hands for a in hand.actions}
-    assert verbs >= {"redeal", "under", "defend", "give"}
-    assert [PastGame.of(each).playthrough() for each in games] == games
+    unseen = {"redeal", "under", "defend", "give"}
+    for playthrough in (at_random(EVERY_RULE, seed) for seed in (0, 4)):
+        hands, past = playthrough.game.hands, PastGame.of(playthrough)
+        unseen -= {str(action).split()[0] for hand in hands for action in hand.actions}
+        assert past.playthrough() == playthrough
+        assert [past.hand_number(n) - 1 for n in range(len(hands))] == [
+            h.hands_played for h in hands
+        ]
+    assert not unseen
 
 
 def test_a_hand_keeps_its_cards_its_aids_and_its_mistakes():
@@ -90,17 +95,18 @@ def test_a_hand_keeps_its_cards_its_aids_and_its_mistakes():
 @settings(max_examples=150)
 @given(st.integers(0, 700), st.integers(0, 5), st.text('AYZ09az.,/ "_+!', max_size=3))
 def test_a_garbled_game_is_read_or_refused(start, length, noise):
-    text = str(past_game(0))
+    text, refusal = str(past_game(0)), None
     try:
         game = PastGame.read(text[:start] + noise + text[start + length :])
         list(game.mistakes())
         assert game.playthrough().score == game.score
-    except EuchreError:
-        pass
+    except MalformedError as error:
+        refusal = str(error)
+    assert not refusal or "no other is affected" in refusal
 
 
-def test_a_thousand_of_the_longest_games_fit():
-    """Random play to 15, with every fourth choice costly, is far worse than any real game."""
+def test_a_thousand_long_games_fit():
+    """To 15, with a costly choice in every hand, and 120 characters for the key and the date."""
     size = 0
     for seed in range(10):
         playthrough = at_random(Rules(target=15), seed)

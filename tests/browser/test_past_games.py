@@ -8,12 +8,12 @@ from euchre.app.history.past import PastGame
 from support.browser import stored_save, wait_for_engine, wait_for_offline
 from support.dialogs import CLIPBOARD, clipboard, close_dialogs, dialog, from_menu
 from support.history import history_of, store_history, stored_games
-from support.saves import save_for
+from support.saves import NUMBER, save_for
 from support.storage import FILL_STORAGE
 from support.table import HURRY, button, play_hand, wait_for_turn
 
 
-def test_a_game_is_kept_and_compared_in_full_storage_and_opens_on_the_next_visit(visit):
+def test_a_game_is_kept_and_compared_in_full_storage_and_opens_in_a_second_tab(visit):
     page = visit(save_for("last_card"), script=HURRY)
     store_history(page, history_of(12))
     wait_for_turn(page)
@@ -22,11 +22,14 @@ def test_a_game_is_kept_and_compared_in_full_storage_and_opens_on_the_next_visit
     expect(page.locator("#result")).to_contain_text("Walter would have", timeout=60_000)
     expect(page.get_by_text("oldest past games")).to_be_visible()
     button(page, "Play again").click()
-    page.reload()
+
+    page = page.context.new_page()
+    page.goto(visit.address)
+    button(page, "Play here").click()
     wait_for_engine(page)
     games = stored_games(page)
     assert 6 < len(games) <= 12
-    assert [PastGame.read(text).score for text in games].count((10, 4)) >= 1
+    assert [PastGame.read(text).number for text in games].count(NUMBER) == 1
     assert json.loads(stored_save(page))["statistics"]["played"] == 1
 
     listed = from_menu(page, "Past games").get_by_role("list", name="Past games")

@@ -23,9 +23,10 @@ _DAMAGED = "A finished game was damaged, so it could not be added to Past games.
 
 def background(session: Session, request: Request) -> Answer:
     """One step, for the oldest game that has one to take."""
+    today = request.day("today")
     for text in session.state.unfiled:
         try:
-            answer = _step(session, text, request.day("today"))
+            answer = _step(session, text, today)
         except EuchreError:
             return Answer(_replacing(session, text, None), notice=_DAMAGED)
         if answer:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from itertools import groupby
 from typing import NamedTuple, NoReturn
 from zlib import crc32
 
@@ -30,6 +31,7 @@ class Mistake(NamedTuple):
     """A costly choice that the player made unaided."""
 
     hand: int
+    """Its place among the game's deals, of which a redealt one is one."""
     role: Role
     action: Action
     mark: Mark
@@ -78,7 +80,10 @@ class PastGame(NamedTuple):
     @classmethod
     def read(cls, text: str) -> "PastGame":
         """Raises MalformedError."""
-        fields = Fields(read_json(text), _refuse)
+        try:
+            fields = Fields(read_json(text), _refuse)
+        except MalformedError:
+            _refuse()
         if not fields.text("hands"):
             _refuse()
         return cls(
@@ -123,7 +128,13 @@ class PastGame(NamedTuple):
         return f"{self.number}-{crc32(' '.join(self.hands).encode()):x}"
 
     def playthrough(self) -> Playthrough:
-        """Replayed through the referee, which raises a EuchreError if it has been damaged."""
+        """Replayed through the referee. Raises MalformedError."""
+        try:
+            return self._replayed()
+        except EuchreError:
+            _refuse()
+
+    def _replayed(self) -> Playthrough:
         first, *rest = written = list(map(read_hand, self.hands))
         deal = first.deal or Game.start(self.number, self.rules).hand.deal
         hand = Hand.start(self.rules, first.dealer, deal, self.opening_score, self.hands_before)
@@ -135,6 +146,11 @@ class PastGame(NamedTuple):
             _refuse()
         notes = tuple(each.notes for each in written)
         return Playthrough(self.kind, game, notes, day=self.day, walters=self.walters)
+
+    def hand_number(self, index: int) -> int:
+        """As the score sheet has it. Only a redeal leaves the deal where it was."""
+        dealers = (text[:1] for text in self.hands[: index + 1])
+        return self.hands_before + len(list(groupby(dealers)))
 
     def mistakes(self) -> Iterator[Mistake]:
         """Quick, as nothing is replayed. A hand that cannot be read has none."""
@@ -155,4 +171,6 @@ def _dealt_by_number(game: Game, index: int) -> Hand:
 
 
 def _refuse() -> NoReturn:
-    raise MalformedError("its record has been damaged")
+    raise MalformedError(
+        "that game was damaged in storage and cannot be shown, but no other is affected"
+    )

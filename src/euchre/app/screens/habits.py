@@ -101,7 +101,8 @@ def _by_area(survey: Survey) -> Table:
 
 def _hand(instance: Instance, survey: Survey) -> Item:
     key, (hand, _, _, mark) = instance
-    title = f"{long_date(survey.games[key].day)}, hand {hand + 1}"
+    game = survey.games[key]
+    title = f"{long_date(game.day)}, hand {game.hand_number(hand)}"
     words = [Span(title, "strong"), Span(f"It cost about {_points(mark.cost)}", "small")]
     return Item(words, send("review", source=key, hand=hand, step=mark.move + 1))
 

@@ -58,7 +58,7 @@ def starred_screen(shelf: Shelf, first: int) -> Screen:
             title = Span(deed, "strong", suit=made.trump)
         ours, theirs = table.points
         points = f"{counted(ours or theirs, 'point')} to {'you' if ours else 'them'}"
-        when = f"{long_date(game.day)}, hand {game.hands_before + 1}"
+        when = f"{long_date(game.day)}, hand {game.hand_number(0)}"
         words = [title, Span(f"{when}: {points}" if ours or theirs else when, "small")]
         return Item(words, send("review", source=key, hand=0))
 
