@@ -3,18 +3,21 @@
 window.startBench = async () => {
   const { send } = (await import(document.querySelector("script[type=module]").src)).runtime;
 
-  const moveFor = ({ pause, result, bidding, hand }) => {
+  const moveFor = ({ pause, result, choices, hand }) => {
     if (pause !== null) return { command: "advance" };
-    if (result) return result.next.command;
-    if (bidding?.canPass) return { command: "pass" };
-    if (bidding) return { command: "call", suit: bidding.calls[0].suit, alone: false };
-    return { command: "play", card: hand.find((card) => card.playable).id };
+    if (result) return result.buttons.buttons[0].act;
+    return (choices?.buttons ?? hand).findLast(({ tap }) => tap.command).tap.command;
   };
 
   const playUntil = async (isDone) => {
-    let { scene } = await send({ command: "stats" });
-    do ({ scene } = await send(moveFor(scene)));
-    while (!isDone(scene));
+    let reply = await send({ command: "close_note" });
+    do reply = await send(moveFor(reply.scene));
+    while (!isDone(reply.scene));
+    // As for a player, the background finishes its work before the next game.
+    while (reply.background) {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      reply = await send({ command: "close_note" });
+    }
   };
 
   const timed = async (command) => {
@@ -23,7 +26,7 @@ window.startBench = async () => {
     return performance.now() - began;
   };
 
-  window.playGame = () => playUntil(({ result }) => result?.ending);
+  window.playGame = () => playUntil(({ result }) => result?.buttons.buttons[0].label === "Play again");
 
   /** Part-way through one fixed game, so that saves differ only in the games behind them. */
   window.reachFixedPosition = async () => {

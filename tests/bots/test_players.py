@@ -53,7 +53,7 @@ def test_every_level_acts_legally_and_the_expert_rates_every_option(course):
 
 
 def test_the_expert_avoids_the_reported_blunders():
-    cases = [json.loads(line) for line in POSITIONS.read_text().splitlines()]
+    cases = [json.loads(line) for line in POSITIONS.read_text("utf-8").splitlines()]
     missed = [
         case["name"]
         for case in cases

@@ -87,6 +87,7 @@ def test_a_browser_that_cannot_play_is_told_why(visit, script, message):
     page = visit(script=script, wait=False)
     expect(page.get_by_role("alert")).to_contain_text(message)
     assert page.workers == []
+    expect(button(page, "Deal the cards")).to_have_count(0)
 
 
 def test_a_page_opened_as_a_file_says_how_to_serve_it(browser, site):

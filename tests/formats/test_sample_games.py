@@ -20,7 +20,7 @@ GAMES = sorted(SAMPLES.glob("games/*.egn"))
 
 @pytest.mark.parametrize("path", GAMES, ids=lambda path: path.name)
 def test_a_real_game_replays_to_its_known_result(path):
-    expected = json.loads((SAMPLES / "games" / "expected.json").read_text())[path.name]
+    expected = json.loads((SAMPLES / "games" / "expected.json").read_text("utf-8"))[path.name]
     game = read_game(path.read_bytes())
     assert [hand.points and list(hand.points) for hand in game.hands] == expected["points"]
     assert (game.score and list(game.score)) == expected.get("final_score")
@@ -43,7 +43,9 @@ def test_the_last_hand_of_a_real_game_can_be_reviewed(path):
 
 
 def test_what_we_write_is_valid_under_the_schema():
-    validator = jsonschema.Draft7Validator(json.loads((SAMPLES / "egn-schema-v1.json").read_text()))
+    validator = jsonschema.Draft7Validator(
+        json.loads((SAMPLES / "egn-schema-v1.json").read_text("utf-8"))
+    )
     for seed in range(25):
         game = random_game(seed, random_house_rules(Random(seed)))
         validator.validate(json.loads(write_game(game)))

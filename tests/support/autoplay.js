@@ -14,16 +14,16 @@ window.autoplay = async ({ study }) => {
     const { phase, rev } = (await until(yours)).dataset;
     if (study && phase === "result") {
       await click("#result .primary + .button");
-      await until("dialog[open] .review-verdict > p");
-      find("dialog[open]").close();
+      await until("dialog[open][aria-label^=Review]:not(:has(progress))");
+      await click("dialog[open] [aria-label=Close]");
     } else if (study) {
       await click("#ask-hint");
-      await until(".closer");
+      await until("#note .corner");
     }
     await until(yours);
     if (phase === "result" && find("#result .primary").textContent === "Play again") return;
     if (phase === "result") await click("#result .primary");
-    else if (phase === "bid") (find("#bidding [data-key=p]") ?? find("#bidding [aria-disabled=false]")).click();
+    else if (!find("#bidding").hidden) [...document.querySelectorAll("#bidding [aria-disabled=false]")].at(-1).click();
     else await click("#hand [aria-disabled=false]");
     await until(`#table:not([data-rev="${rev}"])`);
   }

@@ -5,7 +5,7 @@ import { hasSave } from "./runtime/storage.js";
 
 /** Show it on a first visit, and give the player's choices. @returns {Promise<object> | null} */
 export function welcome() {
-  if (hasSave() || location.hash) return null;
+  if (hasSave() || location.hash || !window.newWorker) return null;
   const [page, table, notices] = ["welcome", "table", "notices"].map(byId);
   const { dataset } = document.documentElement;
   const shown = new AbortController();
