@@ -33,7 +33,7 @@ def bidding(q: Inquiry) -> Iterator[Reason]:
         yield from _alone_or_not(q, hand, subject, alone=subject is choice)
         return
     if passes := by_the_turned_down_suit(q):
-        yield passes.adding(_holds(q, hand) if subject is choice else _falls_short(hand))
+        yield passes.adding(*_beside_the_passes(q, hand))
     if not isinstance(choice, Call):
         yield from _passing(q, hand, subject)
     elif not isinstance(rival, Call):
@@ -42,6 +42,23 @@ def bidding(q: Inquiry) -> Iterator[Reason]:
         yield from _which_suit(q, hand, Holding(view, rival.suit))
     else:
         yield from _alone_or_not(q, hand, choice, alone=choice.alone)
+
+
+def _beside_the_passes(q: Inquiry, hand: Holding) -> Iterator[Claim]:
+    choice, rival = q.choice, q.rival
+    if not isinstance(choice, Call):
+        yield _every_suit_stopped(q, hand) or _falls_short(hand)
+    elif choice.alone:
+        yield _safe_alone(q, hand, choice)
+    elif (
+        isinstance(rival, Call)
+        and (other := Holding(q.view, rival.suit)).trumps[len(hand.trumps) :]
+    ):
+        yield claim.OverLonger(other.suit, len(other.trumps))
+    else:
+        yield _holds(q, hand)
+        if rival == PASS and _lacks_defence(q, hand):
+            yield claim.NoDefence(hand.suit)
 
 
 def _alone_or_not(q: Inquiry, hand: Holding, call: Call, *, alone: bool) -> Iterator[Reason]:
@@ -61,7 +78,8 @@ def _holds(q: Inquiry, hand: Holding) -> Claim:
 def _falls_short(hand: Holding) -> Claim:
     if len(hand.trumps) > 2 or len(hand.bowers) > 1:
         return claim.Holds(hand.suit, hand.trumps)
-    return claim.HoldsOnly(hand.suit, hand.trumps, hand.aces)
+    winners = tuple(card for card in hand.side if card not in hand.losers)
+    return claim.HoldsOnly(hand.suit, hand.trumps, hand.aces if len(hand.aces) > 1 else winners)
 
 
 def _tenths(q: Inquiry, call: Call) -> int:
@@ -91,13 +109,17 @@ def _passing_the_card(q: Inquiry, hand: Holding) -> Iterator[Reason]:
     if _their_deal(view) and hand.stops_a_loner and _would_donate(q, hand):
         yield because(Idea.STOPPER, claim.Stopper(hand.suit, hand.trumps))
     later = _suit_to_wait_for(view, hand) if table.bidder is Role.FIRST_SEAT else None
-    if later and later.suit is hand.suit.same_colour and hand.looks >= _FAIR:
-        yield because(Idea.WAIT_FOR_NEXT, claim.BetterLater(later.suit, later.trumps))
+    better = claim.BetterLater(later.suit, later.trumps) if later else None
+    if _their_deal(view) and len(hand.bowers) > 1 and len(hand.trumps) > 2:
+        yield because(Idea.PASS_TO_EUCHRE, claim.DefendsWell(hand.suit, hand.trumps))
+    if later and later.suit is hand.suit.same_colour:
+        yield because(Idea.WAIT_FOR_NEXT, better)
     if _their_deal(view) and hand.looks >= _FAIR:
         yield from _passing_to_their_dealer(q, hand)
-    if later:
-        better = claim.BetterLater(later.suit, later.trumps)
-        yield because(Idea.BEST_SUIT, better)
+    if better:
+        yield because(None, better)
+    if table.bidder is Role.SECOND_SEAT and hand.trumps and _tenths(q, Call(hand.suit)) >= _SOUND:
+        yield because(Idea.LEAVE_IT_TO_PARTNER, _falls_short(hand), claim.PartnerDeals())
 
 
 def _passing_to_their_dealer(q: Inquiry, hand: Holding) -> Iterator[Reason]:
@@ -131,14 +153,21 @@ def _suit_to_wait_for(view: View, hand: Holding) -> Holding | None:
     return better.get(later.suit) if isinstance(later, Call) else None
 
 
-def _passing_again(q: Inquiry, hand: Holding) -> Iterator[Reason]:
+def _every_suit_stopped(q: Inquiry, hand: Holding) -> Claim | None:
     view = q.view
     jacks = tuple(sorted(card for card in view.held if card.rank is Rank.JACK))
     off_colour = [jack for jack in jacks if jack not in hand.trumps]
     if 0 < len(off_colour) < len(jacks):
         low = changes.lowest_unseen(view, [off_colour[0].suit])
         if q.hinges_on(changes.with_swapped(view, off_colour[0], low)):
-            yield because(Idea.PASS_TO_EUCHRE, claim.EverySuitStopped(jacks))
+            return claim.EverySuitStopped(jacks)
+    return None
+
+
+def _passing_again(q: Inquiry, hand: Holding) -> Iterator[Reason]:
+    view = q.view
+    if stopped := _every_suit_stopped(q, hand):
+        yield because(Idea.PASS_TO_EUCHRE, stopped)
     may_stick = view.table.rules.stick_the_dealer and _their_deal(view) and hand.looks >= _FAIR
     if may_stick and q.hinges_on(changes.with_dealer_free_to_pass(view)):
         yield because(Idea.STICK_THE_DEALER, claim.DealerIsStuck(), _falls_short(hand))
@@ -155,7 +184,7 @@ def _calling(q: Inquiry, hand: Holding, call: Call) -> Iterator[Reason]:
         yield because(Idea.WHO_GETS_THE_CARD, claim.DealerGets(table.up), holds)
     if hand.takes_up and len(hand.voids) == 2 and is_marginal and _needs_its_voids(q, hand):
         yield because(Idea.SHORT_SUITS, holds, claim.TwoSuited(hand.voids))
-    if not hand.takes_up and is_marginal and _lacks_defence(q, hand):
+    if not hand.takes_up and _lacks_defence(q, hand):
         yield because(Idea.CALL_IN_DEFENCE, holds, claim.NoDefence(hand.suit))
     yield because(Idea.COUNT_YOUR_TRICKS if makes.tenths >= _SOUND - 1 else None, holds, makes)
 
@@ -168,7 +197,7 @@ def _needs_its_voids(q: Inquiry, hand: Holding) -> bool:
 def _lacks_defence(q: Inquiry, hand: Holding) -> bool:
     """Whether a bower of the other colour, useless in this call, would make a pass much better."""
     view = q.view
-    if not hand.side or any(card.rank in (Rank.ACE, Rank.JACK) for card in hand.side):
+    if hand.looks > _STRONG or any(card.rank in (Rank.ACE, Rank.JACK) for card in hand.side):
         return False
     others = (card for card in reversed(hand.side) if card.suit is not hand.suit.same_colour)
     low = next((card for card in others if right_bower(card.suit) != view.table.up), None)

@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from euchre.coach.bidding import bidding
-from euchre.coach.claims import Claim, Reason, because, bids, general, house_rules
+from euchre.coach.claims import Claim, Reason, because, bids, cards, general, house_rules
 from euchre.coach.facts import Facts, card_in, equals_of, facts_of
 from euchre.coach.following import following
 from euchre.coach.house_rules import defending, giving, new_cards, takes_new_cards
+from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
 from euchre.coach.leading import leading
 from euchre.coach.loner import with_the_march
 from euchre.coach.score import Stakes, by_the_score, tipped_by_the_score
 from euchre.coach.throwing import discarding
-from euchre.game.actions import Action
+from euchre.game.actions import Action, Call
 from euchre.game.cards import Card
 from euchre.game.outcome import Ending
 from euchre.game.seats import team_of
@@ -21,6 +22,17 @@ from euchre.game.variant import HAND_SIZE, TRICKS_TO_MAKE
 from euchre.game.view import View
 
 _HOLDINGS = (bids.Holds, bids.HoldsOnly)
+_SAYS_ENOUGH = (cards.March, cards.Protects, cards.Guards)
+_GOES_WITHOUT_SAYING = (
+    *_HOLDINGS,
+    cards.Saves,
+    cards.KeepsTop,
+    cards.KeepsTrumps,
+    cards.NearerTheTop,
+    cards.HelpsMaker,
+    cards.Top,
+    cards.FreshAce,
+)
 # A smaller difference in the odds would not show in the table.
 _VISIBLE = 0.02
 
@@ -29,11 +41,7 @@ def explained(q: Inquiry, also: Sequence[Action] = ()) -> tuple[Reason, Action]:
     """Why the choice is better, and than what. `also` are further moves that may tempt."""
     if rival := tipped_by_the_score(q):
         q = q.against(rival)
-        cards = _by_the_cards(q)
-        support = cards.having((bids.TurnedDown, *_HOLDINGS)) or cards.claims[:1]
-        reason = by_the_score(q).adding(
-            *(c for c in support if not isinstance(c, general.CatchAll))
-        )
+        reason = by_the_score(q).adding(*_support(q))
     else:
         reason = _by_the_cards(q)
         for other in also[:1]:
@@ -68,17 +76,28 @@ def _reasons(q: Inquiry) -> Iterator[Reason]:
     return (following if table.trick else leading)(q, facts_of(q.view), card, rival)
 
 
+def _support(q: Inquiry) -> list[Claim]:
+    """The least that the cards add to a reason from the score."""
+    plain = _by_the_cards(q)
+    is_alone = isinstance(q.choice, Call) and q.choice.alone
+    main = plain.claims[-1:] if is_alone else plain.having(_HOLDINGS) or plain.claims[:1]
+    claims = (*plain.having(bids.TurnedDown), *main)
+    return [claim for claim in claims if not isinstance(claim, general.CatchAll)]
+
+
 def _with_rider(reason: Reason, q: Inquiry) -> Reason:
     """One more claim, for the second question. It takes the place of the least needed."""
     second = next(_reasons(q), None)
-    if second is None or second.having(bids.TurnedDown):
+    if second is None or reason.having(_SAYS_ENOUGH):
         return reason
-    rider = [said for said in second.claims if not isinstance(said, (*_HOLDINGS, bids.MustCall))]
-    if not rider or rider[-1] in reason.claims:
+    if second.having(bids.TurnedDown) and not reason.having(bids.TurnedDown):
         return reason
-    is_needed = reason.having((*_HOLDINGS, bids.TurnedDown))
-    kept = (said for at, said in enumerate(reason.claims) if at == 0 or said in is_needed)
-    return because(reason.idea, *kept, rider[-1])
+    if second.having(cards.Enough) and reason.idea is Idea.TAKE_THE_TRICK:
+        return second
+    rider = second.claims[-1]
+    if isinstance(rider, _GOES_WITHOUT_SAYING) or rider in reason.claims:
+        return reason
+    return because(reason.idea, reason.claims[0]).adding(*reason.having(_HOLDINGS), rider)
 
 
 def _catch_all(q: Inquiry) -> Claim:
@@ -105,11 +124,11 @@ def no_choice(view: View, action: Action) -> Claim | None:
     if len(legal) == 1:
         return general.OnlyCard(card)
     facts = facts_of(view)
-    cards = tuple(own for own in facts.held if own in map(card_in, legal))
-    endings = {_settled(facts, own) for own in cards}
+    options = tuple(own for own in facts.held if own in map(card_in, legal))
+    endings = {_settled(facts, own) for own in options}
     if len(endings) == 1 and (settled := endings.pop()):
         return settled
-    return general.Equals(cards) if len(equals_of(view, action)) == len(legal) else None
+    return general.Equals(options) if len(equals_of(view, action)) == len(legal) else None
 
 
 def _settled(f: Facts, card: Card) -> Claim | None:

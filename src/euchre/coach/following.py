@@ -61,7 +61,7 @@ def _overtaking(q: Inquiry, f: Facts, card: Card) -> Iterator[Reason]:
     best = f.best.card
     threat = f.threat(best)
     if threat is not None and f.beaters(threat, card) != f.beaters(threat, best):
-        exposed = claim.PartnerExposed(threat, f.may_ruff(threat, f.suit(best)))
+        exposed = claim.PartnerExposed(threat, f.may_ruff(threat, f.suit(best)), f.is_top(best))
         is_low_ruff = _ruffs(f, card) and len(f.above(card)) > 3
         idea = Idea.THIRD_HAND_HIGH if is_low_ruff else _high_play(f, card)
         price = claim.SureTrick(card) if f.threat(card) is None else _forces(f, threat, card)
@@ -74,15 +74,15 @@ def _overtaking(q: Inquiry, f: Facts, card: Card) -> Iterator[Reason]:
 
 def _taking(q: Inquiry, f: Facts, card: Card) -> Iterator[Reason]:
     threat = f.threat(card)
-    price = claim.SureTrick(card) if threat is None else _forces(f, threat, card)
+    price = claim.Captures(card, not f.to_come) if threat is None else _forces(f, threat, card)
     if threat is None and f.our_tricks == TRICKS_TO_MAKE - 1:
         yield because(Idea.THIRD_TRICK, claim.Decisive(card))
     if f.against_a_loner and not f.our_tricks:
-        yield because(Idea.ONE_TRICK_IS_ENOUGH, price)
+        yield because(Idea.ONE_TRICK_IS_ENOUGH, claim.SureTrick(card) if threat is None else price)
     if f.their_tricks == TRICKS_TO_MAKE - 1:
         yield because(Idea.THIRD_TRICK, claim.MustWin())
-    if _ruffs(f, card) and f.against(card):
-        yield because(Idea.TAKE_THE_TRICK, claim.RuffsNow(card, len(f.above(card))))
+    if _ruffs(f, card) and len(f.against(card)) >= len(f.trumps) + f.making:
+        yield because(Idea.TAKE_THE_TRICK, claim.RuffsNow(card))
     if threat is not None and not _ruffs(f, card):
         yield because(_high_play(f, card), price)
     yield because(Idea.TAKE_THE_TRICK, price, _wants_lead(q, f, card))
@@ -118,9 +118,7 @@ def _how_high(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
 def _losing(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     """Where the suit leaves no real choice, the state of the trick is most of the reason."""
     scene = None
-    if f.suit(card) is f.suit(rival) and not any(map(f.wins, f.mine(card))):
+    if f.suit(card) is f.table.led and not any(map(f.wins, f.mine(card))):
         scene = claim.PartnerIsWinning(top=False) if f.is_ours(f.best.seat) else claim.CannotWin()
-    if f.suit(card) is not f.table.led:
-        scene = None
     for reason in throwing(q, f, card, rival):
         yield because(reason.idea, scene, *reason.claims)

@@ -18,6 +18,7 @@ class Idea(StrEnum):
     COUNT_YOUR_TRICKS = auto()
     WHO_GETS_THE_CARD = auto()
     THIRD_SEAT = auto()
+    LEAVE_IT_TO_PARTNER = auto()
     SHORT_SUITS = auto()
     NEXT = auto()
     REVERSE_NEXT = auto()

@@ -116,9 +116,10 @@ def _by_known_voids(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         yield because(Idea.LEAD_TO_A_VOID, claim.ForcesMaker(suit))
 
 
-def _winner(f: Facts, card: Card) -> claim.SingleAce | claim.Top:
-    is_single = card.rank is Rank.ACE and len(f.mine(card)) == 1 and not f.was_led(card.suit)
-    return claim.SingleAce(card) if is_single and f.trumps_against else claim.Top(card)
+def _winner(f: Facts, card: Card) -> claim.FreshAce | claim.Top:
+    if card.rank is Rank.ACE and not f.was_led(card.suit) and f.trumps_against:
+        return claim.FreshAce(card, is_single=len(f.mine(card)) == 1)
+    return claim.Top(card)
 
 
 def _not_a_trump(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
@@ -171,4 +172,4 @@ def _which_loser(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reas
     if over < rival_over:
         yield because(None, claim.HarderToBeat(card, rival))
     if over > rival_over > 0:
-        yield because(Idea.KEEP_WINNERS, claim.NearerTheTop(rival, f.above(rival)))
+        yield because(None, claim.NearerTheTop(rival, f.above(rival)))

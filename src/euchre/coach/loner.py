@@ -34,7 +34,8 @@ def with_the_march(f: Facts, card: Card, reason: Reason) -> Reason:
     if reason.having(claim.March):
         return reason
     march = _march(f, card)
-    claims, idea = reason.claims, reason.idea
+    idea = reason.idea
+    claims = tuple(said for said in reason.claims if not isinstance(said, claim.CannotWin))
     if isinstance(march, claim.KeptForMarch):
         claims = tuple(said for said in claims if not isinstance(said, _RESTATED))
         if idea is Idea.KEEP_WINNERS:

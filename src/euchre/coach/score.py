@@ -98,6 +98,8 @@ def _going_alone(stakes: Stakes) -> Iterator[Reason]:
         yield because(Idea.FAR_BEHIND, claim.Behind())
     if stakes.loses(scoring.made):
         yield because(Idea.PLAY_TO_THE_SCORE, claim.PointLoses())
+    if stakes.lead < 0:
+        yield because(Idea.PLAY_TO_THE_SCORE, claim.Behind())
 
 
 def _calling(q: Inquiry, stakes: Stakes) -> Iterator[Reason]:

@@ -73,8 +73,9 @@ def _highest_equal(f: Facts, card: Card) -> Card:
 
 
 def _to_throw(f: Facts, card: Card, others: list[Card]) -> Card:
-    """Nobody is tempted to throw a trump. The lowest card tempts, or else the next best suit."""
+    """Nobody is tempted to throw a winner. The lowest card tempts, or else the next best suit."""
     side = [other for other in others if not f.is_trump(other)] or others
+    side = [other for other in side if not f.is_top(other)] or side
     lowest = min(side, key=f.height)
     if f.height(lowest) < f.height(card):
         return lowest

@@ -13,6 +13,8 @@ from euchre.game.cards import Card, Rank
 def discarding(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
     left = {f.suit(own) for own in f.side if own != card}
     is_alone = f.table.made.alone and f.making
+    if f.is_trump(kept) and not f.is_trump(card) and len(left) < 2:
+        yield because(None, claim.LeavesTwoSuits(*left) if left else claim.LeavesOnlyTrumps())
     if f.trumps and not f.is_trump(card) and len(f.mine(card)) == 1:
         shape = claim.LeavesTwoSuits(*left) if len(left) == 1 else claim.Voids(card.suit)
         idea = Idea.LONERS_DISCARD if is_alone else Idea.SHORT_SUITS
@@ -21,6 +23,8 @@ def discarding(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]
         elif not f.is_trump(kept):
             others = _by_prospects(q, f, card, kept)
             yield because(idea, claim.Voids(card.suit), *next(others, because(None)).claims)
+    if f.trumps and kept.rank is Rank.ACE and f.mine(kept) == (kept,) and kept in f.side:
+        yield because(Idea.KEEP_WINNERS, claim.AceOverVoid(kept))
     yield from throwing(q, f, card, kept)
 
 
@@ -29,12 +33,13 @@ def throwing(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
         yield because(Idea.KEEP_A_GUARD, guards)
     if f.suit(card) is f.suit(kept):
         if f.height(card) < f.height(kept):
-            keeps = claim.KeepsTop(kept) if f.is_top(kept) else claim.Saves(kept)
-            yield because(Idea.KEEP_WINNERS, keeps)
+            if f.is_top(kept):
+                yield because(Idea.KEEP_WINNERS, claim.KeepsTop(kept))
+            yield because(None, claim.Saves(kept))
     elif f.is_trump(kept):
         yield because(Idea.KEEP_WINNERS, claim.KeepsTrumps(len(f.trumps)))
     elif not f.is_trump(card):
-        yield from _by_the_play_so_far(f, card, kept)
+        yield from _by_what_the_loner_holds(f, card, kept)
         yield from _by_shape(f, card, kept)
         yield from _by_prospects(q, f, card, kept)
 
@@ -55,13 +60,13 @@ def _long_card(f: Facts, kept: Card) -> claim.LongCard | None:
     return claim.LongCard(kept, top) if top != kept and f.is_top(top) else None
 
 
-def _by_the_play_so_far(f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
-    if f.making:
+def _by_what_the_loner_holds(f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
+    if not f.against_a_loner:
         return
-    idea = Idea.WHICH_TO_KEEP if f.against_a_loner else Idea.COUNT_THE_CARDS
+    idea = Idea.WHICH_TO_KEEP
     if f.has_shown_out(f.maker, card.suit) and not f.has_shown_out(f.maker, kept.suit):
         yield because(idea, claim.ShownOut(card.suit))
-    if not f.against_a_loner or not f.below(kept) or f.has_shown_out(f.maker, kept.suit):
+    if not f.below(kept) or f.has_shown_out(f.maker, kept.suit):
         return
     for trick in (*f.table.tricks, f.table.trick):
         for place, (seat, played) in enumerate(trick):
@@ -99,9 +104,9 @@ def _by_prospects(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reas
         yield because(Idea.MAKE_A_VOID, claim.Shortens(card.suit))
     if under_kept > under:
         idea = Idea.WHICH_TO_KEEP if f.against_a_loner else Idea.COUNT_THE_CARDS
-        yield because(idea, claim.BeatsMore(kept, under_kept, card, under))
+        yield because(None if q.is_close else idea, claim.BeatsMore(kept, under_kept, card, under))
     if over_kept < over:
-        yield because(Idea.KEEP_WINNERS, claim.NearerTheTop(kept, f.above(kept)))
+        yield because(None, claim.NearerTheTop(kept, f.above(kept)))
     if f.trumps and len(f.mine(card)) == 1 and len(f.out(card.suit)) > len(f.out(kept.suit)):
         likelier = claim.LikelierLed(card.suit, kept.suit)
         yield because(Idea.MAKE_A_VOID, claim.Voids(card.suit), likelier)

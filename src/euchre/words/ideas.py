@@ -48,6 +48,12 @@ PAGES = {
         "card is turned down, your partner speaks first and may have a good suit waiting.",
         "Third seat needs the most",
     ),
+    Idea.LEAVE_IT_TO_PARTNER: Page(
+        "Leave it to partner",
+        "When partner deals, pass a hand that is only a help.",
+        "Your partner speaks last, and will pick the card up with a fair hand. Ordering it up "
+        "adds only the hands too weak for that, and takes away your partner’s loners.",
+    ),
     Idea.SHORT_SUITS: Page(
         "Short suits",
         "The fewer suits you hold, the more tricks your small trumps take.",

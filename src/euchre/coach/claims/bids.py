@@ -14,11 +14,11 @@ class Holds(Claim):
 
 
 class HoldsOnly(Claim):
-    """A holding that falls short, with every side ace."""
+    """A holding that falls short, with every side ace, and the king behind a lone one."""
 
     suit: Suit
     trumps: Cards
-    aces: Cards
+    winners: Cards
 
 
 class Makes(Claim):
@@ -45,6 +45,10 @@ class CannotCall(Claim):
 
 class DealerGets(Claim):
     card: Card
+
+
+class PartnerDeals(Claim):
+    """And may still pick the card up."""
 
 
 class NoLead(Claim):
@@ -128,6 +132,13 @@ class Longer(Claim):
     count: int
     other: Suit
     other_count: int
+
+
+class OverLonger(Claim):
+    """The call is made though this other suit has more trumps."""
+
+    other: Suit
+    count: int
 
 
 class Higher(Claim):

@@ -29,6 +29,7 @@ class PartnerExposed(Claim):
 
     seat: Seat
     shown_out: bool
+    only_by_ruff: bool
 
 
 class CannotWin(Claim):
@@ -37,6 +38,13 @@ class CannotWin(Claim):
 
 class SureTrick(Claim):
     card: Card
+
+
+class Captures(Claim):
+    """The card is sure to take the trick from an opponent."""
+
+    card: Card
+    is_last: bool
 
 
 class Decisive(Claim):
@@ -50,9 +58,9 @@ class MustWin(Claim):
 
 
 class RuffsNow(Claim):
+    """An opponent may hold a higher trump, which could draw this one."""
+
     card: Card
-    higher: int
-    """How many trumps that outrank it are still out."""
 
 
 class Forces(Claim):
@@ -127,6 +135,16 @@ class LeavesTwoSuits(Claim):
     """Only trumps and this suit are kept."""
 
     side: Suit
+
+
+class LeavesOnlyTrumps(Claim):
+    pass
+
+
+class AceOverVoid(Claim):
+    """The ace is kept, though it is the seat's only card of its suit."""
+
+    ace: Card
 
 
 class Shortens(Claim):
@@ -270,8 +288,11 @@ class SparesPartnersTrump(Claim):
     pass
 
 
-class SingleAce(Claim):
+class FreshAce(Claim):
+    """Its suit has not been led."""
+
     card: Card
+    is_single: bool
 
 
 class SaferSuit(Claim):

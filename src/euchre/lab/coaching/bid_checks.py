@@ -16,8 +16,9 @@ def of_the_call(claim: Claim, t: Truth) -> bool | None:  # noqa: C901
     match claim:
         case c.Holds(suit, trumps, aces):
             return _has(t, suit, trumps) and set(aces) <= t.aces(suit)
-        case c.HoldsOnly(suit, trumps, aces):
-            return _has(t, suit, trumps) and set(aces) == t.aces(suit) and len(trumps) < 3
+        case c.HoldsOnly(suit, trumps, winners):
+            is_held = t.aces(suit) <= set(winners) <= set(t.with_trumps(suit)[1])
+            return _has(t, suit, trumps) and is_held and len(trumps) < 3
         case c.Makes(call, tenths):
             return call == t.action and abs(10 * _shown(t, call) - tenths) <= 0.5
         case c.Fails(call, tenths):
@@ -30,6 +31,8 @@ def of_the_call(claim: Claim, t: Truth) -> bool | None:  # noqa: C901
             return t.view.legal == (PASS,) and table.rules.must_hold_trump
         case c.DealerGets(card):
             return card == table.up and table.round == 1 and t.me != table.dealer
+        case c.PartnerDeals():
+            return table.round == 1 and table.dealer == t.partner
         case c.NoLead():
             ordered = table.after(Call(table.up.suit))
             return (t.partner, PASS) in table.moves and ordered.first_leader != t.me
@@ -106,6 +109,9 @@ def of_the_suit_and_the_loner(claim: Claim, t: Truth) -> bool | None:  # noqa: C
                 [strength(x, s) for x in xs] for xs, s in ((trumps, suit), (others, other))
             )
             return _has(t, suit, trumps) and _has(t, other, others) and ours > theirs
+        case c.OverLonger(other, count):
+            called = t.action.suit if isinstance(t.action, Call) else other
+            return count == len(t.with_trumps(other)[0]) > len(t.with_trumps(called)[0])
         case c.AceOnTheSide(suit, ace):
             return ace in t.aces(suit)
         case c.NoSideLoser(suit):

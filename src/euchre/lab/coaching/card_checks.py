@@ -42,25 +42,26 @@ def of_the_trick(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             return t.best.seat == t.partner and card in t.kept and is_same
         case c.PartnerPlaysLast():
             return t.partner in t.to_come and t.may_beat(t.partner, t.best.card)
-        case c.PartnerExposed(seat, shown_out):
+        case c.PartnerExposed(seat, shown_out, only_by_ruff):
             lacks = t.has_shown_out(seat, t.suit(t.best.card)) and t.may_trump(seat)
             is_threat = seat in t.to_come and t.may_beat(seat, t.best.card)
+            is_threat &= only_by_ruff == t.is_top(t.best.card)
             return t.best.seat == t.partner and is_threat and (lacks or not shown_out)
         case c.CannotWin():
             legal = playable(t.held, t.table.led, t.trump)
             return not any(t.beats(card, t.best.card) for card in legal)
         case c.SureTrick(card):
             return card == t.card and t.wins_for_sure
+        case c.Captures(card, is_last):
+            is_theirs = t.best.seat in t.foes and is_last == (not t.to_come)
+            return card == t.card and t.wins_for_sure and is_theirs
         case c.Decisive(card):
             return card == t.card and t.wins_for_sure and t.ours == 2
         case c.MustWin():
             return t.theirs == 2 and t.best.seat in t.foes
-        case c.RuffsNow(card, higher):
-            return (
-                t.holder == (t.me, card)
-                and t.table.led is not t.trump
-                and len(t.over(card)) == higher
-            )
+        case c.RuffsNow(card):
+            may_be_drawn = any(t.may_beat(seat, card) for seat in t.foes)
+            return t.holder == (t.me, card) and t.table.led is not t.suit(card) and may_be_drawn
         case c.Forces(seat, card, higher):
             needed = {x for x in t.of_suit(t.possible[seat], t.suit(card)) if t.beats(x, card)}
             can = bool(higher) or (t.suit(card) is not t.trump and t.may_trump(seat))
@@ -96,6 +97,10 @@ def of_a_cards_worth(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             return void is suit is not t.trump and bool(t.kept_trumps) and not t.of_suit(side, void)
         case c.LeavesTwoSuits(long):
             return bool(t.kept_trumps) and {card.suit for card in side} == {long}
+        case c.LeavesOnlyTrumps():
+            return not side
+        case c.AceOverVoid(ace):
+            return ace.rank is Rank.ACE and t.of_suit(side, ace.suit) == [ace] != t.kept
         case c.Shortens(short):
             return short is suit and bool(t.kept_trumps) and len(t.of_suit(side, short)) == 1
         case c.Guards(guard, honour, over):
@@ -164,8 +169,10 @@ def of_a_lead(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             return trump in t.kept_trumps and any(t.may_beat(seat, trump) for seat in t.foes)
         case c.SparesPartnersTrump():
             return bool(t.kept_trumps) and t.may_trump(t.partner)
-        case c.SingleAce(card):
-            return card == t.card and card.rank is Rank.ACE and not t.of_suit(t.kept, card.suit)
+        case c.FreshAce(card, is_single):
+            is_fresh = all(t.suit(trick[0].card) is not card.suit for trick in t.table.tricks)
+            is_ace = card == t.card and card.rank is Rank.ACE
+            return is_ace and is_fresh and is_single != bool(t.of_suit(t.kept, card.suit))
         case c.SaferSuit(suit, out, other, fewer):
             return (
                 suit is t.card.suit

@@ -26,25 +26,22 @@ def of_the_call(claim: Claim, v: Voice) -> str | None:  # noqa: C901
     down = v.table.up.suit
     match claim:
         case c.Holds(suit, trumps, aces):
-            beside = f", with {_aces(aces)}" if aces else ""
+            beside = f", plus {_aces(aces)}" if aces else ""
             return _holding(v, suit, trumps, "") + beside
-        case c.HoldsOnly(suit, trumps, aces):
-            holding = _holding(v, suit, trumps, "only ")
-            if not trumps:
-                return holding
-            return (
-                f"{holding}, and no side ace"
-                if not aces
-                else f"even with {_aces(aces)}, {_few(v, suit, trumps)}"
-            )
+        case c.HoldsOnly(suit, trumps, aces) if trumps and aces:
+            helps = f"{_aces(aces)} {'helps' if len(aces) == 1 else 'help'}"
+            return f"{helps}, but {_holding(v, suit, trumps, 'only ')}"
+        case c.HoldsOnly(suit, trumps):
+            return _holding(v, suit, trumps, "only ") + ", with no ace on the side" * bool(trumps)
         case c.Makes(call, tenths):
             return _makes(call, tenths)
         case c.Fails(_, tenths) if tenths >= _ALWAYS - 1:
             return "a call would nearly always be euchred"
         case c.Fails(_, tenths) if tenths >= _ALWAYS - _SOUND:
-            return f"a call would be euchred {_times(tenths)}"
+            too_often = ", too often for one point" * (tenths < _EVEN)
+            return f"a call would be euchred {_times(tenths)}{too_often}"
         case c.Fails():
-            return "a call would usually make, but these cards earn more by waiting"
+            return "a call would usually make, but a pass keeps better chances open"
         case c.MustGoAlone():
             return f"the Canadian rule would make {v.to_you} go alone"
         case c.MustCall():
@@ -55,13 +52,15 @@ def of_the_call(claim: Claim, v: Voice) -> str | None:  # noqa: C901
             return f"ordering up gives {v.dealer} the {rank_name(card, down)}"
         case c.DealerGets(card):
             return f"ordering up arms {v.dealer} with the {rank_name(card, down)}"
+        case c.PartnerDeals():
+            return f"{v.partner} can still pick it up, and perhaps go alone"
         case c.NoLead():
             return f"{v.does(v.partner_seat, 'have')} passed, and {v.you} would not have the lead"
         case c.TwoSuited(voids):
             return f"after the discard {v.you} can trump {listed(suit.plural for suit in voids)}"
         case c.BetterLater(suit, trumps):
-            first = f"if this is turned down, {v.you} speak first"
-            return f"{first} and can call {suit.plural} with {ranks(trumps, suit)}"
+            better = f"{v.your} better suit is {suit.plural}, with {ranks(trumps, suit)}"
+            return f"{better}, and {v.you} speak first in round two"
         case c.DefendsWell(suit, trumps):
             picks = f"if {v.does(v.table.dealer, 'pick')} up"
             return f"{ranks(trumps, suit)} are just as good {picks}, and a euchre pays two points"
@@ -72,8 +71,8 @@ def of_the_call(claim: Claim, v: Voice) -> str | None:  # noqa: C901
             return (
                 f"with a jack of each colour, {v.you} hold a bower against anything that they call"
             )
-        case c.NoDefence():
-            return f"{v.you} have no ace or bower to stop their call in the other colour"
+        case c.NoDefence(suit):
+            return f"{v.you} have no defence if they call {other_colour(suit)}"
         case c.DealerIsStuck():
             who = v.you if v.table.bidder is Role.THIRD_SEAT else "all"
             return f"if {who} pass, {v.dealer} must name a suit and may be euchred"
@@ -113,6 +112,8 @@ def of_the_suit_and_the_loner(claim: Claim, v: Voice) -> str | None:  # noqa: C9
         case c.Higher(suit, trumps, other, others):
             lower = f"{other.plural} would give {v.to_you} only {ranks(others, other)}"
             return f"{lower}, against {ranks(trumps, suit)}"
+        case c.OverLonger(other, count):
+            return f"that outweighs {v.your} {so_many(count, other.singular)}"
         case c.AceOnTheSide(suit, ace):
             return f"with {suit.plural} as trumps, {v.your} {ace.name} is a trick on the side"
         case c.NoSideLoser():
@@ -147,15 +148,9 @@ def _holding(v: Voice, suit: Suit, trumps: Cards, only: str) -> str:
     return f"in {suit.plural} {v.you} hold {only}{ranks(trumps, suit)}"
 
 
-def _few(v: Voice, suit: Suit, trumps: Cards) -> str:
-    after = " after picking up" if _takes_up(v) else ""
-    if len(trumps) == 1:
-        return f"one {suit.singular}{after} is too few"
-    return f"{ranks(trumps, suit)} are too little in {suit.plural}{after}"
-
-
 def _aces(aces: Cards) -> str:
-    return f"the {aces[0].name}" if len(aces) == 1 else so_many(len(aces), "side ace")
+    is_one_suit = len({card.suit for card in aces}) == 1
+    return f"the {side_cards(aces)}" if is_one_suit else so_many(len(aces), "side ace")
 
 
 def _times(tenths: int) -> str:

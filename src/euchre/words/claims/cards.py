@@ -4,8 +4,7 @@ from euchre.coach.claims import Claim
 from euchre.coach.claims import cards as c
 from euchre.game.cards import Card, Cards, Rank, Suit, strength, suit_of
 from euchre.game.seats import Seat, team_of
-from euchre.game.table import winning
-from euchre.game.view import View
+from euchre.game.table import Phase, winning
 from euchre.words.voice import Voice, card_name, number, rank_name, ranks, so_many
 
 
@@ -62,23 +61,24 @@ def of_the_trick(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noqa: C
             return f"{v.does(v.partner_seat, 'play')} after {v.to_you} and may beat {w.winner}"
         case c.PartnerExposed(seat, True):
             return f"{v.does(seat, 'have')} shown out and could trump {w.winner}"
-        case c.PartnerExposed(seat):
-            best = winning(v.table.trick, w.trump).card
-            verb = "trump" if best.rank is Rank.ACE and not w.is_trump(best) else "beat"
-            return f"{v.name(seat)} could {verb} {w.winner} cheaply"
+        case c.PartnerExposed(seat, _, only_by_ruff):
+            return f"{v.name(seat)} could {'trump' if only_by_ruff else 'beat'} {w.winner}"
         case c.CannotWin():
             return f"{v.you} cannot beat {w.winner}"
         case c.SureTrick(card):
             return f"{v.your} {w.rank(card)} is sure to win this trick"
+        case c.Captures(card, is_last):
+            takes = f"{v.your} {w.rank(card)} takes it from {w.winner}"
+            return f"{v.you} play last, so {takes}" if is_last else f"{takes}, and is sure to hold"
         case c.Decisive(card):
             prize = "makes the point" if is_making else f"euchres {w.maker}"
             return f"{v.your} {w.rank(card)} is sure to win, and that {prize}"
         case c.MustWin():
             loss = f"{v.you_are} euchred" if is_making else "they make their point"
             return f"if {w.winner} takes this trick, {loss}"
-        case c.RuffsNow(card, higher):
-            over = f"with {so_many(higher, 'higher trump')} still out"
-            return f"{over}, beating {w.winner} is the best use of {v.your} {w.rank(card)}"
+        case c.RuffsNow(card):
+            falls = f"{v.your} {w.rank(card)} could fall to a trump lead"
+            return f"{falls}, so beating {w.winner} is its best chance"
         case c.Forces(seat, card, higher):
             return _forces(v, w, seat, card, higher)
         case c.Beatable(seat, card):
@@ -89,14 +89,12 @@ def of_the_trick(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noqa: C
         case c.Enough(card, kept, sure):
             does = "is enough to win" if sure else f"already beats {w.winner}"
             return f"the {w.rank(card)} {does}, and saves {v.your} {w.rank(kept)} for another trick"
+        case c.Saves(card) if w.is_trump(card) and v.table.trick and v.table.led is not w.trump:
+            return f"{v.your} trump is better kept for another trick"
         case c.Saves(card):
-            return (
-                f"{w.own(card)} may win a later one"
-                if v.table.trick
-                else f"{w.own(card)} has the better chance"
-            )
+            return f"{w.own(card)} has the better chance of a later trick"
         case c.WinsAnyTime(trump):
-            return f"{w.own(trump)} will win whenever {v.you} play it"
+            return f"{w.own(trump)} can wait: it wins whenever {v.you} play it"
         case c.StaysOffLead(card):
             later = "it does more when they must lead"
             return f"winning now would spend {w.own(card)} and leave {v.to_you} to lead: {later}"
@@ -112,19 +110,19 @@ def _forces(v: Voice, w: CardVoice, seat: Seat, card: Card, higher: Cards) -> st
     if not higher:
         return f"{v.name(seat)} can beat {own} only by trumping"
     needed = w.any_of(higher) + ("" if w.is_trump(card) else ", or a trump,")
-    return f"{v.name(seat)} must spend {needed} to beat {own}"
+    return f"{own} makes {v.name(seat)} spend {needed} to win"
 
 
 def of_a_cards_worth(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noqa: C901
     match claim:
-        case c.Top(card) if card.rank is Rank.ACE and not w.is_trump(card):
-            return f"no {w.noun(card)} can beat {v.your} ace"
+        case c.Top(card) if not w.is_trump(card):
+            return f"{_is_top(v, w, card)}, and may get no other turn"
         case c.Top(card):
-            return _is_top(v.view, v, w, card)
+            return _is_top(v, w, card)
         case c.KeepsTop(card) if card.rank is Rank.ACE and not w.is_trump(card):
-            return f"{w.own(card)} is a likely trick"
+            return f"{w.own(card)} may win a later trick"
         case c.KeepsTop(card):
-            return _is_top(v.view, v, w, card)
+            return _is_top(v, w, card)
         case c.KeepsTrumps(count):
             kept = "trump" if count == 1 else f"{number(count)} trumps"
             return f"that keeps {v.your} {kept}, and any trump may take a trick"
@@ -134,10 +132,16 @@ def of_a_cards_worth(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noq
             return (
                 f"that leaves only trumps and {side.plural}, so {v.you} can trump both other suits"
             )
+        case c.LeavesOnlyTrumps():
+            return "that leaves nothing but trumps"
+        case c.AceOverVoid(ace):
+            return f"the {ace.name} is a trick in itself, which is worth more than a void"
         case c.Shortens(suit):
             return f"that leaves one {suit.singular}, a step nearer to trumping them"
         case c.Guards(guard, honour, over):
-            return f"{v.your} {w.rank(guard)} guards {w.own(honour)} against the {w.rank(over)}"
+            return (
+                f"{w.own(honour)} needs the {w.rank(guard)} as a guard against the {w.rank(over)}"
+            )
         case c.Covered(top):
             return (
                 f"{v.your} {w.rank(top)} still looks after {top.suit.plural}, so this one is spare"
@@ -152,9 +156,9 @@ def of_a_cards_worth(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noq
             verb = "outranks" if len(higher) == 1 else "outrank"
             return f"only {ranks(higher, w.trump)} {verb} {w.own(kept)}, so it may yet win"
         case c.BeatsMore(kept, count, card, fewer):
-            less = f"only {number(fewer)}" if fewer else "none"
+            less = f"only {so_many(fewer, w.noun(card))}" if fewer else f"no {w.noun(card)}"
             beaten = f"{so_many(count, w.noun(kept))} still out"
-            return f"{w.own(kept)} can beat {beaten}, and the {w.name(card)} {less} of its suit"
+            return f"{w.own(kept)} can beat {beaten}, while this can beat {less}"
         case c.LikelierLed(suit, other):
             return f"more {suit.plural} than {other.plural} are still out to be led"
         case c.NeitherWins(_, other):
@@ -170,14 +174,14 @@ def of_a_cards_worth(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noq
     return None
 
 
-def _is_top(view: View, v: Voice, w: CardVoice, card: Card) -> str:
+def _is_top(v: Voice, w: CardVoice, card: Card) -> str:
     """And why, if it is thanks to the card that was turned down."""
-    up = view.table.up
+    up = v.table.up
     is_over = suit_of(up, w.trump) is suit_of(card, w.trump) and strength(up, w.trump) > strength(
         card, w.trump
     )
-    buried = f"with the {w.rank(up)} buried, " if view.table.round == 2 and is_over else ""
-    return f"{buried}no {w.noun(card)} still out can beat {v.your} {w.rank(card)}"
+    buried = f"with the {w.rank(up)} buried, " if v.table.round == 2 and is_over else ""
+    return f"{buried}{v.your} {w.rank(card)} is as high as any {w.noun(card)} left"
 
 
 def of_a_lead(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noqa: C901
@@ -187,24 +191,21 @@ def of_a_lead(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noqa: C901
         case c.NoTrumpsAgainst():
             return "they have no trumps left"
         case c.PartnerCalled():
-            return (
-                f"{v.partner} called, and needs their trumps drawn"
-                if v.partner != "you"
-                else "you called, and need their trumps drawn"
-            )
+            return f"{v.does(v.partner_seat, 'need')} the defenders’ trumps drawn"
         case c.ShowsPartner(bower):
             return f"the {w.rank(bower)} also shows {v.partner} which trumps are high"
         case c.Protects(winner):
             return f"that makes {w.own(winner)} safer from a ruff"
         case c.Pulls(card, out):
-            pulled = "the last one" if out == 1 else f"some of the {number(out)}"
+            pulled = {1: "the last one", 2: "the two"}.get(out, f"some of the {number(out)}")
             return f"{v.your} {w.rank(card)} is sure to win, and may pull {pulled} still out"
         case c.Flushes(over, honour):
             high = f"leave {v.your} {w.rank(honour)} high"
             return f"a lower trump may force out the {w.rank(over)}, and {high}"
+        case c.Thins(1):
+            return "one trump is still out, and this may force it now"
         case c.Thins(out):
-            pulled = "the last trump" if out == 1 else f"some of the {number(out)} trumps"
-            return f"win or lose, it may pull {pulled} still out"
+            return f"{number(out)} trumps are still out, and even a lead that loses thins them"
         case c.Squeezes(loser):
             return f"each winner makes them throw a card, so {w.own(loser)} may win at the end"
         case c.RareTrumpLead(None):
@@ -217,8 +218,10 @@ def of_a_lead(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noqa: C901
             return f"{w.own(trump)} could lose if led, but can win by ruffing"
         case c.SparesPartnersTrump():
             return f"a trump lead could pull {v.whose(v.partner_seat)} trump too"
-        case c.SingleAce(card):
-            return f"as {v.your} only {w.noun(card)}, the ace is unlikely to be trumped"
+        case c.FreshAce(card, True):
+            return f"as {v.your} only {w.noun(card)}, the ace has a good chance to escape a ruff"
+        case c.FreshAce(card):
+            return f"nobody has led {card.suit.plural} yet, so the ace may well go through"
         case c.SaferSuit(suit, out, other, fewer):
             counts = (
                 f"{so_many(out, suit.singular)} still out against {so_many(fewer, other.singular)}"
@@ -255,6 +258,8 @@ def of_the_march(claim: Claim, v: Voice, w: CardVoice) -> str | None:
             return "that stops the march"
         case c.MayStopMarch(seat, card):
             return f"if {v.whose(seat)} {w.rank(card)} holds, it stops the march"
+        case c.KeptForMarch(card, True) if v.table.phase is Phase.PLAY and not v.table.trick:
+            return f"{w.own(card)} will stop the march later, so this lead can try for a euchre"
         case c.KeptForMarch(card, True):
             return f"that keeps {w.own(card)} safe to stop the march"
         case c.KeptForMarch(card):
