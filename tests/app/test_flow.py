@@ -13,10 +13,6 @@ def said(reply):
     return [(event["type"], event["say"]) for event in reply["events"]]
 
 
-def odds_of(hint):
-    return [row["cells"] for row in hint["parts"][1]["parts"][0]["rows"]]
-
-
 def test_a_command_with_an_old_rev_is_ignored_so_a_double_tap_plays_one_card():
     player = Player(save_for("lead"))
     rev = player.scene["rev"]
@@ -104,14 +100,13 @@ def test_the_hint_marks_a_move_that_can_be_made_and_goes_once_it_is(phase):
     player = Player(save_for(phase))
     hint = player.send("hint")["scene"]["note"]
     assert hint["parts"][0]["words"][-1] in player.events[-1]["say"]
-    assert odds_of(hint)
     assert player.follow_hint()["scene"]["note"] is None
 
 
 def test_the_hint_is_at_full_strength_and_only_its_odds_depend_on_the_opponents():
-    players = (Player(save_for("lead", opponents=level)) for level in ("easy", "expert"))
+    players = [Player(save_for("lead", opponents=level)) for level in ("easy", "expert")]
     easy, expert = (player.send("hint")["scene"]["note"] for player in players)
-    made_easy, made_expert = (int(odds_of(hint)[0][1][:-1]) for hint in (easy, expert))
+    made_easy, made_expert = (int(look(player, "odds").rows[0][1][:-1]) for player in players)
     assert made_easy > made_expert
     assert words_of(easy) == words_of(expert)
 

@@ -126,8 +126,6 @@ def test_axe_finds_nothing_in_any_phase(page):
     for scene in [*scenes, hinted("discard"), hinted("bid_two")]:
         draw(page, scene)
         assert violations(page) == []
-    page.get_by_text("Show the odds").click()
-    assert violations(page) == []
 
 
 def contrast(one, other):

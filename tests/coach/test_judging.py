@@ -52,7 +52,7 @@ def test_a_costly_move_gets_its_cost_the_better_choice_and_the_reason(expert_say
     assert remark.idea is Idea.LEAVE_PARTNERS_WINNER
     assert remark.text == (
         "The 9 of clubs was better. Leave partner’s winner. Walter’s ace already has the trick. "
-        "Your ace of hearts may win a later one."
+        "Your trump is better kept for another trick."
     )
 
 
@@ -75,7 +75,7 @@ def test_why_owns_up_to_a_move_that_was_not_the_best(expert_says):
     assert why(TRUMPS_PARTNERS_ACE, 5, ("Al", "Bo", "Cy", "Di")) == (
         "That was not the best choice: the 9 of clubs was better. The coach, in Al’s seat: "
         "“Leave partner’s winner. Cy’s ace already has the trick. "
-        "My ace of hearts may win a later one.”"
+        "My trump is better kept for another trick.”"
     )
 
 

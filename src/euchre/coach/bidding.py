@@ -46,14 +46,12 @@ def bidding(q: Inquiry) -> Iterator[Reason]:
 
 def _beside_the_passes(q: Inquiry, hand: Holding) -> Iterator[Claim]:
     choice, rival = q.choice, q.rival
+    other = Holding(q.view, rival.suit) if isinstance(rival, Call) else hand
     if not isinstance(choice, Call):
         yield _every_suit_stopped(q, hand) or _falls_short(hand)
     elif choice.alone:
         yield _safe_alone(q, hand, choice)
-    elif (
-        isinstance(rival, Call)
-        and (other := Holding(q.view, rival.suit)).trumps[len(hand.trumps) :]
-    ):
+    elif len(other.trumps) > len(hand.trumps):
         yield claim.OverLonger(other.suit, len(other.trumps))
     else:
         yield _holds(q, hand)

@@ -58,10 +58,11 @@ def finished(view: View, action: Action, reason: Reason) -> Reason:
 
 
 def _by_the_cards(q: Inquiry) -> Reason:
-    return next(_reasons(q), None) or because(None, _catch_all(q))
+    return next(reasons_for(q), None) or because(None, _catch_all(q))
 
 
-def _reasons(q: Inquiry) -> Iterator[Reason]:
+def reasons_for(q: Inquiry) -> Iterator[Reason]:
+    """All that the cards give, the most telling first."""
     table, card, rival = q.view.table, card_in(q.choice), card_in(q.rival)
     if table.phase is Phase.DEFEND:
         return defending(q)
@@ -87,7 +88,7 @@ def _support(q: Inquiry) -> list[Claim]:
 
 def _with_rider(reason: Reason, q: Inquiry) -> Reason:
     """One more claim, for the second question. It takes the place of the least needed."""
-    second = next(_reasons(q), None)
+    second = next(reasons_for(q), None)
     if second is None or reason.having(_SAYS_ENOUGH):
         return reason
     if second.having(bids.TurnedDown) and not reason.having(bids.TurnedDown):

@@ -62,8 +62,8 @@ def _overtaking(q: Inquiry, f: Facts, card: Card) -> Iterator[Reason]:
     threat = f.threat(best)
     if threat is not None and f.beaters(threat, card) != f.beaters(threat, best):
         exposed = claim.PartnerExposed(threat, f.may_ruff(threat, f.suit(best)), f.is_top(best))
-        is_low_ruff = _ruffs(f, card) and len(f.above(card)) > 3
-        idea = Idea.THIRD_HAND_HIGH if is_low_ruff else _high_play(f, card)
+        ruffs_a_winner = f.is_top(best) and len(f.above(card)) <= 3
+        idea = _high_play(f, card) if ruffs_a_winner else Idea.THIRD_HAND_HIGH
         price = claim.SureTrick(card) if f.threat(card) is None else _forces(f, threat, card)
         yield because(idea if len(f.table.trick) == 2 else None, exposed, price)
     if wants := _wants_lead(q, f, card):

@@ -7,7 +7,7 @@ from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
 from euchre.game.actions import Action, Call
 from euchre.game.cards import SUITS, Suit, left_bower, right_bower
-from euchre.game.seats import team_of
+from euchre.game.seats import Role, team_of
 
 
 def by_the_turned_down_suit(q: Inquiry) -> Reason | None:
@@ -39,7 +39,12 @@ def _reason(q: Inquiry, changed: Suit, rival: Action) -> Reason:
         jacks = right_bower(choice.suit), left_bower(choice.suit)
         unseen = tuple(jack for jack in jacks if jack not in (*view.held, down))
         return because(Idea.NEXT, claim.JacksNotAgainst(unseen))
-    if isinstance(rival, Call) and not is_favoured(rival):
+    goes_further = isinstance(rival, Call) and choice == Call(rival.suit, alone=True)
+    if isinstance(rival, Call) and not is_favoured(rival) and not goes_further:
         warning = claim.TheirColour(rival.suit) if theirs else claim.NoHelpInNext()
         return because(Idea.READ_THE_PASSES, warning)
+    crosses = isinstance(choice, Call) and is_bolder and not is_favoured(choice)
+    shuns = isinstance(rival, Call) and is_favoured(rival) and not goes_further
+    if view.table.bidder in (Role.THIRD_SEAT, Role.DEALER) and (crosses or shuns):
+        return because(Idea.READ_THE_PASSES, claim.PartnerDeclined())
     return because(Idea.READ_THE_PASSES, claim.OtherTurnedDown(changed, rival))

@@ -7,6 +7,8 @@ from euchre.game.view import View
 from euchre.words.phrases import capitalised
 from euchre.words.voice import side_cards
 
+_IRREGULAR = {"lead": "led", "give": "gave", "go": "went"}
+
 
 def deed(action: Action, view: View) -> str:
     """What to do: "play the 9 of clubs", "pick it up and go alone"."""
@@ -50,3 +52,17 @@ def choice_name(action: Action, view: View, beside: Action | None = None) -> str
     verb, space, rest = deed(action, view).partition(" ")
     together = isinstance(action, Call) and isinstance(beside, Call) and beside.alone
     return f"{verb}ing{space}{rest}" + " with a partner" * together
+
+
+def deed_done(action: Action, view: View) -> str:
+    """Long afterwards, so a bid names its suit: "made hearts trumps", "led the 9 of clubs"."""
+    table = view.table
+    match action:
+        case Call(suit, alone):
+            return f"went alone in {suit.plural}" if alone else f"made {suit.plural} trumps"
+        case Pass() if table.contract is None:
+            return "passed " + (
+                f"on {table.up.suit.plural}" if table.round == 1 else "in round two"
+            )
+    verb, space, rest = deed(action, view).partition(" ")
+    return _IRREGULAR.get(verb, f"{verb}ed") + space + rest

@@ -94,7 +94,7 @@ PAGES = {
     ),
     Idea.STICK_THE_DEALER: Page(
         "Stick the dealer",
-        "A dealer who must call is often euchred, so leave a thin call unmade.",
+        "A dealer who must call is often euchred, so pass a borderline hand.",
         "The dealer has passed once, and three players have passed twice. Whatever the dealer "
         "holds, a suit must be named, and your fair hand then defends for two points.",
     ),
@@ -292,7 +292,8 @@ PAGES = {
         "Read the passes",
         "A pass denies a strong holding in that colour.",
         "A dealer who turns down a red card probably holds black ones. If that is an opponent, "
-        "beware of calling black. If it is your partner, expect no help in red.",
+        "beware of calling black. If it is your partner, expect no help in red. And a partner who "
+        "has not called next seldom holds much of it.",
     ),
     Idea.COUNT_THE_CARDS: Page(
         "Count the cards",

@@ -34,10 +34,12 @@ class Remark(NamedTuple):
 
     @property
     def label(self) -> str:
-        if self.verdict is not Verdict.COSTLY:
-            return self.verdict.title()
-        points = f"{self.cost / _THOUSAND:.1f}"
-        return f"Costly: about {'1 point' if points == '1.0' else f'{points} points'}"
+        return cost_label(self.cost) if self.verdict is Verdict.COSTLY else self.verdict.title()
+
+
+def cost_label(cost: int) -> str:
+    points = f"{cost / _THOUSAND:.1f}"
+    return f"Costly: about {'1 point' if points == '1.0' else f'{points} points'}"
 
 
 def remark(judgement: Judgement, names: Sequence[str] | None = None) -> Remark:

@@ -42,7 +42,7 @@ def headed(title: str, words: "Words", *, is_close: bool = False) -> "Text":
     """A note's first paragraph. `is_close` marks a choice with little in it."""
     from euchre.app.screens.parts import Span, Text
 
-    mark: list[str | Span] = [Span("Close", "close"), " "] if is_close else []
+    mark: list[str | Span] = [Span("Close call", "close"), " "] if is_close else []
     rest = [words] if isinstance(words, str) else words
     return Text([Span(title, "strong"), " ", *mark, *rest])
 

@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from euchre.app.screens.board import board_after
+from euchre.app.screens.coaching import tappable
 from euchre.app.screens.parts import (
     Button,
     Buttons,
@@ -114,9 +115,9 @@ def _move(study: Study, place: Place, step: int, shown: int) -> Item:
     if judgement and badge:
         label = Span(f"{judgement.label}. ", "strong")
         says_more = judgement.label != badge.text
-        parts.append(Text([label, judgement.text] if says_more else judgement.text))
+        parts.append(Text([*[label] * says_more, *tappable(judgement.text, judgement.idea)]))
     if step in study.reasons:
-        parts.append(Text(study.reasons[step]))
+        parts.append(Text(tappable(study.reasons[step])))
     elif study.steps[step].can_ask_why:
         parts.append(Buttons([Button("Why?", place.send("why", step))]))
     return item._replace(current=True, parts=parts)

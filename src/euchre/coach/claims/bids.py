@@ -120,6 +120,10 @@ class NoHelpInNext(TurnedDown):
     pass
 
 
+class PartnerDeclined(TurnedDown):
+    """Partner has passed in round two, and so did not call the colour that suits the side."""
+
+
 class OtherTurnedDown(TurnedDown):
     """With this suit turned down, the rival would gain."""
 

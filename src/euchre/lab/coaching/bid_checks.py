@@ -95,6 +95,8 @@ def of_the_turned_down_suit(claim: Claim, t: Truth) -> bool | None:
             return t.is_their_deal and suit not in (down.suit, next_suit)
         case c.NoHelpInNext():
             return not t.is_their_deal
+        case c.PartnerDeclined():
+            return t.table.moves.count((t.partner, PASS)) == 2
         case c.OtherTurnedDown(suit, rival):
             return suit is not down.suit and rival in t.view.legal
     return None

@@ -74,13 +74,17 @@ def _swapped(hand: Hand, card: Card, other: Card) -> Hand:
     """The same moves on a deal where two unplayed cards have changed places."""
     swap = {card: other, other: card}
     deal = Deal(tuple(swap.get(each, each) for each in hand.deal.cards))
+    drawn = tuple(swap.get(each, each) for each in hand.drawn)
     dealt = tuple(map(deal.dealt, SEATS))
-    return replace(hand, table=replace(hand.table, up=deal.up), dealt=dealt, kitty=deal.kitty)
+    return replace(
+        hand, table=replace(hand.table, up=deal.up), dealt=dealt, kitty=deal.kitty, drawn=drawn
+    )
 
 
 def _unseen(hand: Hand) -> list[Card]:
     view = hand.view_on_turn
     seen = {*view.dealt, *view.held, view.table.up, *(card for _, card in view.table.played)}
+    seen |= {*view.drawn, *view.table.put_under, view.given}
     return [card for card in DECK if card not in seen]
 
 

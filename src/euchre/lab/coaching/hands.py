@@ -1,20 +1,27 @@
 """Seeded hands for the coach's benchmarks."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from euchre.game.cards import DECK
 from euchre.game.chance import Chance
 from euchre.game.hand import Deal, Hand
-from euchre.game.rules import BASIC_SWITCHES, STANDARD, TARGETS, Rules
+from euchre.game.rules import HAND_LIMITS, STANDARD, SWITCHES, TARGETS, Rules
 from euchre.game.seats import SEATS
+from euchre.game.variant import variant_of
 
 
-def fresh_hands(chance: Chance, count: int) -> Iterator[Hand]:
-    """At any score. One in four is under random house rules."""
+def fresh_hands(chance: Chance, count: int, house_rules_in: int = 4) -> Iterator[Hand]:
+    """At any score. One in so many is under random house rules."""
     for number in range(count):
-        rules = STANDARD
-        if not chance.below(4):
-            switches = (bool(chance.below(2)) for _ in BASIC_SWITCHES)
-            rules = Rules(TARGETS[chance.below(len(TARGETS))], *switches)
-        score = chance.below(rules.target), chance.below(rules.target)
-        yield Hand.start(rules, number % len(SEATS), Deal(tuple(chance.shuffled(DECK))), score)
+        rules = STANDARD if chance.below(house_rules_in) else _random_rules(chance)
+        played = chance.below(rules.hands) if rules.hands else 0
+        most = played * 3 // 2 + 1 if rules.hands else rules.target
+        deal = Deal(tuple(chance.shuffled(variant_of(rules).pack)))
+        score = chance.below(most), chance.below(most)
+        yield Hand.start(rules, number % len(SEATS), deal, score, played)
+
+
+def _random_rules(chance: Chance) -> Rules:
+    switches = {key: bool(chance.below(2)) for key in SWITCHES}
+    rules = Rules(TARGETS[chance.below(len(TARGETS))], **switches)
+    return rules if chance.below(4) else replace(rules, hands=max(HAND_LIMITS))

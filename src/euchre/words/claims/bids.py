@@ -98,6 +98,10 @@ def of_the_turned_down_suit(claim: Claim, v: Voice) -> str | None:
             return f"{turned}, so their strength is more likely in {colour(suit)}"
         case c.NoHelpInNext():
             return f"{turned}, so help in {down.same_colour.plural} is less likely"
+        case c.PartnerDeclined():
+            suits = other_colour(down) if v.table.dealer == v.view.seat else down.same_colour.plural
+            declined = f"{v.partner} did not call {suits}"
+            return f"with {down.plural} turned down, {declined}, so help there is unlikely"
         case c.OtherTurnedDown(suit, rival):
             other = choice_name(rival, v.view)
             return f"had {suit.plural} been turned down, {other} would look better"

@@ -1,0 +1,124 @@
+"""The coach on the page: a reason to tap into, the odds, "Why not?", an idea and a term."""
+
+from collections.abc import Callable
+
+from euchre.app.scene.cards import card_json, sorted_hand, trump_of
+from euchre.app.screens.parts import (
+    Button,
+    Buttons,
+    Cards,
+    Face,
+    GoBack,
+    Part,
+    Parts,
+    Row,
+    Screen,
+    Section,
+    Send,
+    Span,
+    Table,
+    Text,
+    send,
+)
+from euchre.bots.levels import Level
+from euchre.coach.advice import advise, why_not
+from euchre.coach.claims import Reason
+from euchre.coach.examples import EXAMPLES
+from euchre.coach.ideas import Idea
+from euchre.coach.inquiry import advised
+from euchre.coach.judging import Verdict, judge
+from euchre.coach.odds import chances
+from euchre.game.actions import Action, cards_of
+from euchre.game.seats import NAMES
+from euchre.game.view import View
+from euchre.words import odds
+from euchre.words.choices import choice_name, title
+from euchre.words.ideas import PAGES, maxim_of
+from euchre.words.phrases import sentence
+from euchre.words.reasons import said
+from euchre.words.review import cost_label
+from euchre.words.situation import situation
+from euchre.words.terms import TERMS, with_terms
+
+_OKAY = Buttons([Button("OK", GoBack(), look="primary", focus=True)])
+
+
+def tappable(text: str, idea: Idea | None = None, *, but: str | None = None) -> list[str | Span]:
+    """The text, where a tap on the idea's name opens its page, and one on a term explains it."""
+    before, maxim, after = text.partition(f"{maxim_of(idea)}.") if idea else (text, "", "")
+    spans: list[str | Span] = []
+    for part in (before, maxim, after):
+        if part and part is maxim:
+            spans.append(Span(maxim, "strong", send("idea", idea=idea)))
+            continue
+        for words, key in with_terms(part):
+            spans.append(Span(words, act=send("term", term=key)) if key and key != but else words)
+    return spans
+
+
+def reason_words(reason: Reason, view: View) -> list[str | Span]:
+    return tappable(said(reason, view), reason.idea)
+
+
+def odds_parts(view: View, opponents: Level, ask: Callable[[Action], Send]) -> list[Part]:
+    """`ask` gives the command that answers "Why not this?" for an option."""
+    best, rows = advised(view), []
+    for row in chances(view, opponents):
+        is_advised = best in row.actions
+        action = best if is_advised else row.actions[-1]
+        name: list[str | Span] = [odds.label(row, view), *[Span("Advised", "small")] * is_advised]
+        question = _question(view, action)
+        rows.append(Row([name, *odds.figures(row)], ask(action), question, marked=is_advised))
+    table = Table("Your side’s chances", odds.columns(view), rows)
+    return [table, Text("Tap any choice to ask why, or why not.", "soft")]
+
+
+def why_not_screen(view: View, action: Action, opponents: Level) -> Screen:
+    judgement = judge(view, action)
+    better = choice_name(judgement.best, view, beside=action)
+    if action == judgement.best:
+        parts = [Text(reason_words(advise(view, opponents).reason, view))]
+    else:
+        if judgement.verdict is Verdict.COSTLY:
+            mark, opinion = Span(cost_label(judgement.cost), "costly"), f"{better} is better"
+        else:
+            mark = Span("Close call", "close")
+            opinion = f"no mistake, but the coach prefers {better}"
+        reason = reason_words(why_not(view, action, opponents), view)
+        parts = [Text([mark, " ", sentence(opinion)]), Text(reason)]
+    return Screen("why_not", _question(view, action), parts, _OKAY, size="small")
+
+
+def _question(view: View, action: Action) -> str:
+    return f"Why{'' if action == advised(view) else ' not'} {choice_name(action, view)}?"
+
+
+def idea_screen(idea: Idea) -> Screen:
+    page, example = PAGES[idea], EXAMPLES[idea]
+    view, action = example.view, example.answer
+    # The page has just named the idea.
+    reason = example.reason(idea)._replace(idea=None)
+    answer = [Span(title(action, view), "strong"), " ", *reason_words(reason, view)]
+    shown = [Text(situation(view)), *_cards(view, action), Text(answer, "callout")]
+    parts: Parts = [
+        Text(page.gist, "lead"),
+        Text(tappable(page.text)),
+        Section("An example", shown),
+    ]
+    return Screen("idea", page.name, parts)
+
+
+def _cards(view: View, action: Action) -> list[Part]:
+    table, trump = view.table, trump_of(view.table)
+    parts: list[Part] = []
+    for number, trick in enumerate(filter(None, (*table.tricks, table.trick)), start=1):
+        faces = [Face(**card_json(card, trump), caption=NAMES[seat]) for seat, card in trick]
+        parts += [Text(f"Trick {number}", "soft"), Cards(f"Trick {number}", faces, trump)]
+    chosen = cards_of(action)
+    held = [Face(**card_json(card, trump), chosen=card in chosen) for card in sorted_hand(view)]
+    return [*parts, Text("You hold", "soft"), Cards("You hold", held, trump)]
+
+
+def term_screen(key: str) -> Screen:
+    term = TERMS[key]
+    return Screen("term", term.name, [Text(tappable(term.meaning, but=key))], _OKAY, size="small")
