@@ -49,12 +49,12 @@ function drawButton({ label, act, look, confirm, ...state }) {
   return el(attributes.href ? "a" : "button", attributes, state.icon && icon(state.icon), words);
 }
 
-/** @param {Row} row */
-function drawRow({ cells: [heading, ...cells], act, label, marked }) {
+/** @param {Row} row @param {boolean} isHeaded */
+function drawRow({ cells: [first, ...cells], act, label, marked }, isHeaded) {
   return el(
     "tr",
     { "aria-current": marked || null, ...does(act) },
-    el("th", { scope: "row" }, say(heading)),
+    isHeaded ? el("th", { scope: "row" }, say(first)) : el("td", {}, say(first)),
     cells.map((cell) => el("td", {}, say(cell))),
     act &&
       el(
@@ -167,7 +167,7 @@ const DRAW = {
       { class: "figures", "data-look": look },
       el("caption", {}, name),
       el("thead", {}, el("tr", {}, headings, rows.some(({ act }) => act) && el("td"))),
-      el("tbody", {}, rows.map(drawRow)),
+      el("tbody", {}, rows.map((row) => drawRow(row, look !== "calendar"))),
     );
     return el("div", { class: "sliding", role: "group", "aria-label": name, tabindex: 0 }, table);
   },

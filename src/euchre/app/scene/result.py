@@ -110,12 +110,13 @@ def _game_parts(state: State) -> "list[Part]":
     parts: list[Part] = [Figures([Figure(name, str(points)) for name, points in final])]
     if playthrough.kind is Kind.COUNTED and (streak := _streak(state)):
         parts.append(Text(streak, "lead"))
+    parts.append(Text(hand_text(playthrough.table)))
     if beside_walter := _beside_walter(state):
         parts.append(Text(beside_walter))
     chances = chances_json(playthrough)
     line = [Point("", point["value"] / 100) for point in chances["points"]]
     chart = Chart(f"{chances['title']}. {chances['text']}", line)
-    return [*parts, Text(hand_text(playthrough.table)), chart]
+    return [*parts, chart]
 
 
 def _beside_walter(state: State) -> str | None:

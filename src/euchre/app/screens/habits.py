@@ -108,4 +108,5 @@ def _hand(instance: Instance, survey: Survey) -> Item:
 
 
 def _points(thousandths: int) -> str:
-    return f"{thousandths / 1000:.1f} points"
+    points = f"{thousandths / 1000:.1f}"
+    return "1 point" if points == "1.0" else f"{points} points"
