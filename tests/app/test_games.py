@@ -7,7 +7,8 @@ import pytest
 
 from euchre.app.saves.reader import read_save
 from euchre.formats.links import read_link, write_link
-from euchre.game.rules import STANDARD, SWITCHES, TARGETS, Rules
+from euchre.game.rules import RULE_KEYS, RULE_SETS, STANDARD, SWITCHES, TARGETS, Rules
+from euchre.words.rules import SETS
 from support.saves import NUMBER, Player, save_for, words_of
 from support.screens import look, settings_of
 
@@ -33,11 +34,12 @@ def test_a_new_game_starts_at_once_when_nothing_would_be_lost(phase):
 def test_every_setting_can_be_changed_and_is_remembered():
     player, wanted = Player(save_for("lead")), {}
     settings = look(player, "settings")
-    for control in (*settings.all("Switch"), *(c["options"][-1] for c in settings.all("Choice"))):
+    last_options = (choice["options"][-1] for choice in settings.all("Choice"))
+    for control in (*settings.all("Switch"), *(o for o in last_options if "key" in o["act"])):
         wanted[control["act"]["key"]] = control["act"]["value"]
         assert not settings.press(control).reply["error"]
     assert settings_of(look(Player(player.save), "settings")) == wanted
-    assert set(wanted) == {*STANDARD.to_json(), *player.scene["preferences"]}
+    assert set(wanted) == {*RULE_KEYS, *player.scene["preferences"]}
     assert all(s.get("help") for s in settings.all("Switch") if s["act"]["key"] in SWITCHES)
 
 
@@ -73,10 +75,18 @@ def test_before_the_players_first_action_the_game_restarts_on_the_same_cards():
     assert after["hands"][0]["deal"] == before["hands"][0]["deal"]
 
 
-def test_one_button_goes_back_to_the_standard_rules():
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_one_tap_swaps_any_mix_of_rules_for_a_set(name):
     player = Player(save_for("canadian"))
-    look(player, "settings").press("Back to standard rules")
-    assert game(player)["rules"] == STANDARD.to_json()
+    mixed = look(player, "settings").press("Going under").press("Eight hands")
+    assert "Your own mix" in mixed.text
+    assert mixed.one("Choose rules one by one", "Fold")["open"]
+    settings = mixed.press(SETS[name].name)
+    assert player.state.main.game.rules == player.state.next_rules == RULE_SETS[name]
+    assert [
+        o["label"] for o in settings.one("Set of rules", "Choice")["options"] if o["chosen"]
+    ] == [SETS[name].name]
+    assert f"{SETS[name].name} rules." in look(player, "scores").text
 
 
 def test_a_link_carries_any_combination_of_rules():

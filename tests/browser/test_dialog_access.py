@@ -57,6 +57,12 @@ def stats_about_to_reset(page):
     return stats
 
 
+def settings_unfolded(page):
+    settings = from_menu(page, "Settings")
+    settings.get_by_text("Choose rules one by one").click()
+    return settings
+
+
 def review_at_a_trick(page):
     button(from_table(page, "Scores"), "Review hand 7").click()
     review = dialog(page, "Review")
@@ -89,7 +95,7 @@ DIALOGS = {
     "stats": stats_about_to_reset,
     "daily": lambda page: from_menu(page, "Today’s deal"),
     "past games": lambda page: from_menu(page, "Past games"),
-    "settings": lambda page: from_menu(page, "Settings"),
+    "settings": settings_unfolded,
     "share": lambda page: from_menu(page, "Share this deal"),
     "keys": lambda page: from_menu(page, "Keys"),
     "review": review_at_a_trick,

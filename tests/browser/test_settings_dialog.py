@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from support.browser import wait_for_engine
 from support.dialogs import close_dialogs, from_menu, sit_down, stored
 from support.saves import save_for
-from support.table import button
 
 CHOICES = {"Opponents": "Expert", "Speed": "Slow", "Table colour": "Plum", "Text size": "Large"}
 SWITCHES = {
@@ -15,13 +14,6 @@ SWITCHES = {
     "Sound": False,
     "Tap twice to play": True,
     "Letter keys": False,
-}
-HOUSE_RULES = {
-    "Stick the dealer": True,
-    "Canadian loner": False,
-    "Left of the loner leads": False,
-    "Dealer keeps the card": False,
-    "Must hold a trump": False,
 }
 
 
@@ -63,27 +55,29 @@ def test_every_preference_applies_at_once_and_is_remembered(page):
     expect(keys).not_to_contain_text("New game")
 
 
-def test_house_rules_are_explained_wait_for_the_next_game_and_go_back_to_standard(page):
+def test_a_set_of_rules_is_one_tap_and_no_control_moves_when_it_is_tapped(page):
     sit_down(page, save_for("lead"))
     settings = from_menu(page, "Settings")
-    standard = button(settings, "Back to standard rules")
-    expect(standard).to_be_disabled()
-    option(page, "Points to win", "7").check()
-    for name, on in HOUSE_RULES.items():
-        expect(switch(page, name)).to_have_accessible_description(re.compile(r"\w.{20,}\.$"))
-        switch(page, name).set_checked(not on)
-    news = settings.locator("[aria-live]", has_text="These rules begin with your next game")
-    expect(news).to_be_in_viewport()
-    player = stored(page)
-    assert player.state.main.game.rules.target == 10
-    assert player.send("new_game", confirmed=True)["scene"]["plaque"]["text"] == "Game to 7"
+    expect(switch(page, "The Benny")).to_be_hidden()
+    for name in ("British", "League night", "Canadian"):
+        chosen = option(page, "Set of rules", name)
+        chosen.scroll_into_view_if_needed()
+        box = chosen.bounding_box()
+        chosen.check()
+        news = settings.locator(".dialog-news", has_text="These rules begin with your next game")
+        expect(news).to_be_in_viewport()
+        assert chosen.bounding_box() == pytest.approx(box, abs=1)
+        assert news.bounding_box()["y"] + news.bounding_box()["height"] < box["y"]
 
-    standard.click()
-    expect(standard).to_be_disabled()
-    expect(standard).to_be_focused()
-    expect(option(page, "Points to win", "10")).to_be_checked()
-    for name, on in HOUSE_RULES.items():
-        expect(switch(page, name)).to_be_checked(checked=on)
+    settings.get_by_text("Choose rules one by one").click()
+    expect(switch(page, "Canadian loner")).to_be_checked()
+    expect(switch(page, "The Benny")).to_have_accessible_description(re.compile("highest trump"))
+    switch(page, "The Benny").check()
+    expect(settings).to_contain_text("Your own mix")
+    expect(option(page, "Set of rules", "Canadian")).not_to_be_checked()
+    expect(switch(page, "The Benny")).to_be_focused()
+    state = stored(page).state
+    assert (state.main.game.rules.benny, state.next_rules.benny) == (False, True)
 
 
 def test_settings_work_by_keyboard_and_keep_the_focus(page):

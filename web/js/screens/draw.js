@@ -77,8 +77,8 @@ function drawFace({ id, mark }, trump) {
     transform: "translate(125 30) scale(1.45)",
     d: RANKS[id[0]],
   });
-  const pip = svg("path", { transform: "translate(125 224) scale(1.22)", d: PIPS[id[1]] });
-  if (id[1]) card.prepend(svg("svg", { class: "plain-face", viewBox: "0 0 250 350" }, rank, pip));
+  const pip = svg("path", { transform: "translate(125 224) scale(1.22)", d: PIPS[id.slice(-1)] });
+  card.prepend(svg("svg", { class: "plain-face", viewBox: "0 0 250 350" }, rank, pip));
   return card;
 }
 

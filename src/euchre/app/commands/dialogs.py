@@ -1,7 +1,7 @@
 """The menu, Settings and Keys."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from euchre.app.request import Request
 from euchre.app.scene import events
@@ -10,7 +10,8 @@ from euchre.app.screens.keys import keys_screen
 from euchre.app.screens.menu import menu_screen
 from euchre.app.screens.settings import rules_note, settings_screen
 from euchre.app.session import Answer, Command, Session
-from euchre.game.rules import STANDARD
+from euchre.game.errors import MalformedError, quoted
+from euchre.game.rules import RULE_KEYS, RULE_SETS
 
 
 def menu(session: Session, request: Request) -> Answer:
@@ -18,7 +19,7 @@ def menu(session: Session, request: Request) -> Answer:
 
 
 def keys(session: Session, _: Request) -> Answer:
-    return Answer(session, screen=keys_screen(letters_on=session.state.preferences.letter_keys))
+    return Answer(session, screen=keys_screen(session.state))
 
 
 def copy_by_hand(session: Session, request: Request) -> Answer:
@@ -28,7 +29,7 @@ def copy_by_hand(session: Session, request: Request) -> Answer:
 def set_(session: Session, request: Request) -> Answer:
     """Change one preference or rule, and open nothing."""
     state, key, value = session.state, request.text("key"), request.value("value")
-    if key in STANDARD.to_json():
+    if key in RULE_KEYS:
         return _under(session, {key: value})
     return Answer(session.at(replace(state, preferences=state.preferences.having(key, value))))
 
@@ -39,8 +40,11 @@ def settings(session: Session, request: Request) -> Answer:
     return _in_settings(session, answer, request)
 
 
-def standard_rules(session: Session, request: Request) -> Answer:
-    return _in_settings(session, _under(session, STANDARD.to_json()), request)
+def rule_set(session: Session, request: Request) -> Answer:
+    name = request.text("name")
+    if name not in RULE_SETS:
+        raise MalformedError(f"there is no set of rules called {quoted(name)}")
+    return _in_settings(session, _under(session, asdict(RULE_SETS[name])), request)
 
 
 def _in_settings(before: Session, answer: Answer, request: Request) -> Answer:
@@ -64,5 +68,5 @@ COMMANDS: dict[str, Command] = {
     "copy_by_hand": copy_by_hand,
     "set": set_,
     "settings": settings,
-    "standard_rules": standard_rules,
+    "rule_set": rule_set,
 }

@@ -1,6 +1,7 @@
 """The list of keys. web/js/table/keys.js acts on them, and help.html lists them too."""
 
 from euchre.app.screens.parts import Row, Screen, Span, Table, Text
+from euchre.app.state import State
 
 KEYS = {
     ("Tab",): "Move to the next card or button",
@@ -21,10 +22,17 @@ LETTER_KEYS = {
     ("M",): "Sound on or off",
     ("?",): "This list",
 }
+_RULE_KEYS = {
+    "defend_alone": ("D", "Defend alone"),
+    "go_under": ("U", "Go under"),
+    "farmers_hand": ("R", "Claim a new deal"),
+}
 
 
-def keys_screen(*, letters_on: bool) -> Screen:
-    listed = KEYS | LETTER_KEYS if letters_on else KEYS
+def keys_screen(state: State) -> Screen:
+    letters_on, rules = state.preferences.letter_keys, state.playthrough.game.rules
+    house = {(key,): does for rule, (key, does) in _RULE_KEYS.items() if getattr(rules, rule)}
+    listed = KEYS | LETTER_KEYS | house if letters_on else KEYS
     rows = [Row([[Span(key, "key") for key in keys], does]) for keys, does in listed.items()]
     advice = (
         "The letter keys can be turned off in Settings."

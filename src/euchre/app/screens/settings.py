@@ -5,19 +5,19 @@ from dataclasses import asdict
 from euchre.app.preferences import CHOICES
 from euchre.app.request import Page
 from euchre.app.screens.parts import (
-    Button,
-    Buttons,
     Choice,
+    Fold,
     Option,
     Screen,
     Section,
+    Send,
     Switch,
     Text,
     send,
 )
 from euchre.app.state import State
-from euchre.game.rules import BASIC_SWITCHES, STANDARD, TARGETS, Rules
-from euchre.words.phrases import listed
+from euchre.game.rules import HAND_LIMITS, RULE_SETS, SWITCHES, TARGETS, Rules
+from euchre.words.rules import RULES, SETS, rules_line
 
 _WORDING = {
     "opponents": ("Opponents", "How well Rosa and June play. Walter always plays his best."),
@@ -33,73 +33,70 @@ _WORDING = {
     "tap_to_lift": ("Tap twice to play", "One tap lifts a card, and a second tap plays it."),
     "play_ahead": ("Play ahead", "A card tapped before your turn is played when your turn comes."),
     "letter_keys": ("Letter keys", "Shortcuts such as N for a new game and M for sound."),
-    "target": ("Points to win", "The first team to reach this score wins the game."),
-    "stick_the_dealer": (
-        "Stick the dealer",
-        "The dealer may not pass in round two. With this off, eight passes throw the hand in.",
-    ),
-    "canadian_loner": ("Canadian loner", "The dealer’s partner who orders it up must go alone."),
-    "left_of_loner_leads": (
-        "Left of the loner leads",
-        "Against a lone hand, the player on the maker’s left leads the first trick.",
-    ),
-    "keep_up_card": (
-        "Dealer keeps the card",
-        "The dealer may not discard the card just picked up.",
-    ),
-    "must_hold_trump": (
-        "Must hold a trump",
-        "To call a suit you must already hold a card printed in it, unless you are stuck.",
-    ),
 }
 _GROUPS = {
     "Play": ("opponents", "speed", "auto_finish"),
     "Look and sound": ("felt", "text_size", "four_colour", "sound"),
     "Controls": ("tap_to_lift", "play_ahead", "letter_keys"),
 }
-_OPTIONS: dict[str, tuple[object, ...]] = {**CHOICES, "target": TARGETS}
 
 
 def settings_screen(state: State, page: Page) -> Screen:
-    rules = state.rules_to_set
-    values = asdict(state.preferences) | rules.to_json()
+    values = asdict(state.preferences)
     unusable = () if page.keyboard else ("letter_keys",)
     groups = [
-        Section(title, [_control(key, values[key]) for key in keys if key not in unusable])
+        Section(title, [_preference(key, values[key]) for key in keys if key not in unusable])
         for title, keys in _GROUPS.items()
     ]
-    standard = Button(
-        "Back to standard rules", send("standard_rules"), "undo", disabled=rules == STANDARD
-    )
-    house = [
-        *(_control(key, values[key]) for key in ("target", *BASIC_SWITCHES)),
-        Text(rules_note(state), "callout"),
-        Buttons([standard]),
-    ]
-    parts = [*groups, Section("House rules", house)]
-    return Screen("settings", "Settings", parts, refresh=send("settings"))
+    return Screen("settings", "Settings", [*groups, _house_rules(state)], refresh=send("settings"))
 
 
-def rules_line(rules: Rules) -> str:
-    switched_on = [_WORDING[key][0] for key in BASIC_SWITCHES if getattr(rules, key)]
-    house = f", with {listed(f'“{label}”' for label in switched_on)}" if switched_on else ""
-    return f"The game is to {rules.target} points{house}."
-
-
-def _control(key: str, value: object) -> Choice | Switch:
+def _preference(key: str, value: object) -> Choice | Switch:
     label, line = _WORDING[key]
-    if key not in _OPTIONS:
-        return Switch(label, bool(value), send("settings", key=key, value=not value), line)
+    if key not in CHOICES:
+        return Switch(label, bool(value), _change(key, not value), line)
     options = [
-        Option(
-            str(each).title(),
-            send("settings", key=key, value=each),
-            each == value,
-            str(each) if key == "felt" else None,
-        )
-        for each in _OPTIONS[key]
+        Option(each.title(), _change(key, each), each == value, each if key == "felt" else None)
+        for each in CHOICES[key]
     ]
     return Choice(label, options, line)
+
+
+def _house_rules(state: State) -> Section:
+    rules = state.rules_to_set
+    chosen = next((key for key, known in RULE_SETS.items() if known == rules), None)
+    sets = [Option(SETS[key].name, send("rule_set", name=key), key == chosen) for key in RULE_SETS]
+    about = SETS[chosen].line if chosen else f"Your own mix. {rules_line(rules)}"
+    return Section(
+        "House rules",
+        [
+            Choice("Set of rules", sets),
+            Text(about),
+            Text(rules_note(state), "callout"),
+            Fold("Choose rules one by one", _single_rules(rules), open=not chosen),
+        ],
+    )
+
+
+def _single_rules(rules: Rules) -> list[Choice | Switch]:
+    targets = [Option(str(each), _change("target", each), each == rules.target) for each in TARGETS]
+    target, hands = RULES["target"], RULES["hands"]
+    other_length = min(HAND_LIMITS) if rules.hands else max(HAND_LIMITS)
+    values = asdict(rules)
+    return [
+        Choice(
+            target.name, targets, f"Not used with “{hands.name}”." if rules.hands else target.line
+        ),
+        Switch(hands.name, bool(rules.hands), _change("hands", other_length), hands.line),
+        *(
+            Switch(RULES[key].name, values[key], _change(key, not values[key]), RULES[key].line)
+            for key in SWITCHES
+        ),
+    ]
+
+
+def _change(key: str, value: object) -> Send:
+    return send("settings", key=key, value=value)
 
 
 def rules_note(state: State) -> str:

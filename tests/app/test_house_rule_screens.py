@@ -1,0 +1,76 @@
+"""Scores, Review, replay and export under the house rules."""
+
+import re
+from random import Random
+
+import pytest
+
+from euchre.app.playthrough import Kind, Playthrough
+from euchre.game.actions import Defend, Give, GoUnder, Redeal
+from euchre.game.rules import SWITCHES, Rules
+from euchre.referee.game import Game
+from support.hands import random_course
+from support.saves import NUMBER, Player, played_out, position, save_of, upload
+from support.screens import look, moves_of
+
+EVERY_RULE = Rules(**dict.fromkeys(SWITCHES, True), hands=8)
+
+
+def has(kind):
+    return lambda hand: any(isinstance(action, kind) for action in hand.actions)
+
+
+HANDS = {
+    "a lone defender": (has(Defend), "defended alone", "defend"),
+    "a redeal": (has(Redeal), "dealt again", "new deal"),
+    "going under": (has(GoUnder), "trick", "under"),
+    "partner's best": (has(Give), "alone", "hands|gives"),
+    "the Benny turned up": (lambda hand: str(hand.deal.up) == "B", "trick", "Benny"),
+}
+
+
+def after_a_hand(is_wanted):
+    courses = (random_course(Random(seed), EVERY_RULE) for seed in range(1000))
+    hand = next(c[-1] for c in courses if is_wanted(c[-1]) and not c[-1].hands_played)
+    return hand, Player(save_of(Playthrough(Kind.COUNTED, Game(NUMBER, (hand,)))))
+
+
+@pytest.mark.parametrize("name", HANDS)
+def test_a_hand_is_listed_reviewed_exported_and_replayed(name):
+    is_wanted, on_the_sheet, in_the_review = HANDS[name]
+    hand, player = after_a_hand(is_wanted)
+    sheet = look(player, "scores")
+    assert on_the_sheet in " ".join(sheet.rows[0])
+    assert f"with {7 + hand.table.redealt} hands to play" in sheet.text
+    assert "“The Benny”" in sheet.text
+
+    gone, review = set(), sheet.press(sheet.all("Row")[0]).filled_in()
+    assert re.search(in_the_review, review.text)
+    assert len(moves_of(review)) == len(hand.moves) + 1
+    for move in moves_of(review):
+        holdings = review.press(move).all("Holding")
+        gone |= {holding["played"]["id"] for holding in holdings if "played" in holding}
+        lying = [face["id"] for holding in holdings for face in holding["faces"]]
+        assert len(lying) + len(gone) == len({*lying, *gone}) == 25
+
+    exported = player.send("export")["file"]["text"]
+    read = look(player, "open_file", data=upload(exported))
+    assert read.rows == sheet.rows
+    for source in (sheet, read):
+        source.press(source.all("Row")[0]).press("Play this deal again")
+        assert player.state.side.hand.dealt == hand.dealt
+        assert player.state.side.table == hand.table_at(0)
+
+
+def test_a_drawn_game_has_its_sheet_and_its_summary():
+    game = played_out(position(stick_the_dealer=False, hands=8))
+    while not game.result:
+        game = played_out(game.next_hand())
+    player = Player(save_of(game))
+    assert "draw" in look(player, "scores").text
+    assert look(player, "summary").all("Chart")[0]["points"][-1]["place"] == 0.5
+
+
+def test_keys_lists_a_rules_key_only_under_that_rule():
+    assert ["D", "Defend alone"] not in look(Player(), "keys").rows
+    assert ["D", "Defend alone"] in look(Player(save_of(position(defend_alone=True))), "keys").rows
