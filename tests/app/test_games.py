@@ -83,9 +83,7 @@ def test_one_tap_swaps_any_mix_of_rules_for_a_set(name):
     assert mixed.one("Choose rules one by one", "Fold")["open"]
     settings = mixed.press(SETS[name].name)
     assert player.state.main.game.rules == player.state.next_rules == RULE_SETS[name]
-    assert [
-        o["label"] for o in settings.one("Set of rules", "Choice")["options"] if o["chosen"]
-    ] == [SETS[name].name]
+    assert settings.one(SETS[name].name)["chosen"]
     assert f"{SETS[name].name} rules." in look(player, "scores").text
 
 

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from euchre.app.screens.keys import KEYS, LETTER_KEYS
 from euchre.game.cards import left_bower, parse_suit, right_bower
-from euchre.game.rules import SWITCHES
 from support.axe import violations
 from support.browser import wait_for_engine
 from support.comfort import discomforts
@@ -52,9 +51,7 @@ def test_the_table_of_bowers_agrees_with_the_engine(page):
 
 
 def test_the_house_rules_have_the_names_that_settings_gives_them(page):
-    settings = look(Player(), "settings")
-    rules = [c for c in settings.all("Choice") if c["label"] == "Points to win"]
-    rules += [switch for switch in settings.all("Switch") if switch["act"]["key"] in SWITCHES]
+    rules = look(Player(), "settings").all("Fold")[0]["parts"]
     expect(page.locator("#house-rules dt")).to_have_text([rule["label"] for rule in rules])
 
 

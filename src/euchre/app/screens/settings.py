@@ -82,11 +82,10 @@ def _single_rules(rules: Rules) -> list[Choice | Switch]:
     targets = [Option(str(each), _change("target", each), each == rules.target) for each in TARGETS]
     target, hands = RULES["target"], RULES["hands"]
     other_length = min(HAND_LIMITS) if rules.hands else max(HAND_LIMITS)
+    about_target = f"Not used with “{hands.name}”." if rules.hands else target.line
     values = asdict(rules)
     return [
-        Choice(
-            target.name, targets, f"Not used with “{hands.name}”." if rules.hands else target.line
-        ),
+        Choice(target.name, targets, about_target),
         Switch(hands.name, bool(rules.hands), _change("hands", other_length), hands.line),
         *(
             Switch(RULES[key].name, values[key], _change(key, not values[key]), RULES[key].line)
