@@ -99,6 +99,16 @@ def test_the_start_loads_neither_the_coach_nor_recorded_games():
     assert not {"euchre.coach", "euchre.formats.egn"} & set(loaded.split())
 
 
+@pytest.mark.parametrize("command", ["menu", "scores"])
+def test_the_menu_and_the_score_sheet_do_not_wait_for_the_coach(command):
+    script = (
+        f"import sys; from euchre.app.dispatch import command_called; command_called({command!r});"
+        "sys.exit('euchre.coach.advice' in sys.modules)"
+    )
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "src")}
+    assert subprocess.call([sys.executable, "-c", script], env=environment) == 0
+
+
 def sample_replies():
     for phase in PHASES:
         player = Player(save_for(phase))

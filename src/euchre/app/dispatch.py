@@ -20,6 +20,9 @@ def command_modules() -> Iterator[Mapping[str, Command]]:
     from euchre.app.commands import dialogs
 
     yield dialogs.COMMANDS
+    from euchre.app.commands import sheets
+
+    yield sheets.COMMANDS
     from euchre.app.commands import past
 
     yield past.COMMANDS

@@ -51,6 +51,7 @@ export class Dialog {
       onclick: (/** @type {Event} */ { target }) =>
         target === this.element && pressed === target && back(),
       onkeydown: () => this.say(""),
+      onwheel: () => this.say(""),
     };
     this.element = el("dialog", listeners, head, frame, this.#voice);
     this.#body.addEventListener("scroll", () => this.#showMore());

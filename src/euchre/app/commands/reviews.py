@@ -1,4 +1,4 @@
-"""Looking back on a game: its score sheet, its hands, and playing or sharing a deal again."""
+"""Going over a finished game or hand, and playing a deal again."""
 
 
 from euchre.app.commands.games import on_the_side
@@ -9,7 +9,6 @@ from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.request import Request
 from euchre.app.screens.review import Place, can_replay, review_screen, shown_step
 from euchre.app.screens.scores import scores_screen
-from euchre.app.screens.share import share_screen
 from euchre.app.screens.summary import summary_screen
 from euchre.app.session import Answer, Command, Session
 from euchre.app.sources import source_of
@@ -18,18 +17,8 @@ from euchre.game.errors import IllegalActionError
 from euchre.game.hand import Hand
 
 
-def scores(session: Session, request: Request) -> Answer:
-    return Answer(session, screen=scores_screen(source_of(session, request)))
-
-
 def summary(session: Session, request: Request) -> Answer:
     return Answer(session, screen=summary_screen(source_of(session, request)))
-
-
-def share(session: Session, request: Request) -> Answer:
-    source = source_of(session, request)
-    hand = None if request.value("hand") is None else request.number("hand")
-    return Answer(session, screen=share_screen(source, hand, request.page))
 
 
 def review(session: Session, request: Request) -> Answer:
@@ -82,9 +71,7 @@ def _study(session: Session, request: Request) -> tuple[Study, Place]:
 
 
 COMMANDS: dict[str, Command] = {
-    "scores": scores,
     "summary": summary,
-    "share": share,
     "review": review,
     "judge": judge,
     "why": why,
