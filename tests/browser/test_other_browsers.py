@@ -102,6 +102,18 @@ class Sitter:
         assert self.read("errors") == []
         return self._table()[0]
 
+    def press(self, name):
+        """Click a button in the top dialog, or else on the table, once it is there."""
+        found = self.until(f"""[...document.querySelectorAll("button")].findLast((button) =>
+          button.offsetParent && (button.ariaLabel ?? button.textContent) === "{name}")""")
+        self.until("!document.documentElement.hasAttribute('data-tapped')")
+        found.click()
+
+    def sees_dialogs(self, *titles):
+        shown = "[...document.querySelectorAll('dialog:not(.waiting) h2')].map(h => h.textContent)"
+        self.until(f"{shown}.join() === '{','.join(titles)}'")
+        self.until(f"(history.state?.dialogs ?? 0) === {len(titles)}")
+
     def _table(self):
         table = f"document.querySelector('{YOURS}')"
         return self.until(f"{table} && [{table}.dataset.phase, {table}.dataset.rev]")
@@ -127,4 +139,12 @@ def test_a_whole_game_with_a_reload_and_an_offline_restart(launched, site, tmp_p
         ):
             player.take_turn()
         assert '"played":1' in player.position()[0]
+        player.press("Scores")
+        player.press("Review hand 1")
+        player.sees_dialogs("Scores", "Review: Hand 1")
+        driver.back()
+        player.sees_dialogs("Scores")
+        player.press("Close")
+        player.sees_dialogs()
+        assert player.read("errors") == []
         assert player.read("document.querySelector('#notices').textContent") == ""

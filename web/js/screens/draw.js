@@ -176,13 +176,18 @@ const DRAW = {
     el(
       "ul",
       { class: `items-${look}`, role: "list", "aria-label": name },
-      items.map(({ words, act, badge, beside, current, parts }) =>
+      items.map(({ words, act, badge, beside, current, parts, by_keys }) =>
         el(
           "li",
           { "data-current": current },
           el(
             act ? "button" : "div",
-            { class: "item", "aria-current": current || null, ...does(act) },
+            {
+              class: "item",
+              tabindex: by_keys && -1,
+              "aria-current": current || null,
+              ...does(act),
+            },
             el("span", {}, say(words)),
             badge && [" ", say([badge])],
           ),

@@ -25,7 +25,7 @@ type Item = {
   badge?: Span;
   beside?: Button;
   parts: Parts;
-} & Flags<"current"> &
+} & Flags<"current" | "by_keys"> &
   Texts;
 export type Face = Omit<Card, "mark"> & { mark?: Card["mark"]; act?: Act } & Texts<"caption"> &
   Flags<"chosen" | "disabled">;

@@ -147,6 +147,8 @@ class Item(NamedTuple):
     current: bool = False
     """The item is marked, and kept in view."""
     parts: "Parts" = ()
+    by_keys: bool = False
+    """Tab passes it by, as the screen's `keys` reach it."""
 
 
 class Items(NamedTuple):

@@ -110,7 +110,7 @@ def _move(study: Study, place: Place, step: int, shown: int) -> Item:
     badge = _BADGES[judgement.verdict] if judgement else waiting
     item = Item(study.steps[step].text, place.send("review", step), badge)
     if step != shown:
-        return item
+        return item._replace(by_keys=True)
     parts: list[Text | Buttons] = []
     if judgement and badge:
         label = Span(f"{judgement.label}. ", "strong")
