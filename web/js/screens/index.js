@@ -11,7 +11,7 @@ export class Screens {
   /** What Python cannot know of the device. */
   #page = {
     address: location.href.split("#")[0],
-    keyboard: matchMedia("(any-pointer: fine)").matches,
+    keyboard: !matchMedia("(pointer: coarse)").matches,
     can_share: "share" in navigator,
     offline: false,
   };
