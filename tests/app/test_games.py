@@ -38,7 +38,7 @@ def test_every_setting_can_be_changed_and_is_remembered():
     for control in (*settings.all("Switch"), *(o for o in last_options if "key" in o["act"])):
         wanted[control["act"]["key"]] = control["act"]["value"]
         assert not settings.press(control).reply["error"]
-    assert settings_of(look(Player(player.save), "settings")) == wanted
+    assert settings_of(look(Player(player.save), "settings")) == wanted | {"hands": True}
     assert set(wanted) == {*RULE_KEYS, *player.scene["preferences"]}
     assert all(s.get("help") for s in settings.all("Switch") if s["act"]["key"] in SWITCHES)
 
