@@ -65,7 +65,8 @@ export class Screens {
     // Python has started again, perhaps on another tab's game.
     if (isOpening && this.#hasOpened) this.#pile.backTo(0);
     this.#hasOpened ||= isOpening;
-    if (screen) this.#show(screen);
+    if (screen) this.#pile.show(screen);
+    if (screen) this.#carryOn();
     else if (save) this.#refresh();
     if (isOpening) this.#followLink();
   }
@@ -140,10 +141,9 @@ export class Screens {
       const top = control?.getBoundingClientRect().top ?? 0;
       const reply = command && (await this.#ask(command, from));
       this.#unanswered -= 1;
-      if (reply) this.#take(reply);
+      if (reply) this.#take(reply, from);
       if (control) from?.keepAt(control, top);
-      // Not before, or an earlier answer would undo a later tap.
-      if (this.#unanswered === 0) from?.showChoices();
+      this.#carryOn();
     };
     this.#presses = this.#presses.then(press).catch(reportError);
   }
@@ -159,18 +159,22 @@ export class Screens {
     return !from || (from.element.isConnected && turn === from.asked) ? reply : null;
   }
 
-  /** @param {Reply} reply */
-  #take({ screen, file, notice }) {
+  /**
+   * @param {Reply} reply
+   * @param {Dialog} [from]
+   */
+  #take({ screen, file, notice }, from) {
     if (file) download(file);
-    if (screen) this.#show(screen);
-    else if (file) this.#pile.top?.say(notice ?? "");
-    else this.#pile.backTo(0);
+    if (screen) this.#pile.show(screen);
+    else if (file) from?.say(notice ?? "");
+    else if (from) this.#pile.backTo(0);
   }
 
-  /** @param {Screen} screen */
-  #show(screen) {
-    this.#pile.show(screen);
-    this.#redraw(screen.more);
+  /** Only once every tap has its answer, or an earlier answer would undo a later tap. */
+  #carryOn() {
+    if (this.#unanswered > 0) return;
+    this.#pile.top?.showChoices();
+    this.#redraw(this.#pile.top?.screen.more);
   }
 
   #refresh() {
@@ -181,11 +185,12 @@ export class Screens {
   /** Ask for the top screen again, behind any play. @param {Send} [command] */
   async #redraw(command) {
     const dialog = this.#pile.top;
-    const reply =
-      command && this.#unanswered === 0 && (await this.#ask({ ...command, later: true }, dialog));
-    if (!reply || !reply.screen || dialog !== this.#pile.top) return;
-    this.#show(reply.screen);
-    if (this.#unanswered === 0) dialog?.showChoices();
+    if (!command || this.#unanswered > 0) return;
+    const reply = await this.#ask({ ...command, later: true }, dialog);
+    // Nobody asked for it, so a refusal is no news.
+    if (!reply?.screen || reply.error || dialog !== this.#pile.top) return;
+    this.#pile.show(reply.screen);
+    this.#carryOn();
   }
 
   /** @param {File} file */
