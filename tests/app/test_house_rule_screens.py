@@ -21,10 +21,10 @@ def has(kind):
 
 
 HANDS = {
-    "a lone defender": (has(Defend), "defended alone", "defend"),
-    "a redeal": (has(Redeal), "dealt again", "new deal"),
+    "a lone defender": (has(Defend), "defended alone", "defends? alone"),
+    "a redeal": (has(Redeal), "dealt again", "farmer’s hand"),
     "going under": (has(GoUnder), "trick", "under"),
-    "partner's best": (has(Give), "alone", "hands|gives"),
+    "partner's best": (has(Give), "alone", "over the"),
     "the Benny turned up": (lambda hand: str(hand.deal.up) == "B", "trick", "Benny"),
 }
 

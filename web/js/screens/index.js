@@ -5,7 +5,7 @@ import { Pile } from "./pile.js";
 
 /** @import { Command, Reply } from "../scene.js" */
 /** @import { Dialog } from "./dialog.js" */
-/** @import { Act, Screen, Send } from "./parts.js" */
+/** @import { Act, Send } from "./parts.js" */
 
 export class Screens {
   /** What Python cannot know of the device. */

@@ -1,6 +1,5 @@
 """Going over a finished game or hand, and playing a deal again."""
 
-
 from euchre.app.commands.games import on_the_side
 from euchre.app.history.kept import shelf_of
 from euchre.app.history.shelf import UNUSABLE
