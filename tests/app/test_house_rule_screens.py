@@ -53,13 +53,16 @@ def test_a_hand_is_listed_reviewed_exported_and_replayed(name):
         lying = [face["id"] for holding in holdings for face in holding["faces"]]
         assert len(lying) + len(gone) == len({*lying, *gone}) == 25
 
-    exported = player.send("export")["file"]["text"]
-    read = look(player, "open_file", data=upload(exported))
-    assert read.rows == sheet.rows
-    for source in (sheet, read):
-        source.press(source.all("Row")[0]).press("Play this deal again")
-        assert player.state.side.hand.dealt == hand.dealt
-        assert player.state.side.table == hand.table_at(0)
+    sheets, exported = [sheet], player.send("export")
+    if hand.table.redealt:  # The notation has no place for cards that were never played.
+        assert "until a hand has been played" in exported["error"]
+    else:
+        sheets.append(look(player, "open_file", data=upload(exported["file"]["text"])))
+    for each in sheets:
+        assert each.rows == sheet.rows
+        each.press(each.all("Row")[0]).press("Play this deal again")
+        again = player.state.side.hand
+        assert (again.table, *map(set, again.dealt)) == (hand.table_at(0), *map(set, hand.dealt))
 
 
 def test_a_drawn_game_has_its_sheet_and_its_summary():

@@ -16,7 +16,8 @@ from euchre.referee.shuffle import write_number
 
 def export(session: Session, request: Request) -> Answer:
     source = source_of(session, request)
-    if not (source.playthrough and source.record.hands):
+    played = [hand for hand in source.record.hands if hand and not hand.table.redealt]
+    if not (source.playthrough and played):
         raise IllegalActionError("there is nothing to export until a hand has been played")
     number = write_number(source.playthrough.game.number)
     record = replace(source.record, title=f"Euchre game {number}")
