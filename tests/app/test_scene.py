@@ -222,7 +222,7 @@ def test_cards_are_not_darkened_while_bidding_or_waiting():
     [
         (position(), "kitty", None, ""),
         (position(passes(4)), "kitty", "Turned down", ", turned down"),
-        (position("call H"), "reminder", "June picked up", ", picked up by June"),
+        (position("call H"), "reminder", "Picked up", ", picked up by June"),
         (position(f"{passes(4)}, call D"), "reminder", "Turned down", ", turned down"),
         (position("pass, alone H"), "reminder", "Not taken", ", left on the kitty"),
     ],

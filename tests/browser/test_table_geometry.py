@@ -1,52 +1,65 @@
 """Every phase fits every screen, with nothing clipped, covered or too small."""
 
 import json
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
 import pytest
 
-from support.saves import PHASES, Player, passes, position, save_for, save_of
+from support.saves import PHASES, Player, passes, position, save_for, save_of, scene_of
 from support.table import draw, wait_for_turn
 
 AUDIT = Path(__file__).parents[1] / "support" / "geometry.js"
 NO_NOTCH = {"top": 0, "right": 0, "bottom": 0, "left": 0}
-SCREENS = [
-    (320, 568, {}),
-    (568, 320, {}),
-    (360, 640, {}),
-    (390, 664, {}),  # What Safari's bars leave of the next one.
-    (390, 844, {}),
-    (390, 844, {"top": 47, "bottom": 34}),
-    (844, 390, {"left": 47, "right": 47, "bottom": 21}),
-    (640, 400, {}),  # A laptop, zoomed to 200%.
-    (820, 1180, {}),
-    (1024, 768, {}),
-    (1280, 800, {}),
-    (2560, 1440, {}),
+NOTCHES = {
+    (390, 844): {"top": 47, "bottom": 34},
+    (844, 390): {"left": 47, "right": 47, "bottom": 21},
+}
+# 390 by 664 is what Safari's bars leave of 390 by 844.
+PHONES = [(320, 568), (568, 320), (360, 640), (390, 664), (390, 844), (844, 390)]
+LARGER = [(820, 1180), (1024, 768), (1280, 800), (2560, 1440)]
+ZOOMED = [(180, 320), (195, 422), (422, 195), (410, 590), (640, 400)]
+"""Phones, a tablet and a laptop at a page zoom of 200%."""
+# Each with the game's own text size, and the browser's font size.
+CASES = [
+    *((screen, size, 16) for screen in PHONES + LARGER for size in ("normal", "largest")),
+    *((screen, "normal", 16) for screen in ZOOMED),
+    *((screen, "normal", font) for screen in [(360, 640), (844, 390)] for font in (24, 32)),
+    ((390, 844), "large", 16),
+    ((390, 844), "largest", 32),
+    ((1280, 800), "normal", 32),
 ]
+HINTED = ("bid_dealer", "bid_two", "stuck", "discard", "follow", "replay")
 LONG_BUBBLES = {
     "walter_alone": lambda: position("alone H", dealer=1),
     "rosa_alone": lambda: position("alone H", dealer=0),
     "june_alone": lambda: position(f"{passes(7)}, alone D"),
 }
 
+NOTICE = """document.getElementById("notices").insertAdjacentHTML("beforeend", `
+  <div class="runtime-notice"><p>A new version of Euchre is ready. Your game will carry over.</p>
+  <button class="button">Update now</button><button class="button">Later</button></div>`)"""
+
 
 @cache
-def scenes(**preferences):
-    """Each phase, and each again with its hint open."""
-    saves = {name: save_for(name, **preferences) for name in PHASES}
-    saves |= {name: save_of(make(), **preferences) for name, make in LONG_BUBBLES.items()}
+def scenes():
+    """Each phase, and some again with a note open."""
+    saves = {name: save_for(name) for name in PHASES}
+    saves |= {name: save_of(make()) for name, make in LONG_BUBBLES.items()}
     found = {}
     for name, save in saves.items():
         player = Player(save)
         found[name] = player.scene
-        if player.scene["pause"] is None and not player.scene["result"]:
+        if name in HINTED:
             found[f"{name} with a hint"] = player.send("hint")["scene"]
+    found["keeping one of four"] = Player(saves["farmers"]).send("choose_under")["scene"]
+    gathered = Player(saves["gather"]).step()["scene"]
+    found["last trick"] = gathered | {"note": gathered["lastTrick"]}
     student = Player(saves["lesson"])
     while not student.scene["result"]:
         student.follow_hint()
-        if student.scene["phase"] in ("gather", "result") or not student.scene["pause"]:
+        if student.scene["pause"] is None or student.scene["rev"] % 12 == 6:
             found[f"lesson {student.scene['rev']}"] = student.scene
     return found
 
@@ -58,34 +71,47 @@ def page(module_visit):
     return page
 
 
-def faults_on(page, width, height, notches, **preferences):
-    insets = NO_NOTCH | notches
-    page.set_viewport_size({"width": width, "height": height})
+@contextmanager
+def on_screen(page, screen, font=16):
+    """Gives the function that lists the faults of what is drawn."""
+    insets = NO_NOTCH | NOTCHES.get(screen, {})
+    page.set_viewport_size(dict(zip(("width", "height"), screen, strict=True)))
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-    named = scenes(**preferences)
-    found = draw(page, *named.values(), then=f"() => layoutFaults({json.dumps(insets)})")
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+    yield f"() => layoutFaults({json.dumps(insets)})"
     devtools.detach()
-    return [f"{name}: {fault}" for name, each in zip(named, found, strict=True) for fault in each]
 
 
-@pytest.mark.parametrize(("width", "height", "notches"), SCREENS)
-def test_every_phase_fits(page, width, height, notches):
-    assert faults_on(page, width, height, notches) == []
+@pytest.mark.parametrize(("screen", "size", "font"), CASES, ids=str)
+def test_every_phase_fits(page, screen, size, font):
+    named = scenes()
+    preferences = named["lead"]["preferences"] | {"text_size": size}
+    with on_screen(page, screen, font) as audit:
+        found = draw(
+            page, *(each | {"preferences": preferences} for each in named.values()), then=audit
+        )
+    faults = [f"{name}: {fault}" for name, each in zip(named, found, strict=True) for fault in each]
+    assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("size", ["large", "largest"])
-@pytest.mark.parametrize(("width", "height", "notches"), SCREENS)
-def test_every_phase_fits_with_larger_text(page, width, height, notches, size):
-    assert faults_on(page, width, height, notches, text_size=size) == []
+@pytest.mark.parametrize("screen", [(360, 640), (844, 390), (1280, 800)], ids=str)
+def test_a_notice_covers_nothing_and_moves_no_control(page, screen):
+    controls = page.locator(".bids > *, .held, .tools > *, .plaque")
+    with on_screen(page, screen) as audit:
+        draw(page, scenes()["bid_two"])
+        places = [each.bounding_box() for each in controls.all()]
+        page.evaluate(NOTICE)
+        assert draw(page, scenes()["bid_two"], then=audit) == [[]]
+        assert [each.bounding_box() for each in controls.all()] == places
+        page.evaluate("document.querySelector('.runtime-notice').remove()")
 
 
-def test_the_largest_text_is_twice_the_size(page):
-    size = "parseFloat(getComputedStyle(document.getElementById('status')).fontSize)"
-    draw(page, scenes()["lead"])
-    usual = page.evaluate(size)
-    draw(page, scenes(text_size="largest")["lead"])
-    assert page.evaluate(size) == pytest.approx(2 * usual, rel=0.01)
+@pytest.mark.parametrize(("size", "font"), [("largest", 16), ("normal", 32)])
+def test_text_doubles_where_there_is_room(page, size, font):
+    read = "() => parseFloat(getComputedStyle(document.getElementById('status')).fontSize)"
+    with on_screen(page, (390, 844), font):
+        assert draw(page, scene_of(save_for("lead", text_size=size)), then=read) == [2 * 17]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import load_save, stored_save, wait_for_engine, wait_until
-from support.saves import save_for, scene_of
+from support.dialogs import close_dialogs
+from support.saves import (
+    SURE_THING,
+    Player,
+    played_out,
+    position,
+    save_for,
+    save_of,
+    scene_of,
+    turned,
+)
 from support.table import (
     HURRY,
     STOP_CLOCK,
@@ -21,6 +31,11 @@ from support.table import (
     take_turn,
     wait_for_turn,
 )
+
+SEND = """async command => {
+  const { runtime } = await import(document.querySelector("script[type=module]").src);
+  await runtime.send(command);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -187,6 +202,22 @@ def test_n_asks_in_mid_game_and_a_second_n_confirms_without_a_reload(at):
     wait_for_turn(page, after=rev)
     expect(page.locator("dialog[open]")).to_have_count(0)
     assert page.evaluate("window.isSamePage")
+
+
+def test_a_rule_changed_before_the_first_move_keeps_a_lead_that_walter_has_won(shared_page):
+    page, deal = shared_page, turned(SURE_THING, 2)
+    sit_at(page, save_of(played_out(position("pass, alone H", deal=deal, dealer=0))))
+    page.evaluate(SEND, {"command": "set", "key": "keep_up_card", "value": True})
+    assert points(page) == [4, 0]
+    close_dialogs(page)
+
+
+def test_new_game_in_the_last_trick_of_a_decided_game_counts_it_unasked(at):
+    page = at("last_card")
+    played = Player(save_for("last_card")).state.statistics.played
+    page.keyboard.press("n")
+    expect(page.locator(".points")).to_have_text(["0", "0"])
+    assert Player(stored_save(page)).state.statistics.played == played + 1
 
 
 def test_m_turns_the_sound_off_and_on(visit):

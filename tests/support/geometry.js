@@ -8,6 +8,9 @@ globalThis.layoutFaults = (insets) => {
   const isForReaders = (element) =>
     element &&
     (getComputedStyle(element).clipPath !== "none" || isForReaders(element.parentElement));
+  // Page zoom makes a pixel larger, so fewer of them make a target.
+  const [short, long] = [innerWidth, innerHeight].sort((one, other) => one - other);
+  const target = 43.9 * Math.min(1, short / 320, long / 568);
   const box = (element) => element.getBoundingClientRect();
   const name = (element) =>
     `${element.className} "${(element.ariaLabel ?? element.textContent).trim().slice(0, 24)}"`;
@@ -24,9 +27,9 @@ globalThis.layoutFaults = (insets) => {
 
   // Things in one group may touch: the cards of the hand, or a face and its name.
   const things =
-    all(`.team > :not(.visually-hidden), .plaque, .portrait img, .backs .card, .plate, .bubble, .pile,
+    all(`.team > *, .plaque, .portrait img, .backs .card, .plate, .bubble, .pile,
     .laid-down, .reminder, .kitty, .kitty .caption, .played, .slip, .status, .bidding-note, .bids > *, .result,
-    .held > .card, .tools > *`);
+    .held > .card, .tools > *, #notices`);
   const group = (element) =>
     element.closest(".hand, .kitty") ??
     (element.matches("img, .card, .plate") && element.closest(".seat"));
@@ -46,23 +49,31 @@ globalThis.layoutFaults = (insets) => {
     }
   });
 
-  for (const element of all(".button, .alone, .status, .plaque, .team, .slim, .result")) {
+  for (const element of all(".button, .alone, .status, .plaque, .team, .slim, .result, .scrolling")) {
     const spill = element.scrollWidth - element.clientWidth;
     if (spill > 1) faults.push(`${name(element)} spills by ${spill}`);
   }
 
-  for (const target of all("button, a, summary, label")) {
-    const { x, y, width, height } = box(target);
-    if (Math.min(width, height) < 43.9) faults.push(`${name(target)} is ${width} by ${height}`);
-    if (target.closest(".long")) continue; // A long note scrolls inside itself.
+  for (const control of all("button:not(p *), a, summary, label")) {
+    const { x, y, width, height } = box(control);
+    if (Math.min(width, height) < target) faults.push(`${name(control)} is ${width} by ${height}`);
+    if (control.closest(".has-more, #notices")) continue;
     const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!target.contains(hit)) faults.push(`${name(target)} is covered`);
+    if (!control.contains(hit)) faults.push(`${name(control)} is covered`);
   }
 
-  for (const words of all(".long, .result-words")) {
-    const lines = words.clientHeight / parseFloat(getComputedStyle(words).fontSize) / 1.25;
-    if (lines < 2 && words.scrollHeight > words.clientHeight + 1)
-      faults.push(`${name(words)} shows ${lines} lines`);
+  const [felt, tray] = all(".felt, .tray").map(box);
+  for (const words of all(".scrolling")) {
+    if (words.scrollHeight <= words.clientHeight + 4) continue;
+    const lines = words.clientHeight / parseFloat(getComputedStyle(words).fontSize) / 1.22;
+    if (lines < 2) faults.push(`${name(words)} shows ${lines} lines`);
+    if (!words.matches(".has-more")) faults.push(`${name(words)} scrolls without a sign`);
+    if (felt.bottom <= tray.top + 1 && felt.height > 0.25 * innerHeight)
+      faults.push(`${name(words)} scrolls while the felt has room`);
+    // Only a long sentence may: never the points, or the names under the last trick.
+    const fixed = words.querySelectorAll("h2 + *, .cards-hand");
+    if ([...fixed].some((each) => box(each).bottom > box(words).bottom + 1))
+      faults.push(`${name(words)} is cut off`);
   }
   return faults;
 };

@@ -27,6 +27,9 @@ NUMBER = 31415_92653_58979
 # You, Rosa, Walter, June, and the kitty with its top card first.
 DEAL = "JH JD KD 9D AS  TH KS AD 9C QC  QH 9S QD TC TS  AH TD AC KC QS  9H KH JC JS"
 SURE_THING = "JH JD AH KH QH  9C TC QC KC AC  9D TD QD KD AD  9S TS QS KS AS  9H TH JC JS"
+# The player holds a farmer's hand with four nines; and the Benny is turned up, or held.
+FARMERS = "9C 9D 9S 9H TC  TH KS AD JH QC  QH JD QD AS TS  AH TD AC KC QS  KD KH JC JS"
+BENNY_UP, BENNY_HELD = DEAL.replace("9H", "B 9H"), DEAL.replace("9D", "B") + " 9D"
 
 _LEAD = "call H, discard QS"
 _FOLLOW = "call H, discard 9H, play AD, play QD, play TD"
@@ -34,6 +37,12 @@ _FOLLOW = "call H, discard 9H, play AD, play QD, play TD"
 
 def passes(count):
     return ", ".join(["pass"] * count)
+
+
+def turned(deal, seats=1):
+    """The deal with each hand moved this many seats to the left."""
+    cards, cut = deal.split(), 20 - 5 * seats
+    return " ".join([*cards[cut:20], *cards[:cut], *cards[20:]])
 
 
 def position(actions="", *, dealer=3, deal=DEAL, score=(0, 0), kind=Kind.COUNTED, **rules):
@@ -62,17 +71,19 @@ def save_of(playthrough, side=None, **preferences):
 
 
 @cache
-def _whole_game(*makers):
+def _whole_game(*makers, **rules):
     """These seats take turns to be dealt five trumps, until the game is over."""
-    cards, playthrough = parse_cards(SURE_THING), None
+    playthrough = None
     for maker in cycle(makers):
-        cut = 20 - 5 * maker
-        deal = Deal((*cards[cut:20], *cards[:cut], *cards[20:]))
-        playthrough = playthrough.next_hand(deal) if playthrough else position(deal=str(deal))
+        deal = turned(SURE_THING, maker)
+        if playthrough:
+            playthrough = playthrough.next_hand(Deal(parse_cards(deal)))
+        else:
+            playthrough = position(deal=deal, **rules)
         while playthrough.table.turn != maker:
             playthrough = playthrough.after(PASS)
         playthrough = played_out(playthrough.after(Call(HEARTS)))
-        if playthrough.winner is not None:
+        if playthrough.result:
             break
     return playthrough
 
@@ -105,6 +116,17 @@ _POSITIONS = {
     "game_won": lambda: _whole_game(0, 1, 2),
     "game_lost": lambda: _whole_game(1, 0, 3),
     "last_card": lambda: _before_the_last_card(_whole_game(0, 1, 2)),
+    "farmers": lambda: position(deal=FARMERS, farmers_hand=True, go_under=True),
+    "redealt": lambda: position("redeal", deal=turned(FARMERS), dealer=0, farmers_hand=True),
+    "gone_under": lambda: position("under 9C 9D 9S", deal=turned(FARMERS), dealer=0, go_under=True),
+    "blind": lambda: position(deal=BENNY_UP, dealer=0, benny=True),
+    "looked": lambda: position("call D", deal=BENNY_UP, dealer=0, benny=True),
+    "benny_held": lambda: position(_LEAD, deal=BENNY_HELD, benny=True, hands=8),
+    "give": lambda: position("alone H, discard 9C", dealer=1, partners_best=True),
+    "given": lambda: position("alone H, discard QS, give QH", partners_best=True),
+    "defend": lambda: position("pass, alone H", defend_alone=True),
+    "defended": lambda: position("alone H, discard 9D, pass, defend", dealer=0, defend_alone=True),
+    "drawn": lambda: _whole_game(0, 1, hands=8),
 }
 _ON_THE_SIDE = {"lesson": lesson.start, "replay": lambda: position(kind=Kind.REPLAY)}
 

@@ -12,6 +12,7 @@ const SAME_TAP_MS = 600;
 /** How near is the same place. */
 const REACH = { mouse: 16, finger: 44 };
 
+const CONTROLS = "button, a, label, input, summary, tr[data-do]";
 const NO_PRESS = { x: -1000, y: 0, reach: 1, slid: 0, isClicked: false };
 /** @type {typeof NO_PRESS & { control?: HTMLElement | null }} */
 let press = NO_PRESS;
@@ -37,7 +38,7 @@ function counts() {
 
 /** @param {Event} event */
 function controlOf({ target }) {
-  const control = target instanceof Element && target.closest("button, a, label, input, summary");
+  const control = target instanceof Element && target.closest(CONTROLS);
   return control instanceof HTMLElement ? control : null;
 }
 
@@ -51,7 +52,9 @@ function lift(event) {
   if (!press.control || press.slid <= BROWSERS_SLACK || press.slid > SLACK) return;
   if (event.cancelable) event.preventDefault();
   press.isClicked = true;
-  if (counts()) press.control.click();
+  if (!counts()) return;
+  press.control.focus({ preventScroll: true });
+  press.control.click();
 }
 
 addEventListener("pointerdown", (event) => {

@@ -5,7 +5,7 @@ import { shown } from "./view.js";
 
 /** In order of need. Between turns it rests on the whole hand, where Enter plays nothing. */
 const NEXT_CONTROLS = [
-  "#note .primary",
+  "#note :is(.primary, .cards-hand > button)",
   "#result .primary",
   "#hand .playable",
   '#bidding [aria-disabled="false"]',
@@ -25,10 +25,12 @@ addEventListener("pointerdown", () => (usesKeyboard = false), true);
 export function keepingFocus(scene, draw) {
   const before = document.activeElement;
   const isNewTurn = scene.pause === null && scene.rev !== shown?.rev;
+  const asked = all(NEXT_CONTROLS[0]).length;
   const drawn = draw();
+  const isAsked = all(NEXT_CONTROLS[0]).length > asked;
   const isLost = document.activeElement !== before || Boolean(before?.closest("[hidden]"));
   const isIdle = before === document.body ? usesKeyboard : before?.closest("#hand, #tray");
-  if (isLost || (isIdle && isNewTurn && !before?.matches(".playable"))) focusNextControl();
+  if (isLost || isAsked || (isIdle && isNewTurn && !before?.matches(".playable"))) focusNextControl();
   return drawn;
 }
 

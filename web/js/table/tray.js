@@ -21,8 +21,7 @@ export function drawTray({ rev, choices, result, note }) {
 
   const words = result && scrolling("result-words", el("h2", {}, result.title), drawParts(result.parts));
   redraw("result", words, result && drawParts([result.buttons]));
-  byId("result").className = `result ${result?.look}`;
-  byId("result").ariaLabel = result?.title ?? null;
+  byId("table").dataset.result = result?.look ?? "";
   byId("result").hidden = !result;
   drawNote(note);
 }
@@ -97,6 +96,6 @@ new MutationObserver(fit).observe(byId("notices"), { childList: true });
 byId("tray").addEventListener("scroll", showMore, true);
 // What a fold opens may lie below the edge.
 byId("tray").addEventListener("toggle", ({ target }) => {
-  if (target instanceof HTMLDetailsElement && target.open) target.scrollIntoView({ block: "nearest" });
+  if (target instanceof HTMLDetailsElement && target.open) target.scrollIntoView();
   showMore();
 }, true);

@@ -50,7 +50,7 @@ def choose_under(session: Session, _: Request) -> Answer:
     ]
     title, text = "Three go under.", "Tap the one to keep."
     parts = (headed(title, text), Cards("The card to keep", faces))
-    note = Note("Question", parts, cross("question"))
+    note = Note("Question", parts, cross("question"), waits=True)
     return Answer(session._replace(note=note), (events.event("prompt", f"{title} {text}"),))
 
 

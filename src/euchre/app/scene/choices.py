@@ -23,7 +23,8 @@ from euchre.game.refusals import Cause, Refusal
 from euchre.game.table import Phase, Table
 from euchre.game.variant import HAND_SIZE
 from euchre.game.view import View
-from euchre.words.names import PLAYER, whom
+from euchre.words.names import PLAYER
+from euchre.words.phrases import listed
 from euchre.words.refusals import none_held, told_to_player
 
 _CARD_VERBS = {Phase.PLAY: "play", Phase.DISCARD: "discard", Phase.GIVE: "give"}
@@ -109,7 +110,7 @@ def choices_json(view: View, advice: Action | None) -> Json | None:
             _button(view, DEFEND, advice, "Defend alone", key="d"),
             _button(view, PASS, advice, "Pass", key="p"),
         ]
-        return {"name": "Your choice", "reason": reason(view), "buttons": buttons, "tick": None}
+        return {"name": "Your choice", "reason": None, "buttons": buttons, "tick": None}
     tick = None
     if not table.blind:
         is_forced = table.must_go_alone and any(isinstance(each, Call) for each in view.legal)
@@ -127,15 +128,12 @@ def choices_json(view: View, advice: Action | None) -> Json | None:
 def reason(view: View) -> str | None:
     """What a house rule forces, bars or offers in the decision at hand."""
     table = view.table
-    if table.phase is Phase.DEFEND:
-        points = table.variant.scoring.lone_defence
-        return f"Euchre {whom(table.made.maker)} without Walter, and you score {points}."
     if table.phase is not Phase.BID or table.blind:
         return None
-    if REDEAL in view.legal:
-        return "House rule: with only nines and tens, you may claim a new deal."
-    if unders := ways_under(view):
-        return f"House rule: you may swap three {_low(unders[0])} for the three unseen cards."
+    offers = ["claim a new deal"] * (REDEAL in view.legal)
+    offers += (f"swap three {_low(way)} for the kitty" for way in ways_under(view)[:1])
+    if offers and not table.must_go_alone:
+        return f"House rule: with these cards you may {listed(offers, 'or')}."
     if barred := [suit for suit in table.open_suits if view.refusal(Call(suit, alone=True))]:
         return none_held(view.held, barred)
     binding = view.refusal(PASS) or view.refusal(Call(table.open_suits[0]))
@@ -152,7 +150,7 @@ def _bids(view: View, advice: Action | None, *, alone: bool) -> list[Json]:
         buttons.append(_button(view, PASS, advice, "Pass", key="p"))
     if unders := ways_under(view):
         action = advice if isinstance(advice, GoUnder) else unders[0]
-        button = _button(view, action, advice, "Go under", key="u", detail=f"3 {_low(action)}")
+        button = _button(view, action, advice, "Go under", key="u")
         if len(unders) > 1 and action != advice:
             button["tap"] = {"command": {"command": "choose_under"}}
         buttons.append(button)

@@ -29,7 +29,7 @@ class Note(NamedTuple):
     cards: Cards = ()
     """Other cards of the player's to mark."""
     waits: bool = False
-    """Play stops until it has gone."""
+    """Play stops, and no bid is offered, until it has gone."""
     slim: bool = False
     """A single line, which leaves the status its place."""
 

@@ -8,7 +8,7 @@ from euchre.app.playthrough import SINGLE_HANDS, Kind, Playthrough
 from euchre.app.scene.cards import card_json
 from euchre.app.state import State
 from euchre.game.outcome import Ending
-from euchre.game.seats import NAMES
+from euchre.game.seats import NAMES, Team
 from euchre.game.table import Table
 from euchre.game.variant import HAND_SIZE
 from euchre.words.names import PLAYER, TEAM_LABELS, TEAMS, THEM, US, does, whom
@@ -70,6 +70,15 @@ def headline(playthrough: Playthrough) -> str:
     return game_line(playthrough) if playthrough.result else hand_title(playthrough.table)
 
 
+def pleased(playthrough: Playthrough) -> Team | None:
+    """The team that has just won the game, or had a euchre or a lone march."""
+    if playthrough.result:
+        return playthrough.result.winner
+    outcome = playthrough.table.outcome if playthrough.scored else None
+    is_great = outcome and outcome.ending in (Ending.EUCHRE, Ending.LONE_MARCH)
+    return outcome.scorer if outcome and is_great else None
+
+
 def result_json(state: State) -> Json:
     from euchre.app.screens.parts import Buttons, to_json
 
@@ -82,7 +91,7 @@ def result_json(state: State) -> Json:
         title = hand_title(table).removesuffix(".")
     return {
         "title": title,
-        "look": "ours" if team == US else "",
+        "look": " ".join(["ours"] * (team == US) + ["faces"] * (pleased(playthrough) is not None)),
         "parts": to_json(parts),
         "buttons": to_json(Buttons(_buttons(state))),
     }
@@ -116,7 +125,7 @@ def _game_parts(state: State) -> "list[Part]":
     chances = chances_json(playthrough)
     line = [Point("", point["value"] / 100) for point in chances["points"]]
     chart = Chart(f"{chances['title']}. {chances['text']}", line)
-    return [*parts, chart]
+    return [*parts, chart, Text(chances["title"], "soft")]
 
 
 def _beside_walter(state: State) -> str | None:

@@ -3,9 +3,9 @@
 from euchre.app.json_data import Json
 from euchre.app.playthrough import Playthrough
 from euchre.app.scene.cards import has_laid_down
+from euchre.app.scene.result import pleased
 from euchre.game.actions import Action, Call, Defend, Give, GoUnder, Pass, Redeal
-from euchre.game.outcome import Ending
-from euchre.game.seats import NAMES, SEATS, Seat, Team, team_of
+from euchre.game.seats import NAMES, SEATS, Seat, team_of
 from euchre.game.table import Phase, Table, winning
 from euchre.game.variant import HAND_SIZE
 from euchre.words.names import PARTNER, PLAYER
@@ -42,11 +42,11 @@ def _seat(playthrough: Playthrough, seat: Seat) -> Json:
         "sitting out" if is_out else counted(cards, "card"): True,
         counted(tricks, "trick"): table.contract is not None and not is_out,
     }
-    pleased = _pleased(playthrough)
+    glad = pleased(playthrough)
     looks = {
         "on-turn": seat == table.turn and not (playthrough.showing or playthrough.scored),
-        "sitting-out": is_out and pleased is None,
-        "glad" if pleased == team_of(seat) else "sorry": pleased is not None,
+        "sitting-out": is_out and glad is None,
+        "glad" if glad == team_of(seat) else "sorry": glad is not None,
     }
     label = f"{name}: {counted(tricks, 'trick')}. Show the last trick"
     pile = {"text": str(tricks), "label": label} if tricks else None
@@ -59,15 +59,6 @@ def _seat(playthrough: Playthrough, seat: Seat) -> Json:
         "suit": table.made.trump if is_maker else None,
         "pile": {"text": "Out", "label": None} if is_out else pile,
     }
-
-
-def _pleased(playthrough: Playthrough) -> Team | None:
-    """The team that has just won the game, or had a euchre or a lone march."""
-    if playthrough.result:
-        return playthrough.result.winner
-    outcome = playthrough.table.outcome if playthrough.scored else None
-    is_great = outcome and outcome.ending in (Ending.EUCHRE, Ending.LONE_MARCH)
-    return outcome.scorer if outcome and is_great else None
 
 
 def _bubbles(table: Table) -> dict[Seat, str]:

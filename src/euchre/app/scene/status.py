@@ -70,7 +70,8 @@ def prompt(view: View) -> str:
         case Phase.GIVE:
             return "Your turn: Walter is going alone, so give him your best card."
         case Phase.DEFEND:
-            return f"Your turn: defend alone against {NAMES[table.made.maker]}, or pass."
+            points = table.variant.scoring.lone_defence
+            return f"Your turn: defend alone, to score {points} for a euchre, or pass."
     if table.led is None:
         return "Your turn to lead."
     if in_suit(view.held, table.led, table.made.trump):

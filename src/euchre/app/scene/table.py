@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from euchre.app import flow
 from euchre.app.json_data import Json
-from euchre.app.playthrough import SINGLE_HANDS, Playthrough
+from euchre.app.playthrough import Playthrough
 from euchre.app.scene import status
 from euchre.app.scene.cards import card_json, has_laid_down, trump_of
 from euchre.app.scene.choices import choices_json, hand_json
@@ -15,7 +15,7 @@ from euchre.app.scene.standing_notes import last_trick_json, standing_note
 from euchre.app.state import State
 from euchre.game.seats import NAMES
 from euchre.game.table import Phase, winning
-from euchre.words.names import PLAYER, TEAM_LABELS
+from euchre.words.names import PLAYER, TEAM_LABELS, whom
 from euchre.words.phrases import counted
 
 _PAUSED = "The game is paused."
@@ -26,8 +26,9 @@ def scene_json(state: State, asked_for: Note | None) -> Json:
     table, note = playthrough.table, asked_for or standing_note(state)
     waiting = flow.waits_for_player(playthrough, preferences)
     goes_on = not (waiting or playthrough.scored)
-    is_held = goes_on and note is not None and note.waits
-    line = _PAUSED if is_held else status.status(playthrough, waiting=waiting)
+    is_held = note is not None and note.waits
+    is_deciding = waiting and not is_held
+    line = _PAUSED if goes_on and is_held else status.status(playthrough, waiting=waiting)
     advice = note.advice if note else None
     phase = "gather" if playthrough.showing else table.phase
     return {
@@ -45,7 +46,7 @@ def scene_json(state: State, asked_for: Note | None) -> Json:
         "upCard": _up_card(playthrough),
         "trick": _trick(playthrough),
         "hand": hand_json(playthrough, preferences, note, waiting=waiting),
-        "choices": choices_json(playthrough.hand.view(PLAYER), advice) if waiting else None,
+        "choices": choices_json(playthrough.hand.view(PLAYER), advice) if is_deciding else None,
         "note": note and note_json(note),
         "lastTrick": last_trick_json(playthrough),
         "result": result_json(state) if playthrough.scored else None,
@@ -77,8 +78,8 @@ def _plaque(playthrough: Playthrough) -> Json:
     maker = NAMES[contract.maker]
     text = f"{maker}, alone" if contract.alone else f"{maker} called"
     if contract.lone_defender is not None:
-        text = f"{maker} v. {NAMES[contract.lone_defender]}"
-    counts_hands = table.variant.hands and playthrough.kind not in SINGLE_HANDS
+        text = f"{maker} v. {whom(contract.lone_defender)}"
+    counts_hands = table.variant.hands
     return {
         "heading": length if counts_hands else "Trumps",
         "title": contract.trump.plural.title(),
@@ -92,7 +93,7 @@ def _up_card(playthrough: Playthrough) -> Json:
     in_middle = table.contract is None or table.phase is Phase.GO_ALONE
     caption = None if in_middle else "Not taken"
     if table.picked_up:
-        caption = f"{NAMES[table.dealer]} picked up"
+        caption = "Picked up"
     elif table.round == 2:
         caption = "Turned down"
     return {
