@@ -66,6 +66,22 @@ def test_cut_files_are_fetched_again_unasked_and_a_stalled_one_is_waited_for(hos
     assert list(host.faults) == ["*.wasm"]
 
 
+def test_webassembly_that_will_not_start_is_reported_at_once(visit):
+    page = visit.blank_page()
+    # Pyodide first tries a small module of its own, which has no imports.
+    refuse = """{
+      const usual = WebAssembly.instantiate;
+      WebAssembly.instantiate = (module, imports) => (imports ? Promise.reject() : usual(module));
+    }"""
+
+    def spoil(route):
+        route.fulfill(body=refuse + route.fetch().text(), content_type="text/javascript")
+
+    page.context.route("**/js/worker.js", spoil)
+    page.goto(visit.address)
+    expect(page.get_by_role("alert")).to_contain_text("met a fault")
+
+
 def test_an_ipad_takes_the_path_that_avoids_its_fault_and_plays(visit):
     page = visit(save_for("lead"), script=HURRY)
     assert page.workers[-1].evaluate(USES_WASM_GC)

@@ -42,14 +42,13 @@ async function start() {
   // Pyodide avoids a fault of iOS, and knows an iPad by what its pages say, not its workers.
   for (const [name, value] of Object.entries(device)) Object.defineProperty(navigator, name, { value });
   const { obtain, obtainModule } = downloader((progress) => tell({ progress }), isServed);
-  const [wasm, library, loader, glue] = await Promise.all([
-    obtain(FILES.wasm),
+  const [, library, loader, glue] = await Promise.all([
+    obtain(FILES.wasm).then(beginCompiling),
     obtain(FILES.library).then(inflated),
     obtainModule(FILES.loader),
     obtainModule(FILES.glue),
   ]);
-  // Pyodide would download both again.
-  self.fetch = async (url) => (String(url).endsWith(".wasm") ? wasm : new Response(library));
+  self.fetch = async () => new Response(library); // Pyodide would download both again.
   const [pyodide, wheel] = await Promise.all([
     loader.loadPyodide({
       indexURL: ROOT.href,
@@ -62,6 +61,16 @@ async function start() {
   ]);
   Object.assign(self, { pyodide }); // For the browser's console, the tests and the benchmark.
   handle = await installGame(pyodide, nameOf(FILES.wheel), wheel);
+}
+
+/** Pyodide would begin only once its own JavaScript was set up. @param {Response} response */
+function beginCompiling(response) {
+  const compiled = WebAssembly.compileStreaming(response);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const started = compiled.then((module) => WebAssembly.instantiate(module, imports));
+    started.catch(report); // Pyodide would log a warning, and never settle.
+    return { instance: await started, module: await compiled };
+  };
 }
 
 /** @param {Response} response */
