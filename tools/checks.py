@@ -9,7 +9,9 @@ from tools import DIST, ROOT, BuildError, browsers, prerequisites
 from tools.prerequisites import NODE_MODULES, VENV_BIN
 
 MOST_WORKERS = 4
-PYTEST = ["-m", "pytest", f"-n{min(os.cpu_count() or 1, MOST_WORKERS)}", "--dist=loadfile"]
+# In their order, so that the long browser files begin early and short files fill in at the end.
+PYTEST = ["-m", "pytest", "--dist=loadfile", "--no-loadscope-reorder"]
+PYTEST += [f"-n{min(os.cpu_count() or 1, MOST_WORKERS)}"]
 
 
 def test(site: Path, pytest_words: list[str]) -> int:
