@@ -95,7 +95,9 @@ def test_the_start_loads_neither_the_coach_nor_recorded_games():
         "print(*sys.modules)"
     )
     environment = os.environ | {"PYTHONPATH": str(ROOT / "src")}
-    loaded = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", script], env=environment, encoding="utf-8"
+    )
     assert not {"euchre.coach", "euchre.formats.egn"} & set(loaded.split())
 
 
@@ -130,7 +132,9 @@ def test_real_replies_have_exactly_the_types_that_the_page_expects(tmp_path):
     for number, reply in enumerate(sample_replies()):
         assert reply["error"] is None
         lines.append(f"export const reply{number}: Reply = {json.dumps(reply)};")
-    (tmp_path / "replies.ts").write_text("\n".join(lines))
+    (tmp_path / "replies.ts").write_text("\n".join(lines), "utf-8")
     command = ["node", TSC, "--strict", "--noEmit", "--lib", "es5", "replies.ts"]
-    checked = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    checked = subprocess.run(
+        command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False
+    )
     assert checked.returncode == 0, checked.stdout[:2000]

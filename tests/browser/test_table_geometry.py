@@ -66,7 +66,7 @@ def scenes():
 
 @pytest.fixture(scope="module")
 def page(module_visit):
-    page = module_visit(save_for("lead"), script=AUDIT.read_text())
+    page = module_visit(save_for("lead"), script=AUDIT.read_text("utf-8"))
     wait_for_turn(page)
     return page
 
