@@ -9,7 +9,7 @@ from euchre.app.saves.reader import read_save
 from euchre.formats.links import read_link, write_link
 from euchre.game.rules import RULE_KEYS, RULE_SETS, STANDARD, SWITCHES, TARGETS, Rules
 from euchre.words.rules import SETS
-from support.saves import NUMBER, Player, save_for, words_of
+from support.saves import NUMBER, Player, save_for
 from support.screens import look, settings_of
 
 
@@ -146,34 +146,6 @@ def test_a_link_never_discards_a_game_in_progress_without_asking():
     assert (reply["question"]["title"], reply["save"]) == ("Open the shared game?", None)
     player.send("open_link", link="00000 00000 00007", confirmed=True)
     assert game(player)["number"] == 7
-
-
-def test_the_guided_hand_teaches_each_topic_and_leaves_the_game_alone():
-    player = Player(save_for("follow"))
-    before, table = game(player), player.scene
-    player.send("open_link", link="#lesson")
-    lessons = {}
-    while not player.scene["result"]:
-        title, _, text = words_of(player.scene["note"])[0].partition(". ")
-        lessons[text] = title
-        player.follow_hint()
-        assert Player(player.save).scene == player.scene
-    outcome, scoring = words_of(player.scene["result"])
-    topics = {"Choosing trumps", "The right bower", "The left bower", "Following suit"}
-    assert topics <= set(lessons.values())
-    spoken = [event["say"] for event in player.events]
-    assert {spoken.count(text) for text in (*lessons, scoring)} == {1}
-    assert outcome.endswith("for 1 point.")
-    assert player.step()["scene"] | {"rev": 0} == table
-    assert game(player) == before
-
-
-def test_the_guided_hand_turns_other_moves_away_kindly():
-    player = Player(save_for("lesson"))
-    assert "for this lesson tap Order it up" in player.send("pass")["error"]
-    while "Following suit" not in words_of(player.scene["note"])[0]:
-        player.follow_hint()
-    assert "left bower" in player.send("play", card="JD")["error"]
 
 
 def test_a_rule_changed_before_a_shared_game_begins_leaves_its_other_rules_alone():

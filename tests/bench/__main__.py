@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from bench import first_visit, history, parts
+from bench import drills, first_visit, history, parts
 from bench.stage import Stage
 from support.browser import launch, serving
 
@@ -20,6 +20,7 @@ IN_THE_BROWSER = {
     "game": parts.game,
     "years": parts.years,
     "history": history.history,
+    "drills": drills.drills,
     "kills": parts.kills,
 }
 NAMES = [*IN_THE_BROWSER, "coach"]

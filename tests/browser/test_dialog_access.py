@@ -89,11 +89,18 @@ def refusal(page):
     return dialog(page, "That file cannot be opened")
 
 
+def asked_about(page):
+    page.evaluate("location.hash = 'ask=JS,KS,TS,QD,9H&up=9S&dealer=partner&moves=pass,call-S'")
+    return dialog(page, "Ask about a hand")
+
+
 DIALOGS = {
     "menu": open_menu,
     "scores": lambda page: from_table(page, "Scores"),
     "stats": stats_about_to_reset,
     "daily": lambda page: from_menu(page, "Today’s deal"),
+    "learn": lambda page: from_menu(page, "Learn"),
+    "ask": asked_about,
     "past games": lambda page: from_menu(page, "Past games"),
     "settings": settings_unfolded,
     "share": lambda page: from_menu(page, "Share this deal"),

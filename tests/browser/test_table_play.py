@@ -248,7 +248,7 @@ def test_the_guided_hand_is_played_and_leaves_the_game_alone(at):
     lesson = page.get_by_role("region", name="Lesson")
     expect(lesson).to_contain_text("Choosing trumps")
     button(page, "Pass").click()
-    expect(page.get_by_role("status")).to_contain_text("for this lesson")
+    expect(lesson).to_contain_text("Try again")
     wait_for_turn(page)
     rev = table_state(page, "rev")
     button(page, "Order it up").click()
@@ -256,5 +256,7 @@ def test_the_guided_hand_is_played_and_leaves_the_game_alone(at):
         rev = table_state(page, "rev")
         page.locator("#hand .suggested.playable").click()
     expect(page.locator("#result")).to_contain_text("all five score 2")
-    take_turn(page)
+    button(page, "Finish").click()
+    button(page, "Play a game").click()
+    expect(page.locator("#result")).to_be_hidden()
     assert cards_in(page, "#hand") == held

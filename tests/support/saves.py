@@ -9,8 +9,8 @@ from dataclasses import replace
 from functools import cache
 from itertools import cycle
 
-from euchre.app import lesson
 from euchre.app.entry import App
+from euchre.app.learn.lessons import first_hand
 from euchre.app.marking import marked
 from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.preferences import Preferences
@@ -128,7 +128,7 @@ _POSITIONS = {
     "defended": lambda: position("alone H, discard 9D, pass, defend", dealer=0, defend_alone=True),
     "drawn": lambda: _whole_game(0, 1, hands=8),
 }
-_ON_THE_SIDE = {"lesson": lesson.start, "replay": lambda: position(kind=Kind.REPLAY)}
+_ON_THE_SIDE = {"lesson": first_hand, "replay": lambda: position(kind=Kind.REPLAY)}
 
 PHASES = (*_POSITIONS, *_ON_THE_SIDE)
 
@@ -198,6 +198,8 @@ class Player:
         """Every command that the Scene offers at the table."""
         if self.scene["pause"] is not None:
             return [{"command": "advance"}]
+        if self.scene["paused"]:
+            return [self.scene["note"]["parts"][-1]["buttons"][0]["act"]]
         if self.scene["result"]:
             return [self.scene["result"]["buttons"]["buttons"][0]["act"]]
         commands = [each["tap"]["command"] for each in self._offered() if "command" in each["tap"]]
@@ -223,7 +225,7 @@ class Player:
 
     def follow_hint(self):
         """One step, with any decision left to the hint."""
-        if self.scene["pause"] is not None or self.scene["result"]:
+        if self.scene["paused"] or self.scene["result"]:
             return self.step()
         command = self.hinted()
         return self.step(lambda choices: choices[choices.index(command)])

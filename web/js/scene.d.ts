@@ -138,4 +138,4 @@ export interface Choices {
 export type Note = { name: string; look: string; parts: Parts; corner: Button | null };
 
 export type Preferences = Record<"opponents" | "speed" | "felt" | "text_size", string> &
-  Record<"sound" | "four_colour" | "tap_to_lift" | "play_ahead" | "letter_keys" | "auto_finish", boolean>;
+  Record<"sound" | "four_colour" | "tap_to_lift" | "play_ahead" | "letter_keys" | "auto_finish" | "elbow_coach", boolean>;

@@ -32,10 +32,18 @@ def command_modules() -> Iterator[Mapping[str, Command]]:
     from euchre.app.commands import advice
 
     yield advice.COMMANDS
-    from euchre.app.commands import daily
-    from euchre.app.history import filing
+    from euchre.app.commands import background, daily
 
-    yield filing.COMMANDS | daily.COMMANDS
+    yield background.COMMANDS | daily.COMMANDS
+    from euchre.app.learn import course
+
+    yield course.COMMANDS
+    from euchre.app.learn import rounds
+
+    yield rounds.COMMANDS
+    from euchre.app.learn import ask
+
+    yield ask.COMMANDS
     from euchre.app.commands import backups, files, reviews, stars
 
     yield files.COMMANDS | reviews.COMMANDS | backups.COMMANDS | stars.COMMANDS

@@ -6,6 +6,7 @@ from dataclasses import replace
 from euchre.app import flow
 from euchre.app.commands import moves, opening
 from euchre.app.dispatch import command_called
+from euchre.app.guides import guide_of
 from euchre.app.history import shelf
 from euchre.app.json_data import Json
 from euchre.app.request import Request
@@ -47,7 +48,7 @@ class App:
             "file": answer.file,
             "screen": _screen_json(answer, request) if is_asked else None,
             "store": answer.store,
-            "background": session.has_filing,
+            "background": session.has_filing or session.is_searching,
         }
         # Storage that is blocked now may be open by the next time that it is needed.
         is_blocked = request.has("stored") and request.value("stored") is None
@@ -99,6 +100,8 @@ def _revised(before: Session, answer: Answer) -> Answer:
 
 def _prompted(answer: Answer) -> Answer:
     state = answer.session.state
+    if (guide := guide_of(state.playthrough)) and (cue := guide.cue(state)):
+        return answer._replace(events=(*answer.events, events.event("prompt", cue)))
     waiting = flow.waits_for_player(state.playthrough, state.preferences)
     return answer._replace(
         events=(*answer.events, *events.prompts(state.playthrough, waiting=waiting))

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from euchre.app import lesson
-from euchre.app.playthrough import Kind, Playthrough
+from euchre.app.playthrough import GUIDED, Kind, Playthrough
 from euchre.app.preferences import Preferences
 from euchre.bots.claim import is_settled
 from euchre.bots.levels import Level, choose
@@ -28,7 +27,7 @@ def claim_is_due(playthrough: Playthrough, preferences: Preferences) -> bool:
     table = playthrough.table
     if (
         not preferences.auto_finish
-        or playthrough.kind is Kind.LESSON
+        or playthrough.kind in GUIDED
         or playthrough.note.claim is not None
     ):
         return False
@@ -45,9 +44,12 @@ def pause(playthrough: Playthrough, preferences: Preferences) -> int:
 
     It rests on nothing but what is public, so that no pause tells of a choice that a seat had.
     """
-    bid, card, trick = (
-        _LESSON_PAUSES if playthrough.kind is Kind.LESSON else _PAUSES[preferences.speed]
-    )
+    bid, card, trick = _PAUSES[preferences.speed]
+    if playthrough.kind is Kind.LESSON:
+        from euchre.app.learn.teacher import narration_of
+
+        if narration_of(playthrough):
+            bid, card, trick = _LESSON_PAUSES
     if playthrough.showing:
         return trick
     if (table := playthrough.table).phase is not Phase.PLAY:
@@ -67,7 +69,10 @@ def gathered(playthrough: Playthrough) -> Playthrough:
 def automatic_action(playthrough: Playthrough, opponents: str) -> Action:
     """The move of the seat on turn, chosen from that seat's View alone."""
     if playthrough.kind is Kind.LESSON:
-        return lesson.next_action(playthrough)
+        from euchre.app.learn.teacher import scripted
+
+        if action := scripted(playthrough):
+            return action
     view = playthrough.hand.view_on_turn
     # A claim is only as sure as the play that follows it.
     is_gentle = team_of(view.seat) == THEM and playthrough.note.claim is None

@@ -28,13 +28,15 @@ class Kind(StrEnum):
     NUMBERED = "numbered"
     REPLAY = "replay"
     LESSON = "lesson"
+    DRILL = "drill"
     DAILY = "daily"
     """The first try at a day's deal."""
     AGAIN = "again"
     """A past game played again."""
 
 
-SINGLE_HANDS = (Kind.REPLAY, Kind.LESSON)
+GUIDED = (Kind.LESSON, Kind.DRILL)
+SINGLE_HANDS = (Kind.REPLAY, *GUIDED)
 SIDE_GAMES = (Kind.DAILY, Kind.AGAIN)
 """Whole games that are played while the main one waits."""
 
@@ -108,6 +110,8 @@ class Playthrough:
     """The date of a day's deal."""
     walters: Score | None = None
     """The points that the same deals brought with Walter in the player's seat."""
+    halted: bool = False
+    """Whether a lesson or a drill has its answer, and the hand goes no further."""
 
     @classmethod
     def single(cls, kind: Kind, hand: Hand) -> "Playthrough":
@@ -197,7 +201,7 @@ class Playthrough:
     @property
     def players_turn(self) -> bool:
         waiting = self.showing or self.table.phase is Phase.OVER or self.note.claim is not None
-        return self.table.turn == PLAYER and not waiting
+        return self.table.turn == PLAYER and not (waiting or self.halted)
 
     @property
     def begun(self) -> bool:
@@ -213,13 +217,15 @@ class Playthrough:
     @property
     def last_decision(self) -> int | None:
         """The move that a take-back would undo."""
-        moves = () if self.scored else self.table.moves[: self.note.claim]
+        moves = (
+            () if self.scored or self.kind is Kind.DRILL else self.table.moves[: self.note.claim]
+        )
         mine = (index for index, (seat, _) in enumerate(moves) if seat == PLAYER)
         return max(mine, default=None)
 
     def looks_like(self, other: "Playthrough") -> bool:
         """Whether the table is the same, whatever has been noted about it."""
-        seen = attrgetter("kind", "game", "showing", "note.claim")
+        seen = attrgetter("kind", "game", "showing", "halted", "note.claim")
         return bool(seen(self) == seen(other))
 
     def after(self, action: Action) -> "Playthrough":
@@ -233,6 +239,8 @@ class Playthrough:
         move = self.last_decision
         if move is None:
             cause = "the hand has been scored" if self.scored else "you have not moved in this hand"
+            if self.kind is Kind.DRILL:
+                cause = "in a drill, your first answer counts"
             raise IllegalActionError(f"there is nothing to take back: {cause}")
         earlier = self.note.taken_back_to
         note = self.note._replace(
@@ -241,7 +249,7 @@ class Playthrough:
             marks=tuple(mark for mark in self.note.marks if mark.move < move),
             hinted=tuple(each for each in self.note.hinted if each <= move),
         )
-        playthrough = replace(self, game=self.game.taken_back(move), showing=False)
+        playthrough = replace(self, game=self.game.taken_back(move), showing=False, halted=False)
         return playthrough.noted(note)
 
     def hinted(self) -> "Playthrough":

@@ -18,6 +18,7 @@ class Preferences:
     letter_keys: bool = True
     auto_finish: bool = False
     play_ahead: bool = False
+    elbow_coach: bool = False
 
     def having(self, key: str, value: object) -> "Preferences":
         if key not in self.__dataclass_fields__:

@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from euchre.app.history.shelf import Shelf, Writes
 from euchre.app.json_data import Json
+from euchre.app.playthrough import Kind
 from euchre.app.request import Request
 from euchre.app.scene.note import Note
 from euchre.app.state import State
 
 if TYPE_CHECKING:
     from euchre.app.history.stand_in import StandIn
+    from euchre.app.learn.problems import Search
     from euchre.app.screens.parts import Screen
     from euchre.app.study import Study
     from euchre.game.record import GameRecord
@@ -34,6 +36,13 @@ class Session(NamedTuple):
     """An unfiled game, and how far Walter has got with its deals."""
     stalled: tuple[str, ...] = ()
     """The unfiled games as they were when no more could be done for them."""
+    search: "Search | None" = None
+    """For the next problem of a drill."""
+
+    @property
+    def is_searching(self) -> bool:
+        is_drilling = self.state.playthrough.kind is Kind.DRILL
+        return is_drilling and self.search is not None and not self.search.is_over
 
     @property
     def has_filing(self) -> bool:

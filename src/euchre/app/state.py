@@ -28,6 +28,8 @@ class State:
     """The latest first try at a day's deal. While it is on the table it is `side` too."""
     unfiled: tuple[str, ...] = ()
     """Finished games, written as history keeps them, until history holds them."""
+    learning: str = ""
+    """Progress in the course and the drills, as `learn.progress` writes it."""
 
     @property
     def playthrough(self) -> Playthrough:

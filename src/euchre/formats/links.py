@@ -7,12 +7,14 @@ from urllib.parse import parse_qsl, unquote, urlencode
 from euchre.game.errors import ImpossibleError, MalformedError, quoted
 from euchre.game.hand import Hand
 from euchre.game.rules import STANDARD, SWITCHES, Rules, parse_rules
-from euchre.game.seats import SEATS
+from euchre.game.seats import SEATS, Score
 from euchre.game.variant import variant_of
 from euchre.referee.game import Game
 from euchre.referee.shuffle import deal_of, first_dealer, parse_number, write_number
 
 LESSON = "#lesson"
+ASK = "ask"
+"""The field that makes a link a question about a hand."""
 
 LinkFields = dict[str, str]
 
@@ -89,19 +91,25 @@ def read_rule_fields(fields: LinkFields) -> Rules:
     return parse_rules(data)
 
 
+def read_standing(fields: LinkFields, rules: Rules) -> tuple[Score, int]:
+    """The score before the link's hand, and how many hands came before it."""
+    before = _count(fields.get("hand", "1"), "hand") - 1
+    ours, _, theirs = fields.get("score", "0-0").partition("-")
+    score = _count(ours, "score"), _count(theirs, "score")
+    if not variant_of(rules).deals_at(score, before):
+        raise ImpossibleError(
+            f"the link’s game cannot have a hand {before + 1} at a score of {ours} to {theirs}"
+        )
+    return score, before
+
+
 def _fragment(link: str) -> str:
     return unquote(link).lower().replace("&amp;", "&").rpartition("#")[2].strip().rstrip(".,!)>")
 
 
 def _hand(number: int, rules: Rules, fields: LinkFields) -> Hand:
-    before = _count(fields["hand"], "hand") - 1
-    redeals = _count(fields.get("redeal", "0"), "redeal")
-    ours, _, theirs = fields.get("score", "0-0").partition("-")
-    score, variant = (_count(ours, "score"), _count(theirs, "score")), variant_of(rules)
-    if not variant.deals_at(score, before):
-        raise ImpossibleError(
-            f"the link’s game cannot have a hand {before + 1} at a score of {ours} to {theirs}"
-        )
+    score, before = read_standing(fields, rules)
+    redeals, variant = _count(fields.get("redeal", "0"), "redeal"), variant_of(rules)
     if redeals and not rules.farmers_hand:
         raise ImpossibleError("the link is to a redeal, which its rules do not allow")
     dealer = (first_dealer(number) + before) % len(SEATS)

@@ -1,9 +1,8 @@
 """The people at the player's table, and how a sentence speaks of them."""
 
-from euchre.game.seats import NAMES, Score, Seat
+from euchre.game.seats import NAMES, SEATS, Score, Seat
 
-PLAYER = 0
-PARTNER = 2
+PLAYER, ROSA, PARTNER, JUNE = SEATS
 US, THEM = 0, 1
 TEAMS = ("You and Walter", "Rosa and June")
 TEAM_LABELS = ("You & Walter", "Rosa & June")

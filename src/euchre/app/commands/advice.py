@@ -1,7 +1,8 @@
 """The hint, and all that can be tapped from it."""
 
-from euchre.app import flow, lesson
-from euchre.app.playthrough import Kind, Playthrough
+from euchre.app import flow
+from euchre.app.guides import guide_of
+from euchre.app.playthrough import Playthrough
 from euchre.app.request import Request
 from euchre.app.scene.cards import has_laid_down
 from euchre.app.scene.events import event
@@ -12,7 +13,7 @@ from euchre.app.session import Answer, Command, Session
 from euchre.bots.levels import Level
 from euchre.coach.advice import advise
 from euchre.coach.ideas import Idea
-from euchre.game.actions import Action, parse_action
+from euchre.game.actions import parse_action
 from euchre.game.errors import IllegalActionError, MalformedError, quoted
 from euchre.game.view import View
 from euchre.words.choices import title
@@ -23,12 +24,11 @@ from euchre.words.terms import TERMS
 
 def hint(session: Session, _: Request) -> Answer:
     playthrough = session.state.playthrough
+    if (guide := guide_of(playthrough)) and (answer := guide.hint(session)):
+        return answer
     view = playthrough.hand.view(PLAYER)
     if not flow.waits_for_player(playthrough, session.state.preferences):
         return _shown(session, "Nothing to decide now.", _why_no_hint(playthrough))
-    if playthrough.kind is Kind.LESSON:
-        action = lesson.next_action(playthrough)
-        return _shown(session, title(action, view), lesson.teaching(playthrough).text, action)
     advice = advise(view, Level(session.state.opponents))
     heading, text = title(advice.action, view), said(advice.reason, view)
     words = headed(heading, coaching.tappable(text, advice.reason.idea), is_close=advice.close)
@@ -78,8 +78,8 @@ def _helped(session: Session) -> Session:
     return session.at(session.state.playing(session.state.playthrough.hinted()))
 
 
-def _shown(session: Session, heading: str, text: str, action: Action | None = None) -> Answer:
-    note = Note("Hint", (headed(heading, coaching.tappable(text)),), cross("hint"), advice=action)
+def _shown(session: Session, heading: str, text: str) -> Answer:
+    note = Note("Hint", (headed(heading, coaching.tappable(text)),), cross("hint"))
     return Answer(session._replace(note=note), (event("prompt", f"Hint: {heading} {text}"),))
 
 

@@ -17,7 +17,7 @@ def daily(session: Session, request: Request) -> Answer:
     """While Walter is still playing the cards, the screen asks for one step after another."""
     today = request.day("today")
     month = today if request.value("month") is None else request.day("month")
-    answer = filing.background(session, request) if session.has_filing else Answer(session)
+    answer = filing.further(session, request) if session.has_filing else Answer(session)
     session = answer.session
     screen = daily_screen(session.state, shelf_of(session), today, month, request.page)
     more = send("daily", month=month.isoformat()) if session.has_filing else None

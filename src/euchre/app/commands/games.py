@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from euchre.app import lesson
 from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.request import Request
 from euchre.app.scene import events
@@ -25,7 +24,13 @@ def new_game(session: Session, request: Request) -> Answer:
 def open_link(session: Session, request: Request) -> Answer:
     link, main = request.text("link"), session.state.main
     if link == links.LESSON:
-        return on_the_side(session, lesson.start())
+        from euchre.app.learn.lessons import first_hand
+
+        return on_the_side(session, first_hand())
+    if links.ASK in links.read_fragment(link):
+        from euchre.app.learn.ask import ask
+
+        return ask(session, request)
     if links.is_bookmark(link):
         return Answer(session)
     number, rules, hand = links.read_link(link)
@@ -48,8 +53,12 @@ def leave_practice(session: Session, request: Request) -> Answer:
     side = session.state.side
     if side is None:
         return Answer(session)
-    if side.kind is Kind.LESSON and not side.scored and not request.flag("confirmed"):
-        text = "Your game is waiting where you left it, and you can take the lesson at any time."
+    if (
+        side.kind is Kind.LESSON
+        and not (side.scored or side.halted)
+        and not request.flag("confirmed")
+    ):
+        text = "Your game is waiting where you left it, and the lesson is in Menu, under Learn."
         return Answer(session, question=question("Leave the lesson?", text, "Leave", "Carry on"))
     state = replace(session.state, side=None)
     happened = (events.jumped(state.main, "Back to your game."),)

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from euchre.app import flow, lesson
+from euchre.app import flow
+from euchre.app.guides import guide_of
 from euchre.app.json_data import Json
-from euchre.app.playthrough import SINGLE_HANDS, Kind, Playthrough
+from euchre.app.playthrough import SINGLE_HANDS, Playthrough
 from euchre.app.request import Request
 from euchre.app.scene import events
 from euchre.app.scene.cards import card_json
@@ -32,7 +33,8 @@ def play(session: Session, request: Request) -> Answer:
 
 def move(session: Session, request: Request) -> Answer:
     """Any action, written as in the bot protocol."""
-    return _players_move(session, parse_action(request.value("action")))
+    action = parse_action(request.value("action"))
+    return _players_move(session, action, is_meant=request.flag("confirmed"))
 
 
 def choose_under(session: Session, _: Request) -> Answer:
@@ -65,7 +67,7 @@ def sound(session: Session, request: Request) -> Answer:
 
 def advance(session: Session, _: Request) -> Answer:
     playthrough, preferences = session.state.playthrough, session.state.preferences
-    if playthrough.scored or flow.waits_for_player(playthrough, preferences):
+    if playthrough.scored or playthrough.halted or flow.waits_for_player(playthrough, preferences):
         return Answer(session, ignored=True)
     try:
         if playthrough.showing:
@@ -73,7 +75,7 @@ def advance(session: Session, _: Request) -> Answer:
         if flow.claim_is_due(playthrough, preferences):
             playthrough = flow.claimed(playthrough)
             return _onward(session, playthrough, events.claimed(playthrough))
-        return _move(session, flow.automatic_action(playthrough, session.state.opponents))
+        return made(session, flow.automatic_action(playthrough, session.state.opponents))
     except EuchreError as error:
         # Not the player's doing, so not a refusal: the page would only ask again for ever.
         raise RuntimeError(f"the computer could not move: {error}") from error
@@ -96,18 +98,22 @@ def take_back(session: Session, _: Request) -> Answer:
     )
 
 
-def _players_move(session: Session, action: Action) -> Answer:
+def _players_move(session: Session, action: Action, *, is_meant: bool = False) -> Answer:
     playthrough = session.state.playthrough
     waiting = flow.waits_for_player(playthrough, session.state.preferences)
-    why = objection(playthrough.hand.view(PLAYER), action, waiting=waiting)
-    if why is None and playthrough.kind is Kind.LESSON:
-        why = lesson.objection(playthrough, action)
-    if why:
+    if why := objection(playthrough.hand.view(PLAYER), action, waiting=waiting):
         raise IllegalActionError(why)
-    return _move(session, action)
+    if guide := guide_of(playthrough):
+        return guide.moved(session, action)
+    if session.state.preferences.elbow_coach and not is_meant:
+        from euchre.app.learn.elbow import watched
+
+        return watched(session, action)
+    return made(session, action)
 
 
-def _move(session: Session, action: Action) -> Answer:
+def made(session: Session, action: Action) -> Answer:
+    """The table once the seat on turn has moved."""
     before = session.state.playthrough
     playthrough = before.after(action)
     return _onward(session, playthrough, *events.moved(before.table, playthrough.hand.view(PLAYER)))

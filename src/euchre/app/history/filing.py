@@ -15,13 +15,13 @@ from euchre.app.history.shelf import GAMES
 from euchre.app.history.stand_in import StandIn
 from euchre.app.playthrough import Kind
 from euchre.app.request import Request
-from euchre.app.session import Answer, Command, Session
+from euchre.app.session import Answer, Session
 from euchre.game.errors import EuchreError
 
 _DAMAGED = "A finished game was damaged, so it could not be added to Past games."
 
 
-def background(session: Session, request: Request) -> Answer:
+def further(session: Session, request: Request) -> Answer:
     """One step, for the oldest game that has one to take."""
     today = request.day("today")
     for text in session.state.unfiled:
@@ -75,6 +75,3 @@ def _compared(session: Session, text: str, game: PastGame, stand_in: StandIn) ->
 def _replacing(session: Session, text: str, game: PastGame | None) -> Session:
     unfiled = (game if each == text else each for each in session.state.unfiled)
     return session.at(replace(session.state, unfiled=tuple(map(str, filter(None, unfiled)))))
-
-
-COMMANDS: dict[str, Command] = {"background": background, "stored": room.stored}

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from euchre.app import lesson
+from euchre.app.guides import guide_of
 from euchre.app.json_data import Json
 from euchre.app.playthrough import (
+    GUIDED,
     SIDE_GAMES,
     SINGLE_HANDS,
     Kind,
@@ -42,6 +43,7 @@ def game_data(playthrough: Playthrough) -> Json:
         "result_counted": playthrough.result_counted,
         "kept": playthrough.kept,
         "showing": playthrough.showing,
+        "halted": playthrough.halted,
         "opponents": playthrough.opponents,
         "day": playthrough.day and playthrough.day.isoformat(),
         "walters": playthrough.walters,
@@ -98,9 +100,8 @@ def read_practice(fields: Fields, daily: Playthrough | None) -> Playthrough | No
         return daily
     if kind is Kind.AGAIN or (kind in SINGLE_HANDS and len(hands) == 1):
         playthrough = _replayed(fields, kind, hands, 0)
-        if kind is not Kind.LESSON or (
-            lesson.follows_script(playthrough.hand) and playthrough.note.claim is None
-        ):
+        guide = guide_of(playthrough)
+        if guide is None or guide.fits(playthrough):
             return playthrough
     fields.report()
     return None
@@ -132,6 +133,7 @@ def _replayed(fields: Fields, kind: Kind, hands: list[Fields], spare_number: int
         game,
         tuple(map(_notes, hands, game.hands)),
         showing=fields.flag("showing") and trick_just_ended(game.hand.table),
+        halted=fields.flag("halted") and kind in GUIDED and not game.hand.over,
         kept=fields.flag("kept"),
         opponents=fields.choice("opponents", CHOICES["opponents"], None),
         day=fields.day("day"),

@@ -23,6 +23,7 @@ PARTS = {
     "practice": "the practice hand",
     "daily": "today’s deal",
     "unfiled": "the last game finished",
+    "learning": "the progress in Learn",
 }
 """What a player calls each section of the save."""
 
@@ -57,6 +58,7 @@ def read_data(data: object, spare_number: int) -> Loaded:
         side=read_practice(section("practice"), daily),
         daily=daily,
         unfiled=_unfiled(Fields(sections, partial(hurt.add, "unfiled"))),
+        learning=Fields(sections, partial(hurt.add, "learning")).text("learning"),
         preferences=_preferences(section("preferences")),
         next_rules=rules,
         statistics=_statistics(section("statistics")),

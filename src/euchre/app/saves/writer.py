@@ -27,6 +27,7 @@ def save_data(state: State) -> Json:
         "practice": _practice_data(state),
         "daily": state.daily and game_data(state.daily),
         "unfiled": state.unfiled,
+        "learning": state.learning,
     }
 
 

@@ -1,8 +1,7 @@
 """What has just happened, in order: to be animated, sounded and announced."""
 
-from euchre.app import lesson
 from euchre.app.json_data import Json
-from euchre.app.playthrough import Kind, Playthrough
+from euchre.app.playthrough import Playthrough
 from euchre.app.scene import result
 from euchre.app.scene.cards import has_laid_down, sorted_hand
 from euchre.app.scene.choices import reason
@@ -37,9 +36,7 @@ def jumped(playthrough: Playthrough, say: str) -> Json:
 
 
 def prompts(playthrough: Playthrough, *, waiting: bool) -> list[Json]:
-    """What follows the other events: the lesson's teaching, or the player's cue."""
-    if playthrough.kind is Kind.LESSON and lesson.has_news(playthrough):
-        return [event("prompt", lesson.teaching(playthrough).text)]
+    """What follows the other events: the player's cue."""
     if not waiting:
         return []
     view = playthrough.hand.view(PLAYER)

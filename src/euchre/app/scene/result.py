@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from euchre.app import lesson
 from euchre.app.json_data import Json
 from euchre.app.playthrough import SINGLE_HANDS, Kind, Playthrough
 from euchre.app.scene.cards import card_json
@@ -106,7 +105,9 @@ def _hand_parts(playthrough: Playthrough) -> "list[Part]":
         shown = sorted(playthrough.hand.view_on_turn.held)
         parts.append(Cards("Cards shown", [Face(**card_json(card, None)) for card in shown]))
     if playthrough.kind is Kind.LESSON:
-        parts.append(Text(lesson.teaching(playthrough).text))
+        from euchre.app.learn.teacher import closing
+
+        parts.append(closing(playthrough))
     return parts
 
 
@@ -152,6 +153,10 @@ def _buttons(state: State) -> "list[Button]":
     from euchre.app.screens.parts import Button, send
 
     playthrough, source = state.playthrough, "practice" if state.side else "game"
+    if playthrough.kind is Kind.LESSON:
+        from euchre.app.learn.teacher import result_buttons
+
+        return result_buttons(playthrough)
     label, command = "Next hand", send("next_hand")
     if playthrough.result or playthrough.kind in SINGLE_HANDS:
         label, command = (BACK_TO_GAME, LEAVE) if state.side else ("Play again", send("new_game"))

@@ -1,6 +1,6 @@
 """The notes that belong to a position, as against those that answer a command."""
 
-from euchre.app import lesson
+from euchre.app.guides import guide_of
 from euchre.app.json_data import Json
 from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.scene.cards import card_json
@@ -24,9 +24,8 @@ def standing_note(state: State) -> Note | None:
     playthrough = state.playthrough
     if playthrough.scored:
         return None
-    if playthrough.kind is Kind.LESSON:
-        title, text, cards = lesson.teaching(playthrough)
-        return Note("Lesson", [headed(f"{title}.", text)], Corner("Leave", LEAVE), cards=cards)
+    if guide := guide_of(playthrough):
+        return guide.note(state)
     return _cards_shown(playthrough) or _practice(state)
 
 

@@ -1,6 +1,6 @@
 """The coach on the page: a reason to tap into, the odds, "Why not?", an idea and a term."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from euchre.app.scene.cards import card_json, sorted_hand, trump_of
 from euchre.app.screens.parts import (
@@ -29,6 +29,7 @@ from euchre.coach.inquiry import advised
 from euchre.coach.judging import Verdict, judge
 from euchre.coach.odds import chances
 from euchre.game.actions import Action, cards_of
+from euchre.game.cards import Card
 from euchre.game.seats import NAMES
 from euchre.game.view import View
 from euchre.words import odds
@@ -99,7 +100,11 @@ def idea_screen(idea: Idea) -> Screen:
     # The page has just named the idea.
     reason = example.reason(idea)._replace(idea=None)
     answer = [Span(title(action, view), "strong"), " ", *reason_words(reason, view)]
-    shown = [Text(situation(view)), *_cards(view, action), Text(answer, "callout")]
+    shown = [
+        Text(situation(view)),
+        *position_parts(view, cards_of(action)),
+        Text(answer, "callout"),
+    ]
     parts: Parts = [
         Text(page.gist, "lead"),
         Text(tappable(page.text)),
@@ -108,14 +113,20 @@ def idea_screen(idea: Idea) -> Screen:
     return Screen("idea", page.name, parts)
 
 
-def _cards(view: View, action: Action) -> list[Part]:
+def position_parts(
+    view: View, chosen: Collection[Card] = (), act: Callable[[Card], Send] | None = None
+) -> list[Part]:
+    """The tricks so far and the cards held. `act` gives what a tap on a card sends."""
     table, trump = view.table, trump_of(view.table)
+
+    def face(card: Card) -> Face:
+        return Face(**card_json(card, trump), act=act and act(card), chosen=card in chosen)
+
     parts: list[Part] = []
     for number, trick in enumerate(filter(None, (*table.tricks, table.trick)), start=1):
-        faces = [Face(**card_json(card, trump), caption=NAMES[seat]) for seat, card in trick]
+        faces = [face(card)._replace(caption=NAMES[seat]) for seat, card in trick]
         parts += [Text(f"Trick {number}", "soft"), Cards(f"Trick {number}", faces, trump)]
-    chosen = cards_of(action)
-    held = [Face(**card_json(card, trump), chosen=card in chosen) for card in sorted_hand(view)]
+    held = list(map(face, sorted_hand(view)))
     return [*parts, Text("You hold", "soft"), Cards("You hold", held, trump)]
 
 

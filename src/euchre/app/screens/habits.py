@@ -55,7 +55,7 @@ def habits_section(survey: Survey) -> Section:
 def habit_screen(habit: Habit, survey: Survey) -> Screen:
     hands = [_hand(instance, survey) for instance in habit.instances]
     parts: Parts = [Text(habit_line(habit, survey), "lead"), Items("Hands", hands)]
-    return Screen("habit", "A habit", parts, Buttons([_lesson(habit)]))
+    return Screen("habit", "A habit", parts, Buttons([_practise(habit), _lesson(habit)]))
 
 
 def habit_line(habit: Habit, survey: Survey) -> str:
@@ -70,7 +70,11 @@ def habit_line(habit: Habit, survey: Survey) -> str:
 
 def _buttons(habit: Habit) -> Buttons:
     hands = Button("Show the hands", send("habit", topic=str(habit.topic)), "cards")
-    return Buttons([hands, _lesson(habit)])
+    return Buttons([_practise(habit), hands, _lesson(habit)])
+
+
+def _practise(habit: Habit) -> Button:
+    return Button("Practise this", send("drill", on=f"habit:{habit.topic}"), "cap")
 
 
 def _lesson(habit: Habit) -> Button:

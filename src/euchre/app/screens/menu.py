@@ -20,14 +20,15 @@ def menu_screen(state: State, page: Page) -> Screen:
     tiles = [
         Button("New game", send("new_game"), "cards"),
         Button("Take back", send("take_back"), "undo", disabled=cannot_take_back),
+        Button("Learn", send("learn"), "cap"),
         Button("Today’s deal", send("daily"), "calendar"),
         Button("Past games", send("past_games"), "clock"),
         Button("Stats", send("stats"), "bars"),
         Button("Settings", send("settings"), "sliders"),
         Button("How to play", Visit("help.html"), "book"),
-        Button("Share this deal", send("share"), "link"),
     ]
     lines = [
+        Button("Share this deal", send("share"), "link"),
         Button("Back up or restore", send("backups"), "copy"),
         Button("Export this game", send("export"), "save"),
         Button("Open a recorded game", PickFile(), "folder"),

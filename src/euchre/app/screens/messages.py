@@ -9,6 +9,7 @@ _REFUSALS = {
     "take_back": "Nothing to take back",
     "export": "Nothing to export",
     "open_link": "That link cannot be opened",
+    "ask": "That hand cannot be asked about",
     "open_file": "That file cannot be opened",
     "restore": "That file cannot be restored",
 }

@@ -1,5 +1,6 @@
 """Each setting with its label and a line of explanation."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 
 from euchre.app.preferences import CHOICES
@@ -19,6 +20,10 @@ from euchre.app.state import State
 from euchre.game.rules import HAND_LIMITS, RULE_SETS, SWITCHES, TARGETS, Rules
 from euchre.words.rules import RULES, SETS, rules_line
 
+ELBOW_COACH = (
+    "Coach at your elbow",
+    "After a costly move in a game, play waits, says why, and offers to take it back.",
+)
 _WORDING = {
     "opponents": ("Opponents", "How well Rosa and June play. Walter always plays his best."),
     "speed": ("Speed", "How quickly the others play. You are never hurried."),
@@ -26,6 +31,7 @@ _WORDING = {
         "Finish sure hands",
         "When someone is sure to take every trick that is left, the hand plays itself out.",
     ),
+    "elbow_coach": ELBOW_COACH,
     "felt": ("Table colour", None),
     "text_size": ("Text size", None),
     "four_colour": ("Four-colour deck", "Each suit has a colour of its own."),
@@ -35,7 +41,7 @@ _WORDING = {
     "letter_keys": ("Letter keys", "Shortcuts such as N for a new game and M for sound."),
 }
 _GROUPS = {
-    "Play": ("opponents", "speed", "auto_finish"),
+    "Play": ("opponents", "speed", "auto_finish", "elbow_coach"),
     "Look and sound": ("felt", "text_size", "four_colour", "sound"),
     "Controls": ("tap_to_lift", "play_ahead", "letter_keys"),
 }
@@ -73,22 +79,22 @@ def _house_rules(state: State) -> Section:
             Choice("Set of rules", sets),
             Text(about),
             Text(rules_note(state), "callout"),
-            Fold("Choose rules one by one", _single_rules(rules), open=not chosen),
+            Fold("Choose rules one by one", single_rules(rules, _change), open=not chosen),
         ],
     )
 
 
-def _single_rules(rules: Rules) -> list[Choice | Switch]:
-    targets = [Option(str(each), _change("target", each), each == rules.target) for each in TARGETS]
+def single_rules(rules: Rules, change: Callable[[str, object], Send]) -> list[Choice | Switch]:
+    targets = [Option(str(each), change("target", each), each == rules.target) for each in TARGETS]
     target, hands = RULES["target"], RULES["hands"]
     other_length = min(HAND_LIMITS) if rules.hands else max(HAND_LIMITS)
     about_target = f"Not used with “{hands.name}”." if rules.hands else target.line
     values = asdict(rules)
     return [
         Choice(target.name, targets, about_target),
-        Switch(hands.name, bool(rules.hands), _change("hands", other_length), hands.line),
+        Switch(hands.name, bool(rules.hands), change("hands", other_length), hands.line),
         *(
-            Switch(RULES[key].name, values[key], _change(key, not values[key]), RULES[key].line)
+            Switch(RULES[key].name, values[key], change(key, not values[key]), RULES[key].line)
             for key in SWITCHES
         ),
     ]

@@ -1,0 +1,65 @@
+"""The player's own costly choices, found again in past games."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from euchre.app.history.kept import shelf_of
+from euchre.app.history.past import FIRST_TRIES, Mistake, PastGame
+from euchre.app.history.shelf import GAMES
+from euchre.app.learn.progress import Recall
+from euchre.app.session import Session
+from euchre.app.statistics import RECENT_GAMES
+from euchre.coach.judging import Verdict, judge
+from euchre.game.errors import EuchreError
+from euchre.game.hand import Hand
+from euchre.words.names import PLAYER
+
+
+def reference(key: str, mistake: Mistake) -> str:
+    """It outlasts a backup and a restore, which may number the games afresh."""
+    return f"{_name(key)}/{mistake.hand}/{mistake.mark.move}"
+
+
+def mistakes_in(session: Session, recalls: Mapping[str, Recall]) -> dict[str, Mistake]:
+    """By reference, the costliest first: those of recent games, and any still being learned."""
+    learning = {each for each, recall in recalls.items() if not recall.is_learned}
+    names = {each.partition("/")[0] for each in learning}
+    found = [
+        (reference(key, mistake), mistake)
+        for age, key in enumerate(shelf_of(session).newest_first(GAMES))
+        if age < RECENT_GAMES or _name(key) in names
+        for mistake in _made_in(session, key)
+        if age < RECENT_GAMES or reference(key, mistake) in learning
+    ]
+    return dict(sorted(found, key=lambda each: -each[1].mark.cost))
+
+
+def position_of(session: Session, wanted: str) -> Hand | None:
+    """None if its game has gone, or today's Expert no longer holds the choice to be costly."""
+    name = wanted.partition("/")[0]
+    texts = shelf_of(session).texts
+    for key in (key for key in texts if key.startswith(GAMES) and _name(key) == name):
+        for mistake in _made_in(session, key):
+            if reference(key, mistake) == wanted:
+                return _before(mistake, PastGame.read(texts[key]))
+    return None
+
+
+def _before(mistake: Mistake, game: PastGame) -> Hand | None:
+    with suppress(EuchreError):
+        hand = game.playthrough().game.hands[mistake.hand].rewound(mistake.mark.move)
+        if hand.table.turn == PLAYER:
+            is_costly = judge(hand.view_on_turn, mistake.action).verdict is Verdict.COSTLY
+            return hand if is_costly else None
+    return None
+
+
+def _made_in(session: Session, key: str) -> Iterator[Mistake]:
+    with suppress(EuchreError):
+        game = PastGame.read(shelf_of(session).texts[key])
+        if game.kind in FIRST_TRIES:
+            yield from game.mistakes()
+
+
+def _name(key: str) -> str:
+    return key.rpartition(":")[2]

@@ -1,0 +1,170 @@
+"""The course, and the coach at your elbow."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from euchre.app.learn.lessons import LESSONS, place_of
+from euchre.app.learn.script import actions_in
+from euchre.bots.calibration import noise
+from euchre.coach.inquiry import advised, closeness, worths
+from euchre.coach.judging import Verdict, judge
+from euchre.game.actions import PASS, Call
+from euchre.game.cards import HEARTS
+from support.learn import move, note_of, take_lesson, view_of, worst
+from support.saves import SURE_THING, Player, passes, position, save_for, save_of, words_of
+from support.screens import Shown, look
+
+KEYS = [lesson.key for lesson in LESSONS]
+
+
+def taught(lesson):
+    """Each decision that it teaches, as the player sees it, with the moves that it accepts."""
+    for exercise in lesson.exercises:
+        hand = exercise.start
+        for step in exercise.steps:
+            assert hand.table.turn == 0
+            yield hand.view(0), (answers := actions_in(step.answers))
+            hand = hand.after_all((answers[0], *actions_in(step.replies)))
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=KEYS)
+def test_the_expert_agrees_with_every_move_that_is_taught(lesson):
+    for view, answers in taught(lesson):
+        assert all(judge(view, answer).verdict is not Verdict.COSTLY for answer in answers), answers
+        # The first lesson says what to play, also where nothing hangs on it.
+        if lesson is not LESSONS[0]:
+            worth = worths(view)
+            assert advised(view) in answers
+            for refused in set(view.legal) - set(answers):
+                # A call that is bound to be euchred is little worse alone.
+                is_twin = isinstance(refused, Call) and Call(refused.suit) in answers
+                lead = worth[advised(view)] - worth[refused]
+                assert lead > (closeness(view) if is_twin else noise(view)), (answers, refused)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=KEYS)
+def test_a_lesson_has_little_to_read(lesson):
+    steps = [step for exercise in lesson.exercises for step in exercise.steps]
+    assert max(len(text.split()) for step in steps for text in (step.question, step.why)) <= 38
+
+
+@pytest.mark.slow
+def test_the_course_leads_from_lesson_to_lesson_and_leaves_the_game_alone():
+    player = Player(save_for("follow"))
+    before, table = player.state, player.scene
+    look(player, "menu").press("Learn").press("1. Your first hand")
+    for number in range(1, len(LESSONS) + 1):
+        ending = Shown(player, take_lesson(player, lambda allowed: allowed[-1]))
+        assert ending["title"] == f"Lesson {number} of {len(LESSONS)} done"
+        if number < len(LESSONS):
+            ending.press("Next lesson")
+    assert ending.press("Play a game").reply["scene"] | {"rev": 0} == table
+    assert replace(player.state, rev=0, learning="") == before
+    listed = look(Player(player.save), "learn").one("Lessons", "Items")["items"]
+    assert [item["badge"]["text"] for item in listed] == ["Done"] * len(LESSONS)
+    assert len(LESSONS) >= 8
+
+
+def test_the_first_lesson_says_each_thing_once_and_a_reload_loses_nothing():
+    player = Player(save_for("follow"))
+    player.send("open_link", link="#lesson")
+    said = {}
+    while not player.scene["result"]:
+        title, _, text = note_of(player).partition(". ")
+        said[text] = title
+        player.follow_hint()
+        assert Player(player.save).scene == player.scene
+    outcome, scoring = words_of(player.scene["result"])
+    topics = {"Choosing trumps", "The right bower", "The left bower", "Following suit"}
+    assert topics <= set(said.values())
+    spoken = [event["say"] for event in player.events]
+    assert {spoken.count(text) for text in (*said, scoring)} == {1}
+    assert outcome.endswith("for 1 point.")
+
+
+@pytest.mark.parametrize(
+    ("action", "why"), [(PASS, "three trumps"), (Call(HEARTS, alone=True), "Go alone unticked")]
+)
+def test_a_wrong_move_is_explained_and_tried_again(action, why):
+    player = Player(save_for("lesson"))
+    reply = move(player, action)
+    assert note_of(player).startswith("Try again.")
+    assert why in note_of(player)
+    assert why in reply["events"][0]["say"]
+    assert reply["save"] is None
+    assert move(player, Call(HEARTS))["save"]
+
+
+def test_a_right_answer_waits_to_be_read_also_after_a_reload():
+    player = Player()
+    player.send("lesson", lesson="when_to_call")
+    move(player, PASS)
+    player = Player(player.save)
+    assert note_of(player).startswith("Right.")
+    assert player.scene["pause"] is None
+    assert player.send("advance")["ignored"]
+
+
+def test_once_the_script_has_run_out_a_costly_card_is_still_explained():
+    player = Player()
+    player.send("lesson", lesson="stopping_a_loner", hand=1)
+    move(player, place_of(player.state.playthrough.hand).allowed[0])
+    while not player.state.playthrough.players_turn:
+        player.step()
+    assert not place_of(player.state.playthrough.hand).allowed
+    assert move(player, worst(view_of(player)))["save"] is None
+    assert note_of(player).startswith("Try again.")
+
+
+def test_a_save_of_format_1_in_the_middle_of_the_guided_hand_carries_on():
+    deal = "JH JD TH 9D 9S KH QD 9C QC KS 9H KD TD TC AS AH AD AC JC QS QH KC JS TS"
+    hand = {"deal": deal, "actions": ["pass", "call H", "discard TC", "play AD"], "marks": []}
+    old = {key: json.loads(save_for("follow"))[key] for key in ("statistics", "game")}
+    old |= {"version": 1, "practice": {"kind": "lesson", "dealer": 2, "hands": [hand]}}
+    player = Player(json.dumps(old))
+    assert player.opening["notice"] is None
+    assert note_of(player).startswith("Following suit.")
+    hand["actions"][1] = "pass"
+    assert "practice hand" in Player(json.dumps(old)).opening["notice"]
+
+
+def test_the_coach_at_your_elbow_is_off_until_it_is_offered_after_the_first_lesson():
+    player = Player(save_for("lesson"))
+    ending = Shown(player, take_lesson(player))
+    assert not player.state.preferences.elbow_coach
+    assert ending.press("Coach at your elbow").one("Coach at your elbow")["on"]
+    assert look(player, "settings").one("Coach at your elbow")["on"]
+
+
+def buttons_of(player):
+    return {each["label"]: each["act"] for each in player.scene["note"]["parts"][-1]["buttons"]}
+
+
+@pytest.mark.parametrize("is_on", [False, True])
+def test_play_waits_after_a_costly_move_only_with_the_coach_at_your_elbow(is_on):
+    player = Player(save_of(position("pass", dealer=2, deal=SURE_THING), elbow_coach=is_on))
+    move(player, PASS)
+    assert (player.scene["pause"] is None) == is_on
+
+
+def test_the_coach_says_why_and_the_move_can_be_taken_back_or_kept():
+    player = Player(save_of(position("pass", dealer=2, deal=SURE_THING), elbow_coach=True))
+    move(player, PASS)
+    assert "was better" in note_of(player)
+    player.send(**buttons_of(player)["Take it back"])
+    move(player, PASS)
+    player.send(**buttons_of(player)["Play on"])
+    assert player.scene["pause"] is not None
+    player.send("take_back")
+    move(player, advised(view_of(player)))
+    assert player.scene["note"] is None
+
+
+def test_a_costly_pass_that_would_end_the_hand_waits_to_be_confirmed():
+    last_word = position(passes(7), dealer=0, stick_the_dealer=False)
+    player = Player(save_of(last_word, elbow_coach=True))
+    move(player, PASS)
+    assert player.state.playthrough.players_turn
+    assert player.send(**buttons_of(player)["Play on"])["scene"]["result"]["title"] == "Thrown in"

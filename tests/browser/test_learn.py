@@ -1,0 +1,37 @@
+"""Learn in the browser, by keyboard where a note or a screen takes the focus."""
+
+from playwright.sync_api import expect
+
+from support.dialogs import dialog, from_menu
+from support.saves import save_for
+from support.table import HURRY, button, cards_in
+
+
+def test_a_lesson_a_drill_and_a_question_leave_the_game_as_it_was(visit):
+    page = visit(save_for("lead"), script=HURRY)
+    held = cards_in(page, "#hand")
+
+    lessons = from_menu(page, "Learn").get_by_role("list", name="Lessons")
+    lessons.get_by_role("button", name="When to call").click()
+    lesson = page.get_by_role("region", name="Lesson")
+    expect(lesson).to_contain_text("Count your tricks")
+    page.keyboard.press("o")
+    expect(lesson).to_contain_text("Try again")
+    page.keyboard.press("p")
+    expect(button(lesson, "Next hand")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(lesson).to_contain_text("Who gets the card")
+
+    button(from_menu(page, "Learn"), "Drills").click()
+    dialog(page, "Drills").get_by_role("button", name="Leading").click()
+    drill = page.get_by_role("region", name="Drill")
+    expect(drill).to_contain_text("1 of 10")
+    page.locator("#hand button[aria-disabled=false]").first.click()
+    button(drill, "Next").click()
+    expect(drill).to_contain_text("2 of 10")
+    button(drill, "Leave").click()
+    expect(drill).to_be_hidden()
+
+    page.evaluate("location.hash = 'ask=JS,KS,TS,QD,9H&up=9S&dealer=partner&moves=pass'")
+    expect(dialog(page, "Ask about a hand")).to_contain_text("Order it up.")
+    assert cards_in(page, "#hand") == held
