@@ -94,8 +94,3 @@ addEventListener("resize", fit);
 document.fonts.addEventListener("loadingdone", fit);
 new MutationObserver(fit).observe(byId("notices"), { childList: true });
 byId("tray").addEventListener("scroll", showMore, true);
-// What a fold opens may lie below the edge.
-byId("tray").addEventListener("toggle", ({ target }) => {
-  if (target instanceof HTMLDetailsElement && target.open) target.scrollIntoView();
-  showMore();
-}, true);
