@@ -14,6 +14,7 @@ def expert_says(monkeypatch):
     """Puts given worths in the Expert's place, so that no test rests on a close call of its own.
 
     They are a dict by action, or a function from a View to one. Returns the Views asked about.
+    With no `made`, the odds are arbitrary.
     """
 
     def says(worths, made=0.7):
@@ -25,7 +26,8 @@ def expert_says(monkeypatch):
 
             def option(action):
                 worth = given.get(str(action), -3000)
-                odds = None if str(action) == "pass" else Odds(made, made / 4)
+                makes = made or worth * 37 % 101 / 101
+                odds = None if str(action) == "pass" else Odds(makes, worth % 7 / 7 * makes)
                 return Option(action, worth, worth, 0.5 + worth / 10_000, odds)
 
             return tuple(sorted(map(option, view.legal), key=lambda option: -option.worth))

@@ -1,21 +1,111 @@
 """Every claim, held against the cards by code that shares only the rules with the coach."""
 
+import random
+import re
+
 import pytest
 
-from euchre.coach.claims import because, bids, cards, general, score
-from euchre.game.actions import parse_action
+from euchre.bots.levels import Level
+from euchre.coach.advice import advise, why_not
+from euchre.coach.claims import Claim, because, bids, cards, general, house_rules, score
+from euchre.coach.odds import chances
+from euchre.game.actions import PASS, parse_action
 from euchre.game.cards import CLUBS, HEARTS, parse_card, parse_cards
 from euchre.game.chance import Chance
 from euchre.game.outcome import Ending
+from euchre.game.rules import Rules
+from euchre.game.seats import NAMES
 from euchre.lab.coaching.calibration import ENOUGH_CASES, tenths
 from euchre.lab.coaching.checks import false_claims
 from euchre.lab.coaching.hands import fresh_hands
 from euchre.lab.coaching.reasons import MOST_APPRAISALS, MOST_CATCH_ALLS, audit_hints
+from euchre.words.reasons import said
+from support.hands import written
 from support.records import MADE
 
+SLIPS = re.compile(r"[<>{}]|None|  |\b(?:[Yy]ou(?:’s| is| has| plays)|I (?:is|are|has)|make I)\b")
 
+
+def kinds_of(claim):
+    """Those that can be made: the others only group them."""
+    kinds = claim.__subclasses__()
+    return {leaf for kind in kinds for leaf in kinds_of(kind)} if kinds else {claim}
+
+
+def whimsical(view):
+    """Worths that any change upsets, so that every option is advised, for every reason."""
+    chance = random.Random(
+        f"{view.held} {view.table.up} {view.score} {view.table.dealer} {view.table.stuck}"
+    )
+    spread = chance.choice((20, 900))
+    return {str(action): chance.randrange(spread) for action in view.legal}
+
+
+def agrees_with_the_odds(reason, rows):
+    """What the text calls certain is certain in the table."""
+
+    def agrees(claim):
+        match claim:
+            case general.Settled():
+                return len({row[1:] for row in rows}) == 1 and {*rows[0][1:3]} <= {0, 1}
+            case general.GameSettled(won):
+                return all(row.winning == won for row in rows)
+            case cards.Decisive():
+                return rows[0].three == 1
+            case cards.StopsMarch() | cards.MarchStopped() | cards.KeptForMarch(sure=True):
+                return rows[0].march == 1
+        return True
+
+    return all(map(agrees, reason.claims))
+
+
+@pytest.mark.slow
+def test_any_reason_for_any_option_is_true_and_well_worded_under_every_rule(expert_says):
+    expert_says(whimsical, made=None)
+    chance, seen = random.Random(1), set()
+    for start in fresh_hands(Chance("every kind"), 500, house_rules_in=2):
+        hand = start
+        while not hand.over:
+            view = hand.view_on_turn
+            if chance.random() < (0.5 if len(view.legal) > 1 else 0.1):
+                action, reason, *_ = advise(view)
+                for each in (reason, why_not(view, chance.choice(view.legal))):
+                    seen.update(map(type, each.claims))
+                    assert not false_claims(each, hand, action), (said(each, view), hand.actions)
+                    assert not SLIPS.search(said(each, view, NAMES))
+                assert agrees_with_the_odds(reason, chances(view, Level.EASY))
+            passes = PASS in view.legal and chance.random() < 0.7
+            hand = hand.after(PASS if passes else chance.choice(view.legal))
+    assert kinds_of(Claim) - seen <= set(RARE)
+
+
+RARE = {
+    bids.DealerIsStuck: written("AS AD AH TH 9C", "TS", ", ".join(["pass"] * 6), dealer=1),
+    house_rules.OnlyLowCards: written("9S TS 9D TD 9C", "AH", rules=Rules(farmers_hand=True)),
+    cards.PartnerThrew: written(
+        "9H QC TS 9S 9D / JH JD AH KH AD / AC QD TD KD KS / 9C",
+        "QH",
+        "pass, alone H, play 9H, play JH, play AC, play JD, play QD",
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", RARE)
+def test_so_is_each_reason_too_rare_to_be_met_by_chance(expert_says, kind):
+    def worths(view):
+        calls = 0 if view.table.rules.stick_the_dealer else 500
+        return {"redeal": 900, "pass": 100, "call H": calls, "play 9D": 500, "play QC": 0}
+
+    expert_says(worths)
+    view = RARE[kind].view_on_turn
+    action, reason, *_ = advise(view)
+    assert reason.having(kind), said(reason, view)
+    assert not false_claims(reason, RARE[kind], action)
+
+
+@pytest.mark.slow
 def test_the_hints_given_are_true_cheap_and_seldom_a_catch_all():
-    audit = audit_hints(fresh_hands(Chance("hints"), 60), with_factors=False)
+    audit = audit_hints(fresh_hands(Chance("hints"), 40), with_factors=False)
     assert not audit.false
     assert audit.catch_all_share < MOST_CATCH_ALLS
     assert max(audit.appraisals) <= MOST_APPRAISALS

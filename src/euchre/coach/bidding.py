@@ -33,7 +33,11 @@ def bidding(q: Inquiry) -> Iterator[Reason]:
         yield from _alone_or_not(q, hand, subject, alone=subject is choice)
         return
     if passes := by_the_turned_down_suit(q):
-        yield passes.adding(*_beside_the_passes(q, hand))
+        yield (
+            passes
+            if passes.having(claim.RiskyAlone)
+            else passes.adding(*_beside_the_passes(q, hand))
+        )
     if not isinstance(choice, Call):
         yield from _passing(q, hand, subject)
     elif not isinstance(rival, Call):
@@ -222,6 +226,9 @@ def _heights(hand: Holding) -> list[int]:
 
 def _safe_alone(q: Inquiry, hand: Holding, call: Call) -> Claim:
     """Why little is lost by leaving partner out."""
+    makes = claim.Makes(call, _tenths(q, call))
+    if makes.tenths < _SOUND:
+        return makes
     if len(hand.aces) > 1 and (not hand.bowers or len(hand.trumps) < 3):
         return claim.AcesNeedNoHelp(hand.suit)
     if not hand.losers:
@@ -230,7 +237,7 @@ def _safe_alone(q: Inquiry, hand: Holding, call: Call) -> Claim:
         return claim.OneLoser(hand.suit, hand.losers[0])
     if len(hand.voids) == 2:
         return claim.LongSideSuit(hand.suit, hand.side[0].suit)
-    return claim.Makes(call, _tenths(q, call))
+    return makes
 
 
 def _doubts_alone(view: View, hand: Holding) -> Iterator[Claim]:
@@ -238,7 +245,7 @@ def _doubts_alone(view: View, hand: Holding) -> Iterator[Claim]:
     if table.bids(Role.SECOND_SEAT, in_round=1) and table.up.rank in (Rank.JACK, Rank.ACE):
         yield claim.PartnerLosesTheCard(table.up)
     if len(hand.losers) > 1:
-        yield claim.NeedsHelp(hand.suit, hand.losers[:3])
+        yield claim.NeedsHelp(hand.suit, hand.losers[:2])
     if 0 < len(hand.trumps) < 3:
         yield claim.TooFewToDraw(hand.suit, len(hand.trumps))
     buried = table.up if table.round == 2 else None

@@ -57,28 +57,37 @@ class Example(NamedTuple):
 
 # fmt: off
 EXAMPLES = {
-    Idea.COUNT_YOUR_TRICKS: Example("9H KD QH QC AC", 0, "AH", "pass, pass, pass, call H"),
+    Idea.COUNT_YOUR_TRICKS: Example("JH 9H AC KS TD", 2, "QH", "pass, call H"),
     Idea.WHO_GETS_THE_CARD: Example("TH 9H TD 9D KD", 2, "AD", "pass, call D"),
     Idea.THIRD_SEAT: Example("JD JS TH KC 9H", 1, "QH", "pass, pass, pass"),
-    Idea.LEAVE_IT_TO_PARTNER: Example("AH QD KC JH AS", 2, "QC", "pass, pass"),
+    Idea.LEAVE_IT_TO_PARTNER: Example("JD KH QS TD 9D", 2, "AH", "pass, pass"),
     Idea.SHORT_SUITS: Example("9S KS 9C QD AD", 0, "TS", "pass, pass, pass, call S, discard 9C"),
-    Idea.NEXT: Example("JD TS 9D KS JH", 3, "9H", "pass, pass, pass, pass, alone D"),
+    Idea.NEXT: Example("QD TD 9D AC 9S", 3, "KH", "pass, pass, pass, pass, call D"),
     Idea.REVERSE_NEXT: Example("9H JC JD AD TC", 2, "KH", "pass, pass, pass, pass, pass, call C"),
     Idea.WAIT_FOR_NEXT: Example("KS 9D AC JH TC", 3, "AH", "pass"),
     Idea.PASS_TO_EUCHRE: Example("JS QH TD JC TS", 1, "AC", "pass, pass, pass"),
-    Idea.CALL_IN_DEFENCE: Example("QC QD KC JC TH", 3, "AC", "call C"),
+    Idea.CALL_IN_DEFENCE: Example("KH QH QC QD JC", 3, "TH", "pass, pass, pass, pass, call C"),
+    Idea.STICK_THE_DEALER: Example(
+        "AS AD AH TH 9C", 1, "TS", "pass, pass, pass, pass, pass, pass, pass"
+    ),
+    Idea.BEST_SUIT: Example(
+        "JS KS TS KC 9H", 0, "AD", "pass, pass, pass, pass, pass, pass, pass, call S"
+    ),
     Idea.LITTLE_TO_LOSE: Example("QD JH KC 9C JD", 3, "KD", "alone D"),
+    Idea.TAKE_PARTNER: Example(
+        "QH TH KC KS 9D", 0, "AH", "pass, pass, pass, call H", instead="alone H"
+    ),
     Idea.LONERS_DISCARD: Example(
-        "AC 9H 9S AD KH", 0, "JH", "pass, pass, pass, alone H, discard 9S"
+        "JH JD AC TC KS", 0, "AH", "pass, pass, pass, alone H, discard KS"
     ),
     Idea.LOSER_LAST: Example(
         "9C JH AD AS QD", 3, "QC", "pass, pass, pass, pass, alone D, AD, JD, 9D, 9H, KH, QD, JH"
     ),
     Idea.DONATE: Example("TD 9D TS QS KC", 3, "JH", "call H", (9, 6)),
-    Idea.STOPPER: Example("JD TS 9C KD QH", 3, "TH", "pass", (9, 6)),
+    Idea.STOPPER: Example("JS TC QD 9H TH", 3, "KS", "pass", (9, 6)),
     Idea.THEY_NEED_TWO: Example("AD JC JS KC TC", 2, "AS", "pass, pass", (6, 8)),
     Idea.ENOUGH_IS_ENOUGH: Example("KD JH 9H KH TH", 1, "AH", "pass, pass, call H", (8, 8)),
-    Idea.FAR_BEHIND: Example("TC JH AC JD QC", 3, "9H", "alone H", (2, 9)),
+    Idea.FAR_BEHIND: Example("JC 9S AC KD KH", 0, "QS", "pass, pass, pass, alone S", (1, 8)),
     Idea.PLAY_TO_THE_SCORE: Example("KH KC 9C JS JC", 2, "AS", "pass, call S", (9, 2)),
     Idea.DRAW_TRUMPS: Example("AS TC AD KS AC", 3, "9C", "pass, pass, pass, pass, alone S, KS"),
     Idea.TRUMP_TO_PARTNER: Example("QH QD QS TS JC", 3, "TD", "pass, pass, call D, discard ?, QD"),
@@ -92,9 +101,7 @@ EXAMPLES = {
     Idea.LEAD_TO_A_VOID: Example(
         "TH AH KD JC KS", 3, "JS", "pass, pass, pass, call S, discard ?, AH, KH, TC, 9H, TH"
     ),
-    Idea.SECOND_HAND_LOW: Example(
-        "TS 9D JD KD KH", 2, "QH", "pass, pass, pass, pass, alone D, AD, 9D"
-    ),
+    Idea.SECOND_HAND_LOW: Example("JH KS TS QD 9D", 2, "TH", "call H, discard ?, 9C, 9D"),
     Idea.THIRD_HAND_HIGH: Example(
         "JD TD AS TS AC", 1, "TC", "pass, pass, pass, call C, discard ?, 9S, QS, AS"
     ),
@@ -103,7 +110,8 @@ EXAMPLES = {
     ),
     Idea.TAKE_THE_TRICK: Example("9C 9H TC AC QS", 1, "JH", "pass, call H, discard ?, 9D, TD, 9H"),
     Idea.RUFF_HIGH: Example(
-        "KH AC KD QC AH", 1, "TH", "pass, pass, pass, pass, call D, TS, 9S, KD"
+        "AD 9D KS QS TC", 1, "QD", "pass, pass, pass, call D, discard ?, 9H, AH, AD",
+        instead="play 9D",
     ),
     Idea.HOLD_UP: Example("KH AC TS 9H JH", 1, "QH", "pass, pass, call H, discard ?, AD, AH, TS"),
     Idea.MAKE_A_VOID: Example(
@@ -124,18 +132,9 @@ EXAMPLES = {
     Idea.WHICH_TO_KEEP: Example(
         "TC JC 9C AC AD", 3, "TH", "pass, pass, pass, alone H, discard ?, AC, QC, TH, JH, 9C"
     ),
-    Idea.READ_THE_PASSES: Example("JS AS TD KD TS", 3, "AD", "pass, pass, pass, pass, alone S"),
+    Idea.READ_THE_PASSES: Example("KD QC KS JH 9C", 3, "AS", "pass, pass, pass, pass, pass"),
     Idea.COUNT_THE_CARDS: Example(
         "KH QH KC 9H TS", 2, "AS", "pass, pass, pass, call S, discard ?, JD, TS, 9D, TH, KC"
-    ),
-    Idea.STICK_THE_DEALER: Example(
-        "AS AD AH TH 9C", 1, "TS", "pass, pass, pass, pass, pass, pass, pass"
-    ),
-    Idea.BEST_SUIT: Example(
-        "JS KS TS KC 9H", 0, "AD", "pass, pass, pass, pass, pass, pass, pass, call S"
-    ),
-    Idea.TAKE_PARTNER: Example(
-        "QH TH KC KS 9D", 0, "AH", "pass, pass, pass, call H", instead="alone H"
     ),
     Idea.DEFEND_ALONE: Example(
         "KH 9H AC TS 9D", 3, "QH", "pass, pass, pass, alone H, discard ?, pass", rule="defend_alone"

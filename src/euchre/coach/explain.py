@@ -22,7 +22,7 @@ from euchre.game.variant import HAND_SIZE, TRICKS_TO_MAKE
 from euchre.game.view import View
 
 _HOLDINGS = (bids.Holds, bids.HoldsOnly)
-_SAYS_ENOUGH = (cards.March, cards.Protects, cards.Guards)
+_SAYS_ENOUGH = (bids.RiskyAlone, cards.March, cards.Protects, cards.Guards)
 _GOES_WITHOUT_SAYING = (
     *_HOLDINGS,
     cards.Saves,
@@ -82,7 +82,7 @@ def _support(q: Inquiry) -> list[Claim]:
     plain = _by_the_cards(q)
     is_alone = isinstance(q.choice, Call) and q.choice.alone
     main = plain.claims[-1:] if is_alone else plain.having(_HOLDINGS) or plain.claims[:1]
-    claims = (*plain.having(bids.TurnedDown), *main)
+    claims = (*plain.having((bids.TurnedDown, bids.RiskyAlone)), *main)
     return [claim for claim in claims if not isinstance(claim, general.CatchAll)]
 
 

@@ -134,6 +134,14 @@ class Facts:
             return self.threat(card) is None
         return self.is_ours(self.best.seat) and self.threat(self.best.card) is None
 
+    def stopper(self, gone: Card | None) -> Card | None:
+        """A trump that still has a guard for each one that an opponent may hold above it."""
+        trumps = [own for own in self.trumps if own != gone]
+        guarded = (
+            own for at, own in enumerate(trumps) if len(self.against(own)) < len(trumps) - at
+        )
+        return next(guarded, None)
+
     def sure_tricks(self, card: Card) -> tuple[int, int]:
         """The least that our side and theirs will take, once this card has gone."""
         ours, theirs = self.our_tricks, self.their_tricks

@@ -27,7 +27,8 @@ def appraised(view: View) -> tuple[Option, ...]:
 
 @lru_cache(maxsize=8)
 def advised(view: View) -> Action:
-    return choose(view, appraised(view))
+    legal = view.legal
+    return choose(view, appraised(view)) if len(legal) > 1 else legal[0]
 
 
 def worths(view: View) -> dict[Action, int]:

@@ -38,9 +38,13 @@ def leading(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
 
 def _high_or_low(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if f.height(card) > f.height(rival):
-        if f.is_top(card):
-            yield because(None if f.is_trump(card) else Idea.CASH_A_WINNER, claim.Top(card))
-        yield because(None, claim.HarderToBeat(card, rival))
+        if f.is_top(card) and f.is_trump(card) and f.trumps_against:
+            pulls = claim.Pulls(card, len(f.out(f.trump)))
+            yield because(Idea.DRAW_TRUMPS if f.making else None, pulls)
+        if f.is_top(card) and not f.is_trump(card):
+            yield because(Idea.CASH_A_WINNER, claim.Top(card))
+        if f.above(card) != f.above(rival):
+            yield because(None, claim.HarderToBeat(card, rival))
     elif f.is_trump(rival) and f.is_top(rival):
         yield because(Idea.HOLD_UP, claim.WinsAnyTime(rival))
     elif f.against(rival):
@@ -62,7 +66,7 @@ def _protected(q: Inquiry, f: Facts, rival: Card) -> Card | None:
 def _squeeze(f: Facts, card: Card) -> claim.Squeezes | None:
     """Where the card is sure to win, and only one doubtful card is left."""
     losers = [own for own in f.side if not f.is_top(own)]
-    if f.threat(card) is None and len(losers) == 1 and len(f.held) <= 3:
+    if f.threat(card) is None and len(losers) == 1 and len(f.held) <= 2 + f.table.made.alone:
         return claim.Squeezes(losers[0])
     return None
 
@@ -135,8 +139,6 @@ def _not_a_trump(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         yield because(
             Idea.CASH_A_WINNER if winner else Idea.SAVE_TRUMPS, winner, claim.KeptToRuff(rival)
         )
-    if f.may_trump(f.partner):
-        yield because(Idea.SAVE_TRUMPS, winner, claim.SparesPartnersTrump())
 
 
 def _which_winner(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:

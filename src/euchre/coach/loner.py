@@ -50,7 +50,7 @@ def _march(f: Facts, card: Card) -> claim.March:
     if is_playing and f.is_sure_after(card):
         return claim.StopsMarch()
     kept = [own for own in f.held if own != card]
-    if stopper := _stopper(f, kept):
+    if stopper := f.stopper(card):
         return claim.KeptForMarch(stopper, sure=True)
     hopes = [own for own in kept if any(beats(own, c, f.trump) for c in f.possible(f.maker))]
     hope = min(hopes, key=lambda own: (len(f.above(own)), -len(f.below(own))), default=None)
@@ -59,10 +59,3 @@ def _march(f: Facts, card: Card) -> claim.March:
     if is_playing and f.table.trick and f.is_ours(f.best.seat):
         return claim.MayStopMarch(*f.best)
     return claim.KeptForMarch(hope, sure=False) if hope else claim.CannotStopMarch()
-
-
-def _stopper(f: Facts, kept: list[Card]) -> Card | None:
-    """A trump with a guard for each one that the loner may hold above it."""
-    trumps = [own for own in kept if f.is_trump(own)]
-    guarded = (own for at, own in enumerate(trumps, 1) if len(f.against(own)) <= len(trumps) - at)
-    return next(guarded, None)

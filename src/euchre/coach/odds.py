@@ -5,6 +5,8 @@ from typing import NamedTuple
 from euchre.bots.calibration import calibrated
 from euchre.bots.expert import Odds, Option
 from euchre.bots.levels import Level
+from euchre.coach.claims.general import GameSettled, Settled
+from euchre.coach.explain import no_choice
 from euchre.coach.facts import card_in, equals_of, facts_of
 from euchre.coach.inquiry import advised, appraised
 from euchre.game.actions import Action
@@ -37,6 +39,10 @@ def chances(view: View, opponents: Level) -> list[Chances]:
     for option in sorted(appraised(view), key=lambda option: option.action != best):
         equals = tuple(equals_of(view, option.action))
         rows.setdefault(equals, Chances(equals, *_sides(view, option, opponents), option.winning))
+    first, settled = next(iter(rows.values())), no_choice(view, best)
+    if isinstance(settled, Settled | GameSettled):
+        winning = first.winning if isinstance(settled, Settled) else float(settled.won)
+        return [row._replace(winning=winning) for row in rows.values()]
     return list(rows.values())
 
 
@@ -50,6 +56,8 @@ def _sides(view: View, option: Option, opponents: Level) -> tuple[float | None, 
 def _with_certainties(view: View, action: Action, odds: Odds) -> Odds:
     """Whatever a hint may call certain is certain in the odds too."""
     card = card_in(action)
+    if is_defending(view) and facts_of(view).stopper(card):
+        odds = Odds(odds.made, 0)
     if card is None or view.table.sits_out(view.seat):
         return odds
     ours, theirs = facts_of(view).sure_tricks(card)

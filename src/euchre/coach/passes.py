@@ -40,11 +40,14 @@ def _reason(q: Inquiry, changed: Suit, rival: Action) -> Reason:
         unseen = tuple(jack for jack in jacks if jack not in (*view.held, down))
         return because(Idea.NEXT, claim.JacksNotAgainst(unseen))
     goes_further = isinstance(rival, Call) and choice == Call(rival.suit, alone=True)
+    stays_in = claim.RiskyAlone() if isinstance(choice, Call) and not is_bolder else None
     if isinstance(rival, Call) and not is_favoured(rival) and not goes_further:
-        warning = claim.TheirColour(rival.suit) if theirs else claim.NoHelpInNext()
-        return because(Idea.READ_THE_PASSES, warning)
+        if theirs:
+            return because(Idea.READ_THE_PASSES, claim.TheirColour(rival.suit), stays_in)
+        if not stays_in:
+            return because(Idea.READ_THE_PASSES, claim.NoHelpInNext())
     crosses = isinstance(choice, Call) and is_bolder and not is_favoured(choice)
     shuns = isinstance(rival, Call) and is_favoured(rival) and not goes_further
-    if view.table.bidder in (Role.THIRD_SEAT, Role.DEALER) and (crosses or shuns):
+    if view.table.bidder in (Role.THIRD_SEAT, Role.DEALER) and (crosses or shuns) and not stays_in:
         return because(Idea.READ_THE_PASSES, claim.PartnerDeclined())
     return because(Idea.READ_THE_PASSES, claim.OtherTurnedDown(changed, rival))

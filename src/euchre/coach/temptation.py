@@ -25,7 +25,9 @@ def tempting(view: View, choice: Action) -> list[Action]:
     if view.table.phase is not Phase.BID or takes_new_cards(choice):
         return others[:1]
     bids = _bids(view, choice, [action for action in others if isinstance(action, Call)])
-    return [*bids[:1], *filter(takes_new_cards, others), *bids[1:]] or others[:1]
+    is_alone = isinstance(choice, Call) and choice.alone
+    afresh = [action for action in others if takes_new_cards(action) and not is_alone]
+    return [*bids[:1], *afresh, *bids[1:]] or others[:1]
 
 
 def _bids(view: View, choice: Action, calls: list[Call]) -> list[Action]:

@@ -100,13 +100,10 @@ def _by_prospects(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reas
         yield because(Idea.KEEP_WINNERS, claim.NearerTheTop(kept, f.above(kept)))
     if min(over, over_kept) > 1 and q.is_close:
         yield because(None, claim.NeitherWins(card, kept))
-    if f.trumps and len(f.mine(card)) == 2 < len(f.mine(kept)):
-        yield because(Idea.MAKE_A_VOID, claim.Shortens(card.suit))
     if under_kept > under:
         idea = Idea.WHICH_TO_KEEP if f.against_a_loner else Idea.COUNT_THE_CARDS
         yield because(None if q.is_close else idea, claim.BeatsMore(kept, under_kept, card, under))
     if over_kept < over:
         yield because(None, claim.NearerTheTop(kept, f.above(kept)))
     if f.trumps and len(f.mine(card)) == 1 and len(f.out(card.suit)) > len(f.out(kept.suit)):
-        likelier = claim.LikelierLed(card.suit, kept.suit)
-        yield because(Idea.MAKE_A_VOID, claim.Voids(card.suit), likelier)
+        yield because(Idea.MAKE_A_VOID, claim.Voids(card.suit))

@@ -4,8 +4,7 @@ from euchre.game.actions import Action, Call, Defend, Discard, Give, GoUnder, Pa
 from euchre.game.cards import Card
 from euchre.game.table import Phase
 from euchre.game.view import View
-from euchre.words.phrases import capitalised
-from euchre.words.voice import side_cards
+from euchre.words.phrases import capitalised, listed
 
 _IRREGULAR = {"lead": "led", "give": "gave", "go": "went"}
 
@@ -24,7 +23,8 @@ def deed(action: Action, view: View) -> str:
         case Redeal():
             return "claim a new deal"
         case GoUnder(cards):
-            return f"go under with the {side_cards(cards)}"
+            suits = listed(card.suit.plural for card in cards)
+            return f"go under with the {cards[0].rank.word}s of {suits}"
         case Call() if view.table.phase is Phase.GO_ALONE:
             return "go alone"
         case Call(suit, alone) if view.table.round == 2 or view.table.blind:

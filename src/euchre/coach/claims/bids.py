@@ -131,6 +131,10 @@ class OtherTurnedDown(TurnedDown):
     rival: Action
 
 
+class RiskyAlone(Claim):
+    """What went before is why the call is not a loner."""
+
+
 class Longer(Claim):
     suit: Suit
     count: int

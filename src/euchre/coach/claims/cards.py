@@ -147,12 +147,6 @@ class AceOverVoid(Claim):
     ace: Card
 
 
-class Shortens(Claim):
-    """One card of this suit is left, and a trump."""
-
-    suit: Suit
-
-
 class Guards(Claim):
     """The honour has one card over it, and this is its only guard."""
 
@@ -191,13 +185,6 @@ class BeatsMore(Claim):
     count: int
     card: Card
     fewer: int
-
-
-class LikelierLed(Claim):
-    """More of this suit are still out than of the other."""
-
-    suit: Suit
-    other: Suit
 
 
 class NeitherWins(Claim):
@@ -282,10 +269,6 @@ class HelpsMaker(Claim):
 
 class KeptToRuff(Claim):
     trump: Card
-
-
-class SparesPartnersTrump(Claim):
-    pass
 
 
 class FreshAce(Claim):

@@ -1,9 +1,9 @@
 """A check for each claim about a bid or the score. Each returns None for any other claim."""
 
-from euchre.bots import levels
 from euchre.bots.levels import Level
 from euchre.coach.claims import Claim, score
 from euchre.coach.claims import bids as c
+from euchre.coach.inquiry import advised
 from euchre.coach.odds import chances
 from euchre.game.actions import PASS, Call
 from euchre.game.cards import SUITS, Card, Cards, Rank, Suit, in_suit, strength, suit_of
@@ -41,7 +41,7 @@ def of_the_call(claim: Claim, t: Truth) -> bool | None:  # noqa: C901
             return any(all(card.suit not in voids for card in side) for side in hands)
         case c.BetterLater(suit, trumps):
             later = t.hand.after_all([PASS] * 4).view_on_turn
-            bid = levels.choose(later, Level.EXPERT)
+            bid = advised(later)
             is_called = isinstance(bid, Call) and bid.suit is suit
             return later.seat == t.me and is_called and _has(t, suit, trumps)
         case c.DefendsWell(suit, trumps):
@@ -104,6 +104,8 @@ def of_the_turned_down_suit(claim: Claim, t: Truth) -> bool | None:
 
 def of_the_suit_and_the_loner(claim: Claim, t: Truth) -> bool | None:  # noqa: C901
     match claim:
+        case c.RiskyAlone():
+            return isinstance(t.action, Call) and not t.action.alone
         case c.Longer(suit, count, other, fewer):
             return count == len(t.with_trumps(suit)[0]) > len(t.with_trumps(other)[0]) == fewer
         case c.Higher(suit, trumps, other, others):

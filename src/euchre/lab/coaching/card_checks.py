@@ -101,8 +101,6 @@ def of_a_cards_worth(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             return not side
         case c.AceOverVoid(ace):
             return ace.rank is Rank.ACE and t.of_suit(side, ace.suit) == [ace] != t.kept
-        case c.Shortens(short):
-            return short is suit and bool(t.kept_trumps) and len(t.of_suit(side, short)) == 1
         case c.Guards(guard, honour, over):
             is_pair = set(t.of_suit(t.kept, t.suit(honour))) == {guard, honour}
             return is_pair and t.beats(honour, guard) and t.over(honour) == {over}
@@ -120,8 +118,6 @@ def of_a_cards_worth(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             )
         case c.BeatsMore(kept, count, card, fewer):
             return kept in t.kept and count == len(t.under(kept)) > len(t.under(card)) == fewer
-        case c.LikelierLed(more, fewer_suit):
-            return len(t.out(more)) > len(t.out(fewer_suit))
         case c.NeitherWins(card, other):
             return (
                 card == t.card and other in side and min(len(t.over(card)), len(t.over(other))) > 1
@@ -167,8 +163,6 @@ def of_a_lead(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             return not t.is_making and not leads_trump and bool(t.kept_trumps)
         case c.KeptToRuff(trump):
             return trump in t.kept_trumps and any(t.may_beat(seat, trump) for seat in t.foes)
-        case c.SparesPartnersTrump():
-            return bool(t.kept_trumps) and t.may_trump(t.partner)
         case c.FreshAce(card, is_single):
             is_fresh = all(t.suit(trick[0].card) is not card.suit for trick in t.table.tricks)
             is_ace = card == t.card and card.rank is Rank.ACE

@@ -1,7 +1,7 @@
 """Holds each of the coach's claims against the cards."""
 
-from euchre.bots.expert import appraise
 from euchre.coach.claims import Claim, Reason, general
+from euchre.coach.inquiry import appraised
 from euchre.game.actions import Action
 from euchre.game.hand import Hand
 from euchre.lab.coaching import bid_checks, card_checks, house_checks
@@ -44,7 +44,7 @@ def _of_the_figures(claim: Claim, t: Truth) -> bool | None:
         return claim.advised == t.action
     if not isinstance(claim, general.CatchAll):
         return None
-    options = {option.action: option for option in appraise(t.view)}
+    options = {option.action: option for option in appraised(t.view)}
     ours, theirs = options[t.action], options[claim.rival]
     is_making = t.table.contract is None or t.table.made.makers == t.team
     match claim:

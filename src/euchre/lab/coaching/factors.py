@@ -1,8 +1,8 @@
 """Does a hint name the factors that decide, and only those?
 
-This asks the Expert for itself. Where the coach edits a View and tries a card or two, it swaps
-cards in the real deal, replays the hand, and averages over every card that would do. It learns
-whether the score or the turned-down suit was named by reading the text, as a player would.
+This shares only the Expert's appraisals with the coach. Where the coach edits a View and tries a
+card or two, this swaps cards in the real deal and averages over more of them. It learns whether
+the score or the turned-down suit was named by reading the text, as a player would.
 """
 
 import re
@@ -11,9 +11,9 @@ from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
-from euchre.bots.expert import appraise
 from euchre.coach.advice import Advice
 from euchre.coach.claims import bids, cards
+from euchre.coach.inquiry import appraised
 from euchre.game.actions import PASS, Action
 from euchre.game.cards import DECK, SUITS, Card, Cards, Rank, suit_of
 from euchre.game.hand import Deal, Hand
@@ -49,7 +49,7 @@ def findings(hand: Hand, advice: Advice, text: str) -> Iterator[Finding]:
 
 
 def _worths(hand: Hand) -> dict[Action, int]:
-    return {option.action: option.worth for option in appraise(hand.view_on_turn)}
+    return {option.action: option.worth for option in appraised(hand.view_on_turn)}
 
 
 def _decides(hand: Hand, advice: Advice, changed: Sequence[Hand], share: float = _SHARE) -> bool:
@@ -84,7 +84,7 @@ def _swapped(hand: Hand, card: Card, other: Card) -> Hand:
 def _unseen(hand: Hand) -> list[Card]:
     view = hand.view_on_turn
     seen = {*view.dealt, *view.held, view.table.up, *(card for _, card in view.table.played)}
-    seen |= {*view.drawn, *view.table.put_under, view.given}
+    seen.update(view.drawn, view.table.put_under, filter(None, [view.given]))
     return [card for card in DECK if card not in seen]
 
 

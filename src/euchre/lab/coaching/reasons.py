@@ -75,7 +75,10 @@ def positions(hands: Iterable[Hand]) -> Iterator[Hand]:
         hand = start
         while not hand.over:
             yield hand
-            hand = hand.after(choose(hand.view_on_turn, levels[number % len(levels)]))
+            view, level = hand.view_on_turn, levels[number % len(levels)]
+            hand = hand.after(
+                inquiry.advised(view) if level is Level.EXPERT else choose(view, level)
+            )
 
 
 def audit_hints(hands: Iterable[Hand], *, with_factors: bool = True) -> Audit:

@@ -32,7 +32,8 @@ class Truth:
 
     def with_trumps(self, trump: Suit) -> tuple[list[Card], list[Card]]:
         """The trumps, highest first, and the side cards that a call would give this seat."""
-        takes = self.me == self.table.dealer and self.table.round == 1 and not self.table.picked_up
+        is_bidding = self.table.phase in (Phase.BID, Phase.GO_ALONE)
+        takes = self.me == self.table.dealer and self.table.round == 1 and is_bidding
         cards = sorted([*self.held, *[self.table.up] * takes], key=lambda c: -strength(c, trump))
         trumps = [card for card in cards if suit_of(card, trump) is trump]
         return trumps, cards[len(trumps) :]

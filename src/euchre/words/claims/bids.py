@@ -3,7 +3,7 @@
 from euchre.coach.claims import Claim
 from euchre.coach.claims import bids as c
 from euchre.game.actions import Call
-from euchre.game.cards import Cards, Suit
+from euchre.game.cards import Cards, Rank, Suit
 from euchre.game.seats import Role, team_of
 from euchre.words.choices import choice_name
 from euchre.words.phrases import listed
@@ -34,7 +34,7 @@ def of_the_call(claim: Claim, v: Voice) -> str | None:  # noqa: C901
         case c.HoldsOnly(suit, trumps):
             return _holding(v, suit, trumps, "only ") + ", with no ace on the side" * bool(trumps)
         case c.Makes(call, tenths):
-            return _makes(call, tenths)
+            return _makes(v, call, tenths)
         case c.Fails(_, tenths) if tenths >= _ALWAYS - 1:
             return "a call would nearly always be euchred"
         case c.Fails(_, tenths) if tenths >= _ALWAYS - _SOUND:
@@ -50,6 +50,8 @@ def of_the_call(claim: Claim, v: Voice) -> str | None:  # noqa: C901
             return f"the house rule lets {v.to_you} call only a suit that {v.you} hold"
         case c.DealerGets(card) if team_of(v.table.dealer) == team_of(v.view.seat):
             return f"ordering up gives {v.dealer} the {rank_name(card, down)}"
+        case c.DealerGets(card) if card.rank not in (Rank.JACK, Rank.ACE):
+            return f"ordering up gives {v.dealer} an extra trump, and a discard"
         case c.DealerGets(card):
             return f"ordering up arms {v.dealer} with the {rank_name(card, down)}"
         case c.PartnerDeals():
@@ -110,6 +112,8 @@ def of_the_turned_down_suit(claim: Claim, v: Voice) -> str | None:
 
 def of_the_suit_and_the_loner(claim: Claim, v: Voice) -> str | None:  # noqa: C901
     match claim:
+        case c.RiskyAlone():
+            return "the hand is worth a call, but not a loner"
         case c.Longer(suit, count, other, fewer):
             against = f"{number(fewer) if fewer else 'none'} in {other.plural}"
             return f"{v.you} have {so_many(count, 'trump')} in {suit.plural} against {against}"
@@ -161,13 +165,12 @@ def _times(tenths: int) -> str:
     return "about half the time" if tenths == _EVEN else f"about {so_many(tenths, 'time')} in ten"
 
 
-def _makes(call: Call, tenths: int) -> str:
-    how = "even alone, that" if call.alone else "that"
+def _makes(v: Voice, call: Call, tenths: int) -> str:
+    alone = "even alone, " * call.alone
     if tenths == _ALWAYS:
-        return f"{how} is almost sure of three tricks"
+        return f"{alone}{v.you_are} almost sure of three tricks"
     if tenths >= _SOUND:
-        return f"{how} makes {_times(tenths)}"
-    if call.alone:
-        return f"that makes only {_times(tenths)}, but all five would score four"
-    makes = f"makes only {_times(tenths)}" if tenths > 1 else "seldom makes"
-    return f"that {makes}, but a pass is no better"
+        return f"{alone}{v.you} make it {_times(tenths)}"
+    makes = f"make it only {_times(tenths)}" if tenths > 1 else "seldom make it"
+    but = "all five would score four" if call.alone else "a pass is no better"
+    return f"{v.you} {makes}, but {but}"

@@ -108,17 +108,15 @@ def of_the_trick(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noqa: C
 def _forces(v: Voice, w: CardVoice, seat: Seat, card: Card, higher: Cards) -> str:
     own = f"{v.your} {w.rank(card)}"
     if not higher:
-        return f"{v.name(seat)} can beat {own} only by trumping"
+        return f"only a trump can beat {own}"
     needed = w.any_of(higher) + ("" if w.is_trump(card) else ", or a trump,")
     return f"{own} makes {v.name(seat)} spend {needed} to win"
 
 
 def of_a_cards_worth(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noqa: C901
     match claim:
-        case c.Top(card) if not w.is_trump(card):
-            return f"{_is_top(v, w, card)}, and may get no other turn"
         case c.Top(card):
-            return _is_top(v, w, card)
+            return f"{_is_top(v, w, card)}, and may get no other turn"
         case c.KeepsTop(card) if card.rank is Rank.ACE and not w.is_trump(card):
             return f"{w.own(card)} may win a later trick"
         case c.KeepsTop(card):
@@ -136,8 +134,6 @@ def of_a_cards_worth(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noq
             return "that leaves nothing but trumps"
         case c.AceOverVoid(ace):
             return f"the {ace.name} is a trick in itself, which is worth more than a void"
-        case c.Shortens(suit):
-            return f"that leaves one {suit.singular}, a step nearer to trumping them"
         case c.Guards(guard, honour, over):
             return (
                 f"{w.own(honour)} needs the {w.rank(guard)} as a guard against the {w.rank(over)}"
@@ -159,8 +155,6 @@ def of_a_cards_worth(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noq
             less = f"only {so_many(fewer, w.noun(card))}" if fewer else f"no {w.noun(card)}"
             beaten = f"{so_many(count, w.noun(kept))} still out"
             return f"{w.own(kept)} can beat {beaten}, while this can beat {less}"
-        case c.LikelierLed(suit, other):
-            return f"more {suit.plural} than {other.plural} are still out to be led"
         case c.NeitherWins(_, other):
             return f"neither this nor the {w.name(other)} is likely to take a trick"
         case c.ShownOut(suit):
@@ -216,8 +210,6 @@ def of_a_lead(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noqa: C901
             return f"a trump lead would do {v.whose(v.table.made.maker)} work"
         case c.KeptToRuff(trump):
             return f"{w.own(trump)} could lose if led, but can win by ruffing"
-        case c.SparesPartnersTrump():
-            return f"a trump lead could pull {v.whose(v.partner_seat)} trump too"
         case c.FreshAce(card, True):
             return f"as {v.your} only {w.noun(card)}, the ace has a good chance to escape a ruff"
         case c.FreshAce(card):

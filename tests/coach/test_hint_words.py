@@ -1,0 +1,140 @@
+"""What a hint says, in positions that every player knows, and which factors it names."""
+
+from dataclasses import replace
+
+import pytest
+
+from euchre.coach.advice import advise
+from euchre.coach.claims import because, cards
+from euchre.game.cards import HEARTS, parse_card
+from euchre.game.rules import Rules
+from euchre.game.seats import NAMES
+from euchre.lab.coaching.factors import SCORE, TURNED_DOWN, Finding, findings
+from euchre.words.reasons import said
+from support.hands import written
+
+ROUND_TWO = "pass, pass, pass, pass"
+THEIR_LONER = "pass, pass, pass, alone H, discard 9S"
+
+
+def hint(hand):
+    return said(advise(hand.view_on_turn).reason, hand.view_on_turn)
+
+
+def only_if(condition, advice, otherwise):
+    """Worths that favour one move where the condition holds, and else the other."""
+    return lambda view: {advice: 500 if condition(view) else -500, otherwise: 0}
+
+
+def test_next_is_named_when_another_suit_turned_down_would_change_the_advice(expert_says):
+    hand = written("QD TD 9D AC 9S", "KH", ROUND_TWO)
+    expert_says(only_if(lambda view: view.table.up.suit is HEARTS, "call D", "pass"))
+    assert hint(hand) == (
+        "Call next. June turned down hearts, so the red jacks are less likely to be against you. "
+        "In diamonds you hold the queen, 10 and 9."
+    )
+    expert_says({"call D": 500, "pass": 0})
+    assert hint(hand).startswith("Count your tricks. In diamonds you hold the queen, 10 and 9.")
+
+
+def test_a_side_ace_is_named_only_if_the_call_needs_it(expert_says):
+    hand = written("JH 9H AC 9S 9D", "TH")
+    expert_says(only_if(lambda view: parse_card("AC") in view.held, "call H", "pass"))
+    assert "the right bower and 9, plus the ace of clubs" in hint(hand)
+    expert_says({"call H": 500, "pass": 0})
+    assert "ace" not in hint(hand)
+
+
+def test_the_question_is_call_or_pass_even_when_alone_is_the_runner_up(expert_says):
+    expert_says({"call H": 500, "alone H": 490, "pass": 0})
+    hand = written("JH 9H AC 9S 9D", "TH")
+    assert str(advise(hand.view_on_turn).rival) == "pass"
+    assert "alone" not in hint(hand)
+
+
+@pytest.mark.parametrize(
+    ("score", "advice", "otherwise", "made", "opening"),
+    [
+        ((9, 6), "call H", "pass", 0.2, "Donate. At 9 to 6, a lone march would win them the game"),
+        ((9, 7), "call H", "pass", 0.8, "Play to the score. At 9 to 7, any call that makes wins"),
+        ((5, 8), "pass", "call H", 0.6, "They need two. At 5 to 8, a euchre would give them"),
+        ((9, 3), "call H", "alone H", 0.9, "Enough is enough. At 9 to 3, one point wins the game"),
+        ((2, 8), "alone H", "call H", 0.8, "Far behind. At 2 to 8, the chance of four points"),
+    ],
+)
+def test_the_score_is_named_when_it_decides_and_only_then(
+    expert_says, score, advice, otherwise, made, opening
+):
+    hand = written("JH 9H KC 9S 9D", "TH", score=score)
+    expert_says(only_if(lambda view: view.score == score, advice, otherwise), made)
+    assert hint(hand).startswith(opening)
+    expert_says({advice: 500, otherwise: 0}, made)
+    assert f"{score[0]} to" not in hint(hand)
+
+
+def test_in_eight_hands_the_score_is_read_with_the_hands_that_are_left(expert_says):
+    hand = replace(
+        written("JH JD AH KH AC", "TH", rules=Rules(hands=8), score=(6, 6)), hands_played=7
+    )
+    expert_says(only_if(lambda view: view.hands_played, "call H", "alone H"))
+    assert hint(hand).startswith("Enough is enough. At 6 to 6 in the last hand, one point wins")
+
+
+@pytest.mark.parametrize(
+    ("held", "lead", "opening"),
+    [
+        ("AS KC TC 9D QD", "9D", "One ace: keep it. Your ace of spades can stop the march"),
+        ("AS AC TC 9D QD", "AC", "Two aces: lead one."),
+        ("JH KC TC 9D QD", "9D", "Your right bower will stop the march later"),
+    ],
+)
+def test_a_lead_to_a_loner_says_what_it_does_to_stop_the_march(expert_says, held, lead, opening):
+    expert_says({f"play {lead}": 500})
+    text = hint(written(f"{held} / / / 9S", "KH", THEIR_LONER))
+    assert opening in text
+    assert "march" in text
+
+
+@pytest.mark.parametrize(
+    ("hands", "played", "advice", "opening"),
+    [
+        ("9C QH TH KS QS / 9D / AD / TD", "9D AD TD", "9C", "Leave partner’s winner. Walter’s ace"),
+        ("KD QD 9C TC JC / AD / 9D / TD", "AD 9D TD", "QD", "Your king and queen are equals here"),
+    ],
+)
+def test_following_last(expert_says, hands, played, advice, opening):
+    expert_says({f"play {advice}": 500})
+    plays = ", ".join(f"play {card}" for card in played.split())
+    hand = written(hands, "9H", f"call H, discard 9H, {plays}", dealer=0)
+    assert hint(hand).startswith(opening)
+
+
+def test_a_discard_is_compared_with_the_lowest_card_and_not_with_a_trump(expert_says):
+    expert_says({"discard KS": 500, "discard JH": 400, "discard 9D": 0})
+    hand = written("JH AH KS TD 9D", "KH", "call H", dealer=0)
+    assert hint(hand) == (
+        "Short suits. That leaves only trumps and diamonds, so you can trump both other suits."
+    )
+
+
+@pytest.mark.parametrize(
+    ("names", "text"),
+    [
+        (None, "Rosa plays after you and could beat your king."),
+        (NAMES, "You play after me and could beat my king."),
+        (("I", "you", "C", "D"), "I plays after me and could beat my king."),
+    ],
+)
+def test_one_wording_serves_any_speaker_and_leaves_names_as_they_are(names, text):
+    hand = written("/ / 9D / KD TD", "9H", "call H, discard 9H, play 9D", dealer=1)
+    reason = because(None, cards.Beatable(0, parse_card("KD")))
+    assert said(reason, hand.view_on_turn, names) == text
+
+
+def test_the_lab_notices_a_factor_that_is_missed_or_idly_named(expert_says):
+    hand = written("QD TD 9D AC 9S", "KH", ROUND_TWO, score=(4, 4))
+    expert_says(only_if(lambda view: view.table.up.suit is HEARTS, "call D", "pass"))
+    assert set(findings(hand, advise(hand.view_on_turn), "At 4 to 4, call.")) == {
+        Finding(SCORE, is_named=True, decides=False),
+        Finding(TURNED_DOWN, is_named=False, decides=True),
+    }
