@@ -54,7 +54,7 @@ def test_the_text_survives_a_terminal_without_suit_signs(saved):
 
 
 def test_a_file_that_cannot_be_read_is_refused_with_status_1(saved, tmp_path):
-    causes = {saved(b"%PDF-1.7"): "not a Euchre", tmp_path / "gone": "No such file"}
+    causes = {saved(b"%PDF-1.7"): "neither a recorded game", tmp_path / "gone": "No such file"}
     for path, cause in causes.items():
         result = review(path, "--json")
         assert (result.returncode, result.stdout) == (1, "")

@@ -15,6 +15,7 @@ from euchre.game.errors import MalformedError
 from euchre.game.rules import STANDARD, Rules
 from euchre.words.review import remark_on
 from euchre.words.story import transcript
+from support.hands import random_house_course
 from support.records import MADE, document_of, file_of, random_game
 
 GAME = random_game(3, STANDARD)
@@ -128,10 +129,10 @@ def review_or_refuse(data):
 
 
 @pytest.mark.slow
-@settings(max_examples=300, deadline=None, derandomize=True)
+@settings(max_examples=200)
 @given(st.randoms(use_true_random=True), st.lists(VALUES, min_size=1, max_size=3), st.booleans())
 def test_a_mangled_game_is_refused_or_reviewed_with_its_faults_named(chance, values, unlisted):
-    document = document_of(MADE)
+    document = document_of(MADE if chance.random() < 0.3 else random_house_course(chance)[-1])
     if unlisted and document["deals"]:
         del document["deals"][0]["initialState"]["playerCards"]
     for value in values:

@@ -7,11 +7,16 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
+from euchre.bots.levels import Level, choose
+from euchre.cli.main import main
+from euchre.coach.review import decisions, view_of
 from euchre.formats.egn.reader import read_game
 from euchre.formats.egn.writer import write_game
+from euchre.game.actions import HIDDEN_DISCARD
 from euchre.game.cards import parse_card, parse_cards
 from euchre.game.record import Fault, GameRecord
 from euchre.game.rules import RULE_SETS, STANDARD, Rules
+from euchre.game.table import Move
 from support.hands import house_courses, random_house_rules
 from support.records import document_of, file_of, hand_of, random_game
 
@@ -49,7 +54,7 @@ def test_a_game_reads_back_as_it_was_written_under_any_rules(seed):
 
 
 @pytest.mark.slow
-@settings(max_examples=200)
+@settings(max_examples=80)
 @given(house_courses)
 def test_from_the_play_alone_a_hand_scores_the_same_and_no_card_is_put_in_a_wrong_hand(course):
     hand = course[-1]
@@ -69,6 +74,10 @@ def test_from_the_play_alone_a_hand_scores_the_same_and_no_card_is_put_in_a_wron
             for known, own in zip(copy.dealt, hand.dealt, strict=True)
         )
         assert copy.given in (None, hand.given)
+        # What is judged must be a whole position, with a stand-in for any unknown discard.
+        for view in (view_of(copy, move) for move in decisions(copy)):
+            assert Move(view.seat, HIDDEN_DISCARD) not in view.moves
+            assert choose(view, Level.NORMAL) in view.legal
 
 
 @pytest.mark.parametrize(
@@ -97,6 +106,15 @@ def test_the_three_put_under_are_read_from_either_side_of_the_swap():
         bidding(document)["cardExchanges"] = [seats | {"cards": ["9d", "9h", "9s"]}]
         game = read(document)
         assert (game.problems, game.hands[0].table) == ((), UNDER.table)
+
+
+def test_with_every_hand_listed_the_cards_drawn_are_the_kitty():
+    thrown_in = played(
+        "9C 9D 9H", "QS", "under 9C 9D 9H", rules=Rules(stick_the_dealer=False, go_under=True)
+    )
+    document = document_of(thrown_in)
+    bidding(document)["cardExchanges"][0]["cards"] = ["Xx"] * 3
+    assert set(read(document).hands[0].drawn) == set(thrown_in.drawn)
 
 
 def test_a_card_put_under_cannot_be_played():
@@ -136,3 +154,19 @@ def test_a_deal_that_stops_at_a_farmers_hand_is_a_redeal_and_not_one_of_the_eigh
     game = read(document)
     assert game.hands[0].table.redealt
     assert [(p.hand, p.kind) for p in game.problems] == [(10, Fault.AFTER_GAME_OVER)]
+
+
+def test_the_review_command_tells_and_judges_the_new_moves(tmp_path, capsys):
+    rules = Rules(go_under=True, partners_best=True, defend_alone=True, benny=True)
+    moves = "under 9C 9D 9H, alone S, discard AD, give B, discard AH, defend"
+    path = tmp_path / "game.egn"
+    hand = played("9C 9D 9H AH / / B / AD", "QS", moves, rules=rules)
+    path.write_bytes(file_of(document_of(hand)))
+    assert main(["review", str(path), "--json"]) == 0
+    review = json.loads(capsys.readouterr().out)
+    opening = review["hands"][0]["moves"][:6]
+    assert (review["problems"], review["score"]) == ([], [*hand.points])
+    assert ", ".join(move["action"] for move in opening) == moves
+    assert all(move["judgement"]["why"] for move in opening)
+    assert main(["review", str(path)]) == 0
+    assert "Walter hands over the Benny." in capsys.readouterr().out

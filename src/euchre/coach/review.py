@@ -29,19 +29,36 @@ def view_of(record: HandRecord, move: int) -> View | None:
     due = HAND_SIZE + (table.phase is Phase.DISCARD) - len(table.tricks)
     if action not in view.legal or not (table.blind or len(view.held) == due):
         return None
+    if _took_an_unknown_card(view):
+        return None
     if len(view.dealt) < HAND_SIZE and not table.blind:
-        # With a card unknown, only five cards played show that it was the discard.
+        # With a card unknown, only five cards played show that it was discarded.
         if sum(player == seat for player, _ in record.table.played) < HAND_SIZE:
             return None
-        view = _with_a_likely_discard(view, record)
+        view = _with_likely_discards(view, record)
     return _at_a_known_score(view, known=record.score is not None)
 
 
-def _with_a_likely_discard(view: View, record: HandRecord) -> View:
-    known = {*record.kitty, *record.drawn}.union(*record.dealt)
+def _took_an_unknown_card(view: View) -> bool:
+    table = view.table
+    if view.seat == table.went_under and len(view.drawn) < len(table.put_under):
+        return True
+    return table.partner_gave and view.seat == table.made.maker and view.given is None
+
+
+def _with_likely_discards(view: View, record: HandRecord) -> View:
+    """The lowest cards that the record does not place stand in for them."""
+    table, played = view.table, (card for _, card in record.table.played)
+    known = {*record.kitty, *record.drawn, *played}.union(*record.dealt)
     unknown = (card for card in DECK if card not in known)
-    discard = min(unknown, key=lambda card: strength(card, view.table.made.trump))
-    return replace(view, dealt=(*view.dealt, discard), discard=discard)
+    lowest = iter(sorted(unknown, key=lambda card: strength(card, table.made.trump)))
+    if view.seat == table.dealer and table.picked_up and view.discard is None:
+        card = next(lowest)
+        view = replace(view, dealt=(*view.dealt, card), discard=card)
+    if len(view.dealt) < HAND_SIZE:
+        card = next(lowest)
+        view = replace(view, dealt=(*view.dealt, card), makers_discard=card)
+    return view
 
 
 def _at_a_known_score(view: View, *, known: bool) -> View:

@@ -168,6 +168,8 @@ class _Tracer:
     def record(self, table: Table) -> HandRecord:
         *dealt, buried, _ = self._places.filled()
         hand = replace(self._hand, dealt=tuple(dealt), kitty=(table.up, *buried)).at(table)
+        if table.put_under and len(buried) == CARDS_UNDER == table.variant.kitty_size - 1:
+            hand = replace(hand, drawn=tuple(dict.fromkeys((*hand.drawn, *buried))))
         return _with_discard(hand)
 
     def _place(self, table: Table, card: Card) -> Misplaced | None:
@@ -179,10 +181,10 @@ class _Tracer:
         drew = table.went_under in holders and (len(hand.drawn) < CARDS_UNDER or card in hand.drawn)
         sources = [*holders, KITTY] if drew else holders
         known = places.of(card)
-        open_ = [at for at in sources if at == known or (known is None and places.has_room(at))]
-        if len(open_) > 1:
+        possible = [at for at in sources if at == known or (known is None and places.has_room(at))]
+        if len(possible) > 1:
             return None
-        source = open_[0] if open_ else seat
+        source = possible[0] if possible else seat
         if source == KITTY and card not in hand.drawn:
             self._hand = hand = replace(hand, drawn=(*hand.drawn, card))
         if (table.went_under if source == KITTY else source) != seat:
