@@ -75,7 +75,7 @@ Words = str | Sequence[str | Span]
 
 class Text(NamedTuple):
     words: Words
-    tone: Literal["soft", "lead", "callout", "problem", "empty", "ticket", "footnote"] | None = None
+    tone: Literal["soft", "lead", "callout", "empty", "ticket", "footnote"] | None = None
 
 
 class Section(NamedTuple):
@@ -154,7 +154,7 @@ class Item(NamedTuple):
 class Items(NamedTuple):
     name: str
     items: Sequence[Item]
-    look: Literal["boxes", "lines", "bullets"] = "boxes"
+    look: Literal["boxes", "lines", "bullets", "problems"] = "boxes"
 
 
 class Face(NamedTuple):

@@ -41,7 +41,7 @@ _PROBLEMS = "Problems in this file"
 def scores_screen(source: Source) -> Screen:
     record = source.record
     rows = [_row(source, index, hand) for index, hand in enumerate(record.hands)]
-    problems = Items(_PROBLEMS, [Item(str(problem)) for problem in record.problems], "bullets")
+    problems = Items(_PROBLEMS, [Item(str(problem)) for problem in record.problems], "problems")
     parts = [
         Text(record.title, "lead") if record.title else None,
         Text(_standing(source)),
