@@ -79,7 +79,8 @@ def test_the_guided_hand_starts_from_it_and_leaves_the_game_alone(page):
     expect(button(page, "Order it up")).to_be_visible()
     player = stored(page)
     assert player.scene["note"]["name"] == "Lesson"
-    assert player.send("leave_practice")["scene"]["hand"] == scene_of(SAVE)["hand"]
+    player.send("leave_practice", confirmed=True)
+    assert player.scene["hand"] == scene_of(SAVE)["hand"]
 
 
 def test_the_manifest_names_icons_of_the_sizes_that_it_claims(site):
