@@ -199,8 +199,8 @@ def test_the_newest_thousand_are_kept_and_any_with_a_star():
     games = finishing(storage).storage.games
     assert (len(games), games[:2]) == (1001, [f"{GAMES}0000001:1", f"{GAMES}0000004:4"])
     page = look(Regular(storage=storage), "past_games")
-    assert "1 to 25 of 1,001" in page.text
-    assert "26 to 50 of" in page.press("Older").text
+    assert "1 to 20 of 1,001" in page.text
+    assert "21 to 40 of" in page.press("Older").text
     assert [item["badge"]["text"] for item in page.press("Oldest").all("Item")] == ["Starred"]
 
 

@@ -12,7 +12,7 @@ from support.browser import store_save, wait_for_engine, wait_for_offline
 from support.dialogs import open_menu
 from support.history import history_of, store_history
 from support.saves import save_for
-from support.table import button
+from support.table import button, wait_for_turn
 
 DIFFERENT_GAMES = 20
 WRITES = 200
@@ -38,7 +38,7 @@ def history(stage):
 
         for name in ("Past games", "Stats"):
             took = median(_first_opening(stage, pages[1], name) for _ in range(OPENINGS))
-            yield Figure(f"Opening {name} {many}, beside stock's start", took, "ms", 0.1, stock)
+            yield Figure(f"{name} {many}, beside stock's start", took, "ms", 0.1, stock)
 
         for page in pages:
             _load(stage, page)
@@ -77,6 +77,7 @@ def _starts(stage, pages):
 def _first_opening(stage, page, name):
     """The first of a visit, which must import the screen and read all of history."""
     _load(stage, page)
+    wait_for_turn(page)
     return button(open_menu(page), name).evaluate(
         "(button, name) => timeOpening(button, name)", name
     )

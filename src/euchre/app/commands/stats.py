@@ -11,7 +11,7 @@ from euchre.app.screens.stats import backups_screen, stats_screen
 from euchre.app.session import Answer, Command, Session
 from euchre.game.errors import IllegalActionError
 
-_TREND_GAMES = 100
+_TREND_GAMES = 60
 
 
 def stats(session: Session, _: Request) -> Answer:

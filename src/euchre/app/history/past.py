@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple, NoReturn
 from zlib import crc32
 
-from euchre.app.history.shorthand import read_hand, write_hand
+from euchre.app.history.shorthand import has_marks, read_hand, write_hand
 from euchre.app.playthrough import Kind, Mark, Playthrough
 from euchre.app.preferences import CHOICES
 from euchre.app.saves.fields import Fields
@@ -155,6 +155,8 @@ class PastGame(NamedTuple):
     def mistakes(self) -> Iterator[Mistake]:
         """Quick, as nothing is replayed. A hand that cannot be read has none."""
         for index, text in enumerate(self.hands):
+            if not has_marks(text):
+                continue
             try:
                 hand = read_hand(text)
             except EuchreError:

@@ -4,9 +4,7 @@ docs/history.md gives the grammar.
 """
 
 import re
-from collections.abc import Iterator
 from functools import cache
-from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 from zlib import crc32
 
@@ -19,8 +17,9 @@ from euchre.game.errors import MalformedError
 from euchre.game.hand import Deal, Hand
 from euchre.game.seats import Seat
 
+_CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _CARDS = (*(rank + suit for suit in "CDHS" for rank in "9TJQKA"), "B")
-_LETTER_OF = dict(zip(_CARDS, ascii_uppercase, strict=False))
+_LETTER_OF = dict(zip(_CARDS, _CAPITALS, strict=False))
 _CARD_OF = {letter: card for card, letter in _LETTER_OF.items()}
 _SIGN_OF = {
     "play": "", "pass": ".", "call": "+", "alone": "*", "discard": "-",
@@ -30,8 +29,9 @@ _VERB_OF = {sign: verb for verb, sign in _SIGN_OF.items()}
 _NAME_A_SUIT = ("call", "alone")
 
 _ACTION = r"[.#@]|_[A-Y]{3}|[-+*>]?[A-Y]"
-_MOVE = re.compile(rf"({_ACTION})(\??)(?:([0-9]{{1,6}}),([0-9]{{1,4}})([a-z]{{3}})?({_ACTION}))?")
-_HAND = re.compile(r"([0-3])([0-2])([A-Y]*)/([^/]+)/([0-9]{0,2})/([0-9]{0,2})")
+# Compiled when first used, since the list of past games reads no hand.
+_MOVE = rf"({_ACTION})(\??)(?:([0-9]{{1,6}}),([0-9]{{1,4}})([a-z]{{3}})?({_ACTION}))?"
+_HAND = r"([0-3])([0-2])([A-Y]*)/([^/]+)/([0-9]{0,2})/([0-9]{0,2})"
 
 
 class WrittenHand(NamedTuple):
@@ -56,11 +56,13 @@ def write_hand(hand: Hand, notes: Notes, *, with_deal: bool) -> str:
 
 def read_hand(text: str) -> WrittenHand:
     """Only the spelling is checked here. The referee checks the play."""
-    parts = _HAND.fullmatch(text)
+    parts = re.fullmatch(_HAND, text)
     if not parts:
         raise MalformedError("a hand of it cannot be read")
     dealer, level, letters, moves, taken_back_to, claim = parts.groups()
-    written = list(_moves(moves))
+    written = list(re.finditer(_MOVE, moves))
+    if "".join(each[0] for each in written) != moves:
+        raise MalformedError("a move of it cannot be read")
     notes = Notes(
         taken_back_to=int(taken_back_to) if taken_back_to else None,
         claim=int(claim) if claim else None,
@@ -72,23 +74,20 @@ def read_hand(text: str) -> WrittenHand:
     return WrittenHand(int(dealer), deal, tuple(_read_action(each[1]) for each in written), notes)
 
 
+def has_marks(text: str) -> bool:
+    """Far quicker than reading it."""
+    return "," in text
+
+
 def idea_code(idea: str) -> str:
     """Three letters that depend on the name alone, so that ideas can come and go."""
     number = crc32(idea.encode())
-    return "".join(ascii_lowercase[number // 26**place % 26] for place in range(3))
+    return "".join(_CAPITALS[number // 26**place % 26] for place in range(3)).lower()
 
 
-_IDEA_OF = {idea_code(idea): idea for idea in Idea}
-
-
-def _moves(text: str) -> Iterator[re.Match[str]]:
-    place = 0
-    while place < len(text):
-        move = _MOVE.match(text, place)
-        if not move:
-            raise MalformedError("a move of it cannot be read")
-        yield move
-        place = move.end()
+@cache
+def _ideas_by_code() -> dict[str, Idea]:
+    return {idea_code(idea): idea for idea in Idea}
 
 
 def _write_action(action: Action) -> str:
@@ -100,7 +99,7 @@ def _write_action(action: Action) -> str:
 
 @cache
 def _read_action(text: str) -> Action:
-    sign = text.rstrip(ascii_uppercase)
+    sign = text.rstrip(_CAPITALS)
     verb, letters = _VERB_OF[sign], text.removeprefix(sign)
     named = letters if verb in _NAME_A_SUIT else map(_CARD_OF.__getitem__, letters)
     return parse_action(" ".join((verb, *named)))
@@ -112,5 +111,5 @@ def _write_mark(mark: Mark) -> str:
 
 
 def _read_mark(move: int, written: re.Match[str]) -> Mark:
-    idea, best = _IDEA_OF.get(written[5]), _read_action(written[6])
+    idea, best = _ideas_by_code().get(written[5]), _read_action(written[6])
     return Mark(move, int(written[3]), int(written[4]), costly=True, idea=idea, best=best)

@@ -14,7 +14,7 @@ from euchre.words.names import THEM, US, does
 from euchre.words.phrases import counted
 from euchre.words.rules import set_name
 
-_PAGE = 25
+_PAGE = 20
 _DAMAGED = Item([Span("This one was damaged, and cannot be shown", "remark")])
 _KINDS = {Kind.COUNTED: "", Kind.DAILY: "Day’s deal"}
 
