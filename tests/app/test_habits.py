@@ -63,10 +63,10 @@ def test_slips_at_random_are_seldom_called_a_habit(count):
     assert alarms <= 10
 
 
-def test_a_large_habit_does_not_hide_a_small_one_and_three_slips_are_none():
+def test_a_large_habit_does_not_hide_a_small_one_and_two_slips_are_none():
     found = habits_in(slips([IDEAS[0]] * 100 + [IDEAS[1]] * 9 + IDEAS), SHARES)
     assert [habit.topic.subject for habit in found] == IDEAS[:2]
-    assert habits_in(slips([IDEAS[0]] * 3), SHARES) == []
+    assert habits_in(slips([IDEAS[0]] * 2), SHARES) == []
 
 
 def missed_calls(games, **notes):

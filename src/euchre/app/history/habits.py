@@ -17,7 +17,7 @@ from euchre.game.seats import Role
 # The chance of naming any habit to a player whose slips fall at random.
 _FALSE_ALARM = 0.05
 # However unlikely, fewer than this is not yet a habit.
-_FEWEST = 4
+_FEWEST = 3
 # For a kind too rare to have been measured.
 _LEAST_SHARE = 0.005
 
