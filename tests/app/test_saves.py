@@ -12,7 +12,9 @@ from euchre.app.saves.reader import read_save
 from euchre.app.saves.upgrades import VERSION
 from euchre.app.saves.writer import write_save
 from euchre.game.rules import STANDARD
-from support.saves import PHASES, Player, played_out, position, save_for, save_of
+from support.history import Regular
+from support.saves import PHASES, Player, played_out, position, save_for, save_of, upload
+from support.screens import look
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FIRST = (FIXTURES / "save-v1.json").read_text("utf-8")
@@ -101,6 +103,22 @@ def test_a_save_of_version_1_opens_whole():
         assert (notes.taken_back, notes.claim) == (was["taken_back"], was["claim"])
         assert [[m.move, m.cost, m.lost, m.kept] for m in notes.marks] == was["marks"]
     assert [len(notes.unaided) for notes in state.main.notes[:2]] == [4, 0]
+
+
+def test_a_real_backup_of_each_version_restores_whole():
+    """One of version 1 is its save, indented."""
+    player = Regular()
+    player.send("restore", data=upload(json.dumps(json.loads(FIRST), indent=1)), confirmed=True)
+    assert player.state.statistics == read_save(FIRST, 0).state.statistics
+    assert player.state.main == read_save(FIRST, 0).state.main
+
+    backup = (FIXTURES / "backup-v2.json").read_bytes()
+    player.send("restore", data=upload(backup), confirmed=True)
+    again, original = json.loads(player.send("back_up")["file"]["text"]), json.loads(backup)
+    assert again | {"rev": 0} == original | {"rev": 0}
+    for command, kept in (("past_games", 2), ("starred", 1)):
+        listed = look(player, command)
+        assert [listed.press(item).reply["error"] for item in listed.all("Item")] == [None] * kept
 
 
 def test_a_save_from_a_newer_version_is_never_overwritten():
