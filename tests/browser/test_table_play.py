@@ -212,12 +212,15 @@ def test_a_rule_changed_before_the_first_move_keeps_a_lead_that_walter_has_won(s
     close_dialogs(page)
 
 
-def test_new_game_in_the_last_trick_of_a_decided_game_counts_it_unasked(at):
-    page = at("last_card")
-    played = Player(save_for("last_card")).state.statistics.played
+def test_new_game_in_the_last_trick_of_a_decided_game_counts_it_unasked(shared_page):
+    page, decided = shared_page, position("call H, discard 9S", deal=SURE_THING, score=(9, 0))
+    while len(decided.table.tricks) < 4:
+        decided = decided.after(decided.hand.view_on_turn.legal[0])
+    sit_at(page, save_of(decided))
+    assert wait_for_turn(page) == "play"
     page.keyboard.press("n")
     expect(page.locator(".points")).to_have_text(["0", "0"])
-    assert Player(stored_save(page)).state.statistics.played == played + 1
+    assert Player(stored_save(page)).state.statistics.won == 1
 
 
 def test_m_turns_the_sound_off_and_on(visit):
