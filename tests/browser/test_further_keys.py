@@ -10,7 +10,7 @@ from support.saves import save_for
 from support.storage import FILL_STORAGE
 from support.table import HURRY, card, wait_for_turn
 
-# Notes each request, and adds to Python's answer the next of `extras` for that command.
+# Notes each request, and replaces Python's own wishes with the next of `extras` for that command.
 EAVESDROP = """{
   window.asked = [];
   window.extras = {};
@@ -22,8 +22,11 @@ EAVESDROP = """{
   const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
   Object.defineProperty(Worker.prototype, "onmessage", { set(hear) {
     set.call(this, hear && (({ data }) => {
-      const extra = data.answer && extras[asked.at(-1).command]?.shift();
-      if (extra) data.answer = JSON.stringify({ ...JSON.parse(data.answer), ...extra });
+      if (data.answer) {
+        const none = { needs: null, store: null, background: false, notice: null };
+        const extra = extras[asked.at(-1).command]?.shift();
+        data.answer = JSON.stringify({ ...JSON.parse(data.answer), ...none, ...extra });
+      }
       hear({ data });
     }));
   } });
