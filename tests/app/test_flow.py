@@ -2,7 +2,6 @@
 
 import pytest
 
-from euchre.app import flow
 from euchre.game.actions import PASS
 from euchre.game.seats import NAMES
 from support.saves import SURE_THING, Player, passes, position, save_for, save_of, words_of
@@ -81,14 +80,14 @@ def test_walter_is_always_expert_and_the_opponents_follow_the_setting(monkeypatc
         levels[view.seat] = level
         return view.legal[0]
 
-    monkeypatch.setattr(flow, "choose", choose)
+    monkeypatch.setattr("euchre.bots.levels.choose", choose)
     for level in ("easy", "normal", "expert"):
         Player(save_for("lead", opponents=level)).play_hand()
         assert levels == {1: level, 2: "expert", 3: level}
 
 
 def test_a_computer_players_illegal_move_is_our_fault_and_not_a_refusal(monkeypatch):
-    monkeypatch.setattr(flow, "choose", lambda *_: PASS)
+    monkeypatch.setattr("euchre.bots.levels.choose", lambda *_: PASS)
     player = Player(save_for("computer"))
     with pytest.raises(RuntimeError, match="could not move"):
         player.send("advance")

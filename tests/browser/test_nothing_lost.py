@@ -83,6 +83,7 @@ def test_with_storage_blocked_play_goes_on_and_is_saved_once_it_is_allowed(visit
 def test_a_game_that_blocked_storage_hid_is_not_overwritten(visit):
     save = veterans_save("lead")
     page = visit(save, script=HURRY + BLOCK_STORAGE)
+    button(page, "Deal the cards").click()
     wait_for_turn(page)
     page.evaluate("unblock()")
     button(page, "Go back to the earlier one").click()

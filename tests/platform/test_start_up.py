@@ -11,8 +11,14 @@ from tools import prerequisites, python_files
 
 # All that the first tap needs. Anything else is imported where it is first used.
 NEEDED_AT_THE_START = """
-    euchre  euchre.game*  euchre.referee*  euchre.bots*  euchre.formats  euchre.formats.links
-    euchre.words*  euchre.app*
+    game  game.*  referee  referee.*
+    formats  formats.json_files  formats.links  words  words.names  words.phrases  words.refusals
+    app  app.dispatch  app.entry  app.flow  app.guides  app.json_data  app.playthrough
+    app.preferences  app.request  app.session  app.state  app.statistics  app.saves  app.saves.*
+    app.commands  app.commands.games  app.commands.moves  app.commands.opening
+    app.history  app.history.shelf
+    app.scene  app.scene.cards  app.scene.choices  app.scene.events  app.scene.note
+    app.scene.result  app.scene.seats  app.scene.standing_notes  app.scene.status  app.scene.table
 """
 REPORT = """
 import euchre, gc, json, sys
@@ -40,7 +46,7 @@ def started(site, tmp_path_factory):
 
 
 def test_only_what_the_first_tap_needs_is_imported_and_the_model_is_not_read(started):
-    ours = [name for name in started["loaders"] if name.startswith("euchre")]
+    ours = [name.removeprefix("euchre.") for name in started["loaders"] if "euchre." in name]
     needed = NEEDED_AT_THE_START.split()
     assert [name for name in ours if not any(fnmatch(name, each) for each in needed)] == []
     assert started["opened"] == []

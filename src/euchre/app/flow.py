@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from euchre.app.playthrough import GUIDED, Kind, Playthrough
 from euchre.app.preferences import Preferences
-from euchre.bots.claim import is_settled
-from euchre.bots.levels import Level, choose
 from euchre.game.actions import Action, GoUnder
 from euchre.game.seats import team_of
 from euchre.game.table import Phase
@@ -31,6 +29,8 @@ def claim_is_due(playthrough: Playthrough, preferences: Preferences) -> bool:
         or playthrough.note.claim is not None
     ):
         return False
+    from euchre.bots.claim import is_settled
+
     on_lead = table.phase is Phase.PLAY and not table.trick and not playthrough.showing
     return on_lead and is_settled(playthrough.hand.view_on_turn)
 
@@ -68,6 +68,8 @@ def gathered(playthrough: Playthrough) -> Playthrough:
 
 def automatic_action(playthrough: Playthrough, opponents: str) -> Action:
     """The move of the seat on turn, chosen from that seat's View alone."""
+    from euchre.bots.levels import Level, choose  # The start need not wait for them.
+
     if playthrough.kind is Kind.LESSON:
         from euchre.app.learn.teacher import scripted
 
