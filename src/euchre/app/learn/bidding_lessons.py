@@ -7,7 +7,7 @@ from euchre.words.names import JUNE, PARTNER, PLAYER, ROSA
 def passing(suit: str, replies: str) -> Step:
     """A first-round pass, on the way to what the hand is about."""
     question = f"Do you want {suit} as trumps?"
-    why = f"With {suit} as trumps you could not count on two tricks, so pass."
+    why = f"You have too few {suit} to make them trumps, so pass."
     return Step("Your bid", question, "pass", why, replies, meanwhile="")
 
 
@@ -181,7 +181,7 @@ THE_SCORE = Lesson(
                 "If June takes that bower and goes alone, 4 points win them the game. A euchre "
                 "gives them only 2. What do you say?",
                 "call H",
-                "Order it up, so that she cannot go alone. You will lose 2, and then deal at 9 "
+                "Order it up, so that she cannot go alone. Expect to lose 2, and then deal at 9 "
                 "each. This is called donating.",
             ),
         ), score=(9, 7)),

@@ -12,10 +12,18 @@ LEADING = Lesson(
     "cannot be trumped.",
     (
         Exercise(JUNE, "JD JH 9C TS AS | QH | QD KC 9H | AC KD | TD 9D KH TH TC", "", (
-            passing("hearts", "pass, pass, pass"),
+            Step(
+                "No hurry",
+                "Hearts are tempting, but June would get the queen. If all pass, you speak first, "
+                "and diamonds give you the same two bowers. Order it up, or pass?",
+                "pass",
+                "Pass. If they take hearts, your bowers may euchre them. If not, you call next.",
+                "pass, pass, pass",
+                meanwhile="",
+            ),
             Step(
                 "Round two",
-                "Hearts were turned down. Which suit makes both your jacks bowers?",
+                "Hearts were turned down, as you hoped. What do you say now?",
                 "call D",
                 "Diamonds are next, and your red jacks would be the two best trumps.",
             ),

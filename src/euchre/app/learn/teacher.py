@@ -23,7 +23,7 @@ from euchre.words.reasons import said
 
 _CORNER = Corner("Leave", LEAVE)
 _RIGHT, _WRONG = "Right.", "Try again."
-_NOT_ALONE = "You need Walter’s help with these cards, so leave Go alone unticked."
+_NOT_ALONE = "Leave Go alone unticked."
 _PLAY_ON = "Now play the hand out. Hint will help if you are unsure."
 
 
@@ -106,7 +106,7 @@ def _objection(place: Place, view: View, action: Action) -> str | None:
         return None
     if place.allowed:
         is_too_bold = isinstance(action, Call) and Call(action.suit) in place.allowed
-        return _NOT_ALONE if is_too_bold else place.step.why
+        return f"{_NOT_ALONE} {place.step.why}" if is_too_bold else place.step.why
     judgement = judge(view, action)
     if judgement.verdict is not Verdict.COSTLY:
         return None
