@@ -102,7 +102,7 @@ def test_a_right_answer_waits_to_be_read_also_after_a_reload():
     player.send("lesson", lesson="when_to_call")
     move(player, PASS)
     player = Player(player.save)
-    assert note_of(player).startswith("Right.")
+    assert note_of(player).startswith("Well done.")
     assert player.scene["pause"] is None
     assert player.send("advance")["ignored"]
 

@@ -93,7 +93,7 @@ ROUND_TWO = Lesson(
         Exercise(JUNE, "KD QD 9D AC TS | AH | KS QC 9H | JD TC 9S | AS TH KC", "", (
             passing("hearts", "pass, pass, pass"),
             Step(
-                "Next",
+                "Calling next",
                 "June turned down hearts, so she is unlikely to hold a red jack. The other suit of "
                 "that colour is called next. What do you say?",
                 "call D",
@@ -113,8 +113,8 @@ THE_DISCARD = Lesson(
         Exercise(PLAYER, "JH 9D AS TC 9C | QD", "pass, pass, pass", (
             Step(
                 "Your deal",
-                "If diamonds become trumps, the queen is yours. So is a bower: your jack of "
-                "hearts. Pick it up, or pass?",
+                "If diamonds become trumps, you get the queen, and your jack of hearts is "
+                "the left bower. Pick it up, or pass?",
                 "call D",
                 "With the queen you have three trumps and an ace. Pick it up.",
             ),

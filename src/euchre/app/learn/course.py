@@ -31,7 +31,7 @@ def learn(session: Session, _: Request) -> Answer:
     due = next((each for each in LESSONS if each.key not in done), None)
     lessons = [_item(each, is_done=each.key in done, is_due=each is due) for each in LESSONS]
     practice = [
-        Button("Drills", send("drills"), "level"),
+        Button("Drills", send("drills"), "tick"),
         Button("Ask about a hand", send("ask"), "cards"),
     ]
     parts: Parts = [

@@ -10,7 +10,7 @@ from euchre.app.scene.events import event
 from euchre.app.scene.note import Corner, Note, cross, headed
 from euchre.app.scene.result import LEAVE
 from euchre.app.screens.coaching import tappable
-from euchre.app.screens.parts import Button, Buttons, Part, Text, send
+from euchre.app.screens.parts import Button, Buttons, Part, Span, Text, send
 from euchre.app.session import Answer, Session
 from euchre.app.state import State
 from euchre.coach.judging import Verdict, judge
@@ -19,10 +19,11 @@ from euchre.game.cards import parse_cards
 from euchre.game.view import View
 from euchre.words.choices import title
 from euchre.words.names import PLAYER
+from euchre.words.phrases import sentence
 from euchre.words.reasons import said
 
 _CORNER = Corner("Leave", LEAVE)
-_RIGHT, _WRONG = "Right.", "Try again."
+_RIGHT, _WRONG = "Well done.", "Try again."
 _NOT_ALONE = "Leave Go alone unticked."
 _PLAY_ON = "Now play the hand out. Hint will help if you are unsure."
 
@@ -40,9 +41,9 @@ def note(state: State) -> Note:
         return _note(_RIGHT, place.step.why, Buttons([_onward(place)]))._replace(waits=True)
     if place.allowed and playthrough.players_turn:
         step = place.step
-        return _note(f"{step.title}.", step.question)._replace(cards=parse_cards(step.marked))
+        return _note(sentence(step.title), step.question)._replace(cards=parse_cards(step.marked))
     if narration := narration_of(playthrough):
-        return _note(f"{_just_now(place).step.title}.", narration)
+        return _note(sentence(_just_now(place).step.title), narration)
     return Note("Lesson", [Text(place.lesson.title)], _CORNER, slim=True)
 
 
@@ -67,9 +68,7 @@ def hint(session: Session) -> Answer | None:
         return None
     action, why = place.allowed[0], place.step.why
     heading = title(action, playthrough.hand.view(PLAYER))
-    shown = Note(
-        "Hint", [headed(heading, tappable(why, but="order"))], cross("hint"), advice=action
-    )
+    shown = Note("Hint", [headed(heading, _with_terms(why))], cross("hint"), advice=action)
     return Answer(session._replace(note=shown), (event("prompt", f"Hint: {heading} {why}"),))
 
 
@@ -144,5 +143,9 @@ def _onward(place: Place) -> Button:
 
 
 def _note(heading: str, text: str, *more: Part) -> Note:
-    # Told to tap Order it up, a newcomer would tap the underlined words.
-    return Note("Lesson", [headed(heading, tappable(text, but="order")), *more], _CORNER)
+    return Note("Lesson", [headed(heading, _with_terms(text)), *more], _CORNER)
+
+
+def _with_terms(text: str) -> list[str | Span]:
+    """A button's name is left plain, or a newcomer would tap the words instead of the button."""
+    return tappable(text, but="loner" if "Go alone" in text else "order")
