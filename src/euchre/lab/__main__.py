@@ -8,7 +8,7 @@ from pathlib import Path
 import torch
 from tqdm import tqdm
 
-from euchre.bots.model import MODEL_FILE
+from euchre.bots.model import MODEL_FILE, Model
 from euchre.bots.position import STICK
 from euchre.lab.finishing import finished
 from euchre.lab.trainer import Trainer, lead_over_normal
@@ -26,6 +26,8 @@ def _arguments(words: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--steps", type=int, default=16_000)
     parser.add_argument("--hands", type=int, default=1024, help="in each step")
+    parser.add_argument("--start", type=Path, metavar="FILE", help="a model to train further")
+    parser.add_argument("--rate", type=float, default=1, help="times the usual rate of learning")
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"), metavar="FOLDER")
     parser.add_argument("--out", type=Path, default=MODEL_FILE, metavar="FILE")
     return parser.parse_args(words)
@@ -37,13 +39,14 @@ def main(words: Sequence[str] | None = None) -> None:
     torch.set_float32_matmul_precision("high")
     args.checkpoints.mkdir(parents=True, exist_ok=True)
     checkpoint = args.checkpoints / f"seed-{args.seed}-steps-{args.steps}-of-{args.hands}.pt"
-    trainer, saved = Trainer(args.seed), time.monotonic()
+    start = Model.from_bytes(args.start.read_bytes()) if args.start else None
+    trainer, saved = Trainer(args.seed, start), time.monotonic()
     if checkpoint.exists():
         trainer.resume(checkpoint)
     measured = min(_REPORT_HANDS * args.hands, _MOST_MEASURED)
     with tqdm(total=args.steps, initial=trainer.step, unit="step", mininterval=15) as bar:
         while trainer.step < args.steps:
-            trainer.learn(args.hands, args.steps)
+            trainer.learn(args.hands, args.steps, args.rate)
             bar.update()
             if trainer.step in (args.steps * tenth // 10 for tenth in _WINS_TENTHS):
                 trainer.measure_wins(measured // 4)

@@ -21,11 +21,11 @@ _FINENESS = 13
 _DAMPING = 0.01
 
 
-def untrained(stage: int) -> list[Tensor]:
+def untrained(stage: int) -> Weights:
     sizes = (INPUTS[stage], *_HIDDEN[stage], ROWS[stage] * ROW_LENGTHS[stage])
     weights = [torch.randn(shape, device=DEVICE) / shape[0] ** 0.5 for shape in pairwise(sizes)]
     weights[0].normal_(std=_FIRST_LAYER_SPREAD)
-    return [matrix.requires_grad_() for matrix in weights]
+    return weights
 
 
 def forward(weights: Weights, inputs: Tensor) -> Tensor:

@@ -8,6 +8,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from euchre.bots.inputs.stages import STAGES
+from euchre.bots.model import Model
 from euchre.bots.stakes import Standing, WinningChances
 from euchre.lab import wins
 from euchre.lab.company import NORMAL, mixed_styles
@@ -15,7 +16,7 @@ from euchre.lab.compiled import DEVICE
 from euchre.lab.dealing import PUPIL, STYLE, standard_tables, varied_tables
 from euchre.lab.draws import below
 from euchre.lab.examples import Examples, Ladders, gather, ladders
-from euchre.lab.networks import untrained
+from euchre.lab.networks import loaded, untrained
 from euchre.lab.simulator import Simulator, all_rows
 
 _RATES = (0.003, 0.003, 0.002)
@@ -59,22 +60,25 @@ def _loss(forecast: Ladders, real: Tensor) -> Tensor:
 class Trainer:
     """The networks and all else that a checkpoint holds. Each step draws on its own seed."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, start: Model | None = None) -> None:
         torch.manual_seed(seed)
         self.seed = seed
         self.step = 0
-        self.networks = [untrained(stage) for stage in STAGES]
+        self.networks = [
+            [matrix.requires_grad_() for matrix in weights]
+            for weights in (map(loaded, start.networks) if start else map(untrained, STAGES))
+        ]
         self.optimisers = [
             SOAP(weights, betas=(0.95, 0.99), weight_decay=_DECAY, precondition_frequency=100)
             for weights in self.networks
         ]
-        self.wins = wins.first_guess()
+        self.wins = start.wins if start else wins.first_guess()
         self.simulator = Simulator(self.networks, self.wins)
 
-    def learn(self, hands: int, steps: int) -> None:
+    def learn(self, hands: int, steps: int, rate: float = 1) -> None:
         """Take one of `steps` steps, at a rate that falls to nothing by the last."""
         torch.manual_seed(self.seed << 32 | self.step)
-        pace = min((self.step + 1) / _WARM_UP_STEPS, 1 - self.step / steps)
+        pace = rate * min((self.step + 1) / _WARM_UP_STEPS, 1 - self.step / steps)
         for stage, examples in enumerate(gather(self.simulator, mixed_tables(hands))):
             weights, optimiser = self.networks[stage], self.optimisers[stage]
             optimiser.param_groups[0]["lr"] = _RATES[stage] * pace
