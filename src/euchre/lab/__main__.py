@@ -13,10 +13,7 @@ from euchre.bots.position import STICK
 from euchre.lab.finishing import finished
 from euchre.lab.trainer import Trainer, lead_over_normal
 
-_CHECKPOINT_SECONDS = 30
-_REPORT_HANDS = 20
-"""For each hand of a step, up to _MOST_MEASURED."""
-_MOST_MEASURED = 1 << 18
+_CHECKPOINT_SECONDS = 60
 # The winning chances are measured afresh as play improves: at these tenths of the way.
 _WINS_TENTHS = (1, 5)
 
@@ -43,17 +40,16 @@ def main(words: Sequence[str] | None = None) -> None:
     trainer, saved = Trainer(args.seed, start), time.monotonic()
     if checkpoint.exists():
         trainer.resume(checkpoint)
-    measured = min(_REPORT_HANDS * args.hands, _MOST_MEASURED)
     with tqdm(total=args.steps, initial=trainer.step, unit="step", mininterval=15) as bar:
         while trainer.step < args.steps:
             trainer.learn(args.hands, args.steps, args.rate)
             bar.update()
             if trainer.step in (args.steps * tenth // 10 for tenth in _WINS_TENTHS):
-                trainer.measure_wins(measured // 4)
+                trainer.measure_wins(args.hands // 4)
             if time.monotonic() > saved + _CHECKPOINT_SECONDS or trainer.step == args.steps:
                 trainer.save(checkpoint)
                 saved = time.monotonic()
-                lead = lead_over_normal(trainer.simulator, measured, STICK)
+                lead = lead_over_normal(trainer.simulator, args.hands, STICK)
                 bar.set_postfix_str(f"{lead:+.3f} on Normal")
     args.out.write_bytes(finished(trainer, args.hands).to_bytes())
     print(f"Wrote {args.out}")
