@@ -26,9 +26,9 @@ def menu_screen(state: State, page: Page) -> Screen:
         Button("Stats", send("stats"), "bars"),
         Button("Settings", send("settings"), "sliders"),
         Button("How to play", Visit("help.html"), "book"),
+        Button("Share this deal", send("share"), "link"),
     ]
     lines = [
-        Button("Share this deal", send("share"), "link"),
         Button("Back up or restore", send("backups"), "copy"),
         Button("Export this game", send("export"), "save"),
         Button("Open a recorded game", PickFile(), "folder"),
