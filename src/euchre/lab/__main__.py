@@ -45,7 +45,7 @@ def main(words: Sequence[str] | None = None) -> None:
             trainer.learn(args.hands, args.steps, args.rate)
             bar.update()
             if trainer.step in (args.steps * tenth // 10 for tenth in _WINS_TENTHS):
-                trainer.measure_wins(args.hands // 4)
+                trainer.measure_wins(args.hands // 4 + 1)
             if time.monotonic() > saved + _CHECKPOINT_SECONDS or trainer.step == args.steps:
                 trainer.save(checkpoint)
                 saved = time.monotonic()
