@@ -55,7 +55,7 @@ def test_any_other_option_answers_why_not(expert_says):
     odds = look(Player(save_for("bid_one")), "odds")
     assert odds.press("Why not passing?").text.startswith("Costly: about 0.9 points Ordering it")
     assert "No mistake" in odds.press("Why not going alone?").text
-    assert odds.press("Why ordering it up?").text.startswith("Count your tricks.")
+    assert odds.press("Why this?").text.startswith("Count your tricks.")
     assert "Take partner along." in odds.press("Why not going alone?").text
 
 

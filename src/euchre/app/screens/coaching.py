@@ -91,7 +91,7 @@ def why_not_screen(view: View, action: Action, opponents: Level) -> Screen:
 
 
 def _question(view: View, action: Action) -> str:
-    return f"Why{'' if action == advised(view) else ' not'} {choice_name(action, view)}?"
+    return "Why this?" if action == advised(view) else f"Why not {choice_name(action, view)}?"
 
 
 def idea_screen(idea: Idea) -> Screen:
