@@ -74,7 +74,8 @@ def grades_of(review):
 def detail_of(review):
     """What is said beneath the move on show."""
     current = next(move for move in moves_of(review) if move["current"])
-    return " ".join(plain(part["words"]) for part in current["parts"] if part["kind"] == "Text")
+    lines = (part["words"] for part in current["parts"] if part["kind"] == "Text")
+    return " ".join("".join(s if isinstance(s, str) else s["text"] for s in line) for line in lines)
 
 
 def settings_of(shown):
