@@ -27,6 +27,7 @@ def experts_move(hand):
     return str(choose(hand.view_on_turn, Level.EXPERT))
 
 
+@pytest.mark.slow
 def test_deals_that_look_the_same_give_the_same_view_move_and_hint():
     random, different = Random(2), 0
     for _ in range(15):

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import product
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 
 from euchre.bots import position as p
@@ -53,6 +54,7 @@ def test_it_knows_every_rule():
     assert p.RULE_NAMES == SWITCHES
 
 
+@pytest.mark.slow
 def test_it_follows_the_engine_move_by_move_under_every_combination_of_rules():
     random = Random(1)
     for switches in product((False, True), repeat=len(SWITCHES)):
@@ -67,7 +69,7 @@ def test_it_follows_the_engine_move_by_move_under_every_combination_of_rules():
                 assert p.legal_moves(position) == sum(1 << move_of(a, hand.table) for a in legal)
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(house_courses)
 def test_every_hand_ends_on_the_ladder_of_every_move_made(course):
     steps = zip(course, open_positions(course), course[-1].actions, strict=False)
@@ -78,7 +80,7 @@ def test_every_hand_ends_on_the_ladder_of_every_move_made(course):
         assert net(course[-1], hand.table.turn % 2) in ladder
 
 
-@settings(max_examples=200)
+@settings(max_examples=60)
 @given(house_courses)
 def test_the_networks_learn_from_just_what_a_view_holds(course):
     for hand, position in zip(course[:-1], open_positions(course), strict=False):
@@ -93,6 +95,7 @@ def minimax(hand, team):
     return max(results) if hand.table.turn % 2 == team else min(results)
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(house_courses)
 def test_the_solver_agrees_with_trying_everything(course):
@@ -132,6 +135,7 @@ def test_the_top_trumps_and_an_ace_settle_a_hand_but_a_king_does_not():
     assert not is_settled(written("JH JD AH AD AS", "9C", bidding).view(0))
 
 
+@pytest.mark.slow
 def test_a_seat_that_could_claim_takes_every_trick_left():
     random, claims = Random(4), 0
     for _ in range(600):

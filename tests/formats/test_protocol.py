@@ -151,14 +151,18 @@ def test_any_value_in_any_field_gets_an_action_or_an_error(key, value):
 
 
 def test_explain_adds_the_text_of_the_hint_and_the_name_of_its_idea():
-    request = line(explain=True, actions=OPENING[:2])
-    view = read_request(request).view
-    action, reason, *_ = advise(view)
-    assert answer(request, Level.EXPERT) == {
-        "action": str(action),
-        "why": said(reason, view),
-        "lesson": name_of(reason.idea),
-    }
+    lessons, passes = [], [[seat, "pass"] for seat in range(3)]
+    # Whether to take the right bower with two more trumps, and then a card that is forced.
+    for request in (
+        line(explain=True, dealt=["AS", "KS", "AH", "9D", "TC"], up="JS", actions=passes),
+        line(explain=True),
+    ):
+        view = read_request(request).view
+        action, reason, *_ = advise(view)
+        lessons.append(reason.idea and name_of(reason.idea))
+        expected = {"action": str(action), "why": said(reason, view), "lesson": lessons[-1]}
+        assert answer(request, Level.EXPERT) == expected
+    assert [lesson is None for lesson in lessons] == [False, True]
 
 
 def test_the_command_goes_on_after_errors_with_nothing_installed():

@@ -25,6 +25,8 @@ from euchre.lab.simulator import Simulator, all_rows
 from euchre.lab.trainer import Trainer
 from support.hands import random_house_course, written
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def simulator():
