@@ -32,7 +32,7 @@ def page(module_visit):
 def test_it_opens_offline_in_the_players_colours_with_every_section_in_its_contents(page):
     expect(page.locator("html")).to_have_attribute("data-felt", "red")
     links = page.get_by_role("navigation", name="Contents").get_by_role("link").all()
-    assert len(links) == page.locator("main section").count() == 11
+    assert len(links) == page.locator("main section").count() == 12
     for link in links:
         expect(page.locator(f"{link.get_attribute('href')} h2")).to_contain_text(
             link.inner_text(), ignore_case=True

@@ -37,10 +37,11 @@ def test_any_broken_file_gets_a_message_and_a_retry_works(host):
         host.faults = faults
         if page:
             with page.expect_navigation():
-                button(page, "Try again").click()
+                button(page, "Try again").first.click()
         else:
             page = host.visit(wait=False)
-        expect(page.get_by_role("alert")).to_contain_text(message)
+        # Where two files are broken, each may have its message.
+        expect(page.get_by_role("alert").filter(has_text=message)).to_be_visible()
     assert violations(page) == []
     host.faults = {}
     button(page, "Try again").click()
