@@ -64,9 +64,7 @@ def mixed_styles(pupils: Tensor) -> Tensor:
 @compiled
 def move_by_rule(position: Position, style: int) -> int:
     """The move of a seat in this style, or -1 if it is for the network to make."""
-    moves, kind = p.distinct_moves(position), trait(style, KIND)
-    if moves.bit_count() == 1 or moves >> p.REDEAL & 1:
-        return p.REDEAL if moves >> p.REDEAL & 1 else lowest(moves)
+    kind = trait(style, KIND)
     if position[p.PHASE] == p.PLAYING and kind != EASY:
         card = _quirky_card(position, trait(style, QUIRKS))
         if card >= 0:
@@ -75,7 +73,10 @@ def move_by_rule(position: Position, style: int) -> int:
         return easy_move(position)
     if kind == NORMAL or (kind == HOMELY and p.takes_a_card(position)):
         return normal_move(position, trait(style, CAUTION), trait(style, LONE_CAUTION))
-    return -1
+    moves = p.distinct_moves(position)
+    if moves >> p.REDEAL & 1:
+        return p.REDEAL
+    return lowest(moves) if moves.bit_count() == 1 else -1
 
 
 @compiled

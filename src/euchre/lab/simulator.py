@@ -20,7 +20,7 @@ from euchre.lab.networks import PRECISION, Weights, forward, loaded
 from euchre.lab.worths import worth_table, worth_to
 
 MOST_OPTIONS = 7
-"""The simulator always claims a redeal, so that is never among them."""
+"""Here the Expert always claims a redeal, so that is never among them."""
 # A caution is in the points that `normal` counts; this many are worth a point of score.
 _COUNTED_PER_POINT = 25
 _BATCH = 1 << 19 if DEVICE == "cuda" else 1 << 12
