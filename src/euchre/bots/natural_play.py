@@ -28,9 +28,10 @@ def wary_of_oddities(position: Position, worth: dict[int, int]) -> dict[int, int
 
 
 def _is_odd_bid(position: Position, bid: int) -> bool:
-    """Defending alone, a call with no trumps, or no call with four up to the right bower.
+    """Defending alone, a call with no trumps, or no call with four up to a top trump.
 
-    Or a pass that keeps three poor cards, none of the turned-up suit, that could go under.
+    A top trump is the right bower or the Benny. Also odd is a pass that keeps three poor cards,
+    none of the turned-up suit, that could go under.
     """
     if position[p.PHASE] != p.BIDDING:
         return bid == p.DEFEND
@@ -72,8 +73,10 @@ def without_showing_off(position: Position, bid: int) -> int:
     """Keep the partner in, if the rules allow, where a plain march or euchre would win the game."""
     if position[p.NEED + position[p.TURN] % 2] > _MARCH:
         return bid
-    if position[p.PHASE] != p.BIDDING or bid < p.FIRST_CALL:
-        return bid if position[p.PHASE] == p.BIDDING else p.PASS
+    if position[p.PHASE] != p.BIDDING:
+        return p.PASS
+    if bid < p.FIRST_CALL:
+        return bid
     together = p.call(p.suit_called(bid), 0)
     return together if p.legal_moves(position) >> together & 1 else bid
 

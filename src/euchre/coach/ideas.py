@@ -94,7 +94,3 @@ def _areas() -> dict[Idea, Area]:
 
 
 _AREA_OF = _areas()
-
-
-def ideas_in(area: Area) -> tuple[Idea, ...]:
-    return tuple(idea for idea in Idea if idea.area is area)
