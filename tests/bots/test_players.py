@@ -154,7 +154,7 @@ def test_in_the_last_of_eight_hands_the_expert_plays_for_the_result():
         return experts_move(replace(hand, score=score, hands_played=7))
 
     assert move_at((6, 3)) == "alone H"
-    assert move_at((6, 6)) == "call H"
+    assert {move_at((6, 6)), move_at((6, 5))} == {"call H"}
 
 
 @pytest.mark.parametrize("level", Level)

@@ -15,6 +15,7 @@ from euchre.bots.bits import (
 )
 from euchre.bots.normal import best_gift, least_useful, normal_card, way_out
 from euchre.bots.position import Position
+from euchre.bots.results import MOST_POINTS
 
 _MARCH = 2
 # In thousandths of a point: a smaller gain may be the network's own error.
@@ -71,7 +72,7 @@ def _is_odd_card(position: Position, card: int) -> bool:
 
 def without_showing_off(position: Position, bid: int) -> int:
     """Keep the partner in, if the rules allow, where a plain march or euchre would win the game."""
-    if position[p.NEED + position[p.TURN] % 2] > _MARCH:
+    if not _march_wins(position):
         return bid
     if position[p.PHASE] != p.BIDDING:
         return p.PASS
@@ -79,6 +80,14 @@ def without_showing_off(position: Position, bid: int) -> int:
         return bid
     together = p.call(p.suit_called(bid), 0)
     return together if p.legal_moves(position) >> together & 1 else bid
+
+
+def _march_wins(position: Position) -> bool:
+    team = position[p.TURN] % 2
+    ours, theirs = position[p.NEED + team], position[p.NEED + 1 - team]
+    if not position[p.HANDS_LEFT]:
+        return ours <= _MARCH
+    return theirs - ours + _MARCH > MOST_POINTS * (position[p.HANDS_LEFT] - 1)
 
 
 def without_waste(position: Position, card: int) -> int:

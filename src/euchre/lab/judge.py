@@ -22,7 +22,7 @@ FEWEST_DEALS = 100
 # A different card is let through this often, so that reading a bot's private habits earns little.
 _LET_THROUGH = 0.15
 _TRIES_PER_DEAL = 1500
-_TRIES_AT_ONCE = 1 << 22 if DEVICE == "cuda" else 1 << 15
+_TRIES_AT_ONCE = 1 << 21 if DEVICE == "cuda" else 1 << 15
 
 
 class Questions(NamedTuple):

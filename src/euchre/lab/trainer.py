@@ -23,7 +23,7 @@ _RATES = (0.003, 0.003, 0.002)
 _WARM_UP_STEPS = 10
 _DECAY = 0.03
 # For each stage, the hands whose examples go into one update.
-_HANDS_PER_UPDATE = (1 << 17, 1 << 17, 1 << 15)
+_HANDS_PER_UPDATE = (1 << 16, 1 << 16, 1 << 15)
 # The gaps between options decide the play, but the odds must be true as well.
 _ODDS_WEIGHT = 0.15
 # An option this many points behind the best is seldom in question, and counts for less.

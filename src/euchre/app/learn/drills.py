@@ -23,7 +23,7 @@ from euchre.words.names import PLAYER
 from euchre.words.reasons import said
 
 # Three right answers lead to harder problems, and a wrong one undoes two of them.
-_FORM_PER_LEVEL, _SLIP = 3, 2
+_FORM_PER_LEVEL, _LOST_BY_A_MISS = 3, 2
 _BEST_FORM = (HARDEST + 1) * _FORM_PER_LEVEL - 1
 
 _CORNER = Corner("Leave", LEAVE)
@@ -127,5 +127,5 @@ def _scored(progress: Progress, judgement: Judgement) -> Progress:
         recall = progress.recalls.get(mistake, Recall())
         recall = recall.after(is_right=is_right, today=current.day)
         return progress._replace(recalls={**progress.recalls, mistake: recall})
-    form = progress.form.get(current.topic, 0) + (1 if is_right else -_SLIP)
+    form = progress.form.get(current.topic, 0) + (1 if is_right else -_LOST_BY_A_MISS)
     return progress._replace(form={**progress.form, current.topic: max(0, min(form, _BEST_FORM))})

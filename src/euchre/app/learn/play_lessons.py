@@ -36,7 +36,7 @@ LEADING = Lesson(
                 "to spoil your ace.",
             ),
         ), "Trumps first, and then your aces.", score=(8, 8)),
-        Exercise(JUNE, "JD AC AD QD AS | TH | QH 9D | JH AH 9H KS TC | KD KC QS 9S TD", "", (
+        Exercise(JUNE, "JD AC AD KD AS | KH | QH 9D | JH AH 9H KS TC | QD KC QS 9S TD", "", (
             passing("hearts", "pass, call H, discard 9S"),
             Step(
                 "Walter has called",
@@ -67,7 +67,7 @@ DEFENDING = Lesson(
                 "chance.",
             ),
         )),
-        Exercise(ROSA, "AH JH QS 9D TD | 9C | TH | 9H | KH JC AC QC",
+        Exercise(ROSA, "AH JH AS AD TD | 9C | TH | 9H | KH JC AC QC",
                  "pass, call C, discard TH, play 9H, play KH", (
             Step(
                 "Third to play",
