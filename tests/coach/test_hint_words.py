@@ -138,3 +138,25 @@ def test_the_lab_notices_a_factor_that_is_missed_or_idly_named(expert_says):
         Finding(SCORE, is_named=True, decides=False),
         Finding(TURNED_DOWN, is_named=False, decides=True),
     }
+
+
+def test_a_player_who_holds_trumps_is_told_that_none_is_high_enough(expert_says):
+    played = "pass, pass, pass, call H, discard 9S, play AS, play KS, play JH"
+    expert_says({"play QD": 500, "play AD": 0})
+    assert "You cannot beat" in hint(
+        written("AS / KS / JH 9C TC QC KC / TH AD QD KH 9S", "QH", played)
+    )
+
+
+def test_a_ruff_is_named_with_its_suit(expert_says):
+    played = "pass, pass, pass, call H, discard 9S, play 9C, play TC, play QC"
+    expert_says({"play 9H": 500, "play JH": 480})
+    assert "The 9 of hearts" in hint(written("9C / TC / QC / JH JD AH KH 9S", "9H", played))
+
+
+def test_against_a_loner_the_card_to_keep_is_one_that_could_have_been_played(expert_says):
+    played = "pass, pass, pass, pass, alone H, play JH"
+    expert_says({"play 9H": 500, "play KH": 0})
+    assert "king of hearts is the card to keep" in hint(
+        written("JH / JS 9H KH 9D TC", "QS", played)
+    )

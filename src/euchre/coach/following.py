@@ -120,5 +120,7 @@ def _losing(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     scene = None
     if f.suit(card) is f.table.led and not any(map(f.wins, f.mine(card))):
         scene = claim.PartnerIsWinning(top=False) if f.is_ours(f.best.seat) else claim.CannotWin()
+    elif f.trumps and not f.is_ours(f.best.seat) and not any(map(f.wins, f.held)):
+        scene = claim.CannotWin()
     for reason in throwing(q, f, card, rival):
         yield because(reason.idea, scene, *reason.claims)

@@ -11,7 +11,14 @@ from euchre.game.cards import Card, Rank, beats
 from euchre.game.table import Phase
 from euchre.game.variant import TRICKS_TO_MAKE
 
-_RESTATED = (claim.Saves, claim.KeepsTop, claim.KeepsTrumps, claim.WinsAnyTime, claim.NeitherWins)
+_RESTATED = (
+    claim.Saves,
+    claim.KeepsTop,
+    claim.KeepsTrumps,
+    claim.WinsAnyTime,
+    claim.NeitherWins,
+    claim.Covered,
+)
 
 
 def leading_to_a_loner(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
@@ -40,6 +47,8 @@ def with_the_march(f: Facts, card: Card, reason: Reason) -> Reason:
         claims = tuple(said for said in claims if not isinstance(said, _RESTATED))
         if idea is Idea.KEEP_WINNERS:
             idea = Idea.ONE_TRICK_IS_ENOUGH
+    if isinstance(march, claim.CannotStopMarch) and idea is Idea.KEEP_WINNERS:
+        return because(None, march)
     return because(idea, *claims, march)
 
 
@@ -53,6 +62,8 @@ def _march(f: Facts, card: Card) -> claim.March:
     if stopper := f.stopper(card):
         return claim.KeptForMarch(stopper, sure=True)
     hopes = [own for own in kept if any(beats(own, c, f.trump) for c in f.possible(f.maker))]
+    if is_playing and f.suit(card) is f.table.led:  # The other suits are not in question.
+        hopes = [own for own in hopes if own in f.mine(card)] or hopes
     hope = min(hopes, key=lambda own: (len(f.above(own)), -len(f.below(own))), default=None)
     if is_playing and f.wins(card) and (f.table.trick or f.is_top(card) or not hope):
         return claim.MayStopMarch(f.view.seat, card)

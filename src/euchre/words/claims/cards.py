@@ -88,7 +88,8 @@ def of_the_trick(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noqa: C
             )
         case c.Enough(card, kept, sure):
             does = "is enough to win" if sure else f"already beats {w.winner}"
-            return f"the {w.rank(card)} {does}, and saves {v.your} {w.rank(kept)} for another trick"
+            played = w.rank(card) if suit_of(card, w.trump) is v.table.led else w.name(card)
+            return f"the {played} {does}, and saves {v.your} {w.rank(kept)} for another trick"
         case c.Saves(card) if w.is_trump(card) and v.table.trick and v.table.led is not w.trump:
             return f"{v.your} trump is better kept for another trick"
         case c.Saves(card):
