@@ -307,6 +307,11 @@ def test_a_backup_carries_history_and_replaces_what_was_there():
     assert saved(other)["statistics"] == saved(player)["statistics"]
 
 
+def test_a_backup_made_while_storage_is_blocked_says_what_it_lacks():
+    assert "lacks your past games" in Regular().send("back_up", stored=None)["notice"]
+    assert "lacks" not in Regular().send("back_up")["notice"]
+
+
 def test_a_restore_with_too_little_room_keeps_the_newest():
     backup = Regular(storage=Storage(history_of(40))).send("back_up")["file"]["text"]
     player = Regular()

@@ -14,7 +14,8 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # Optimising Pyodide’s WebAssembly takes a third of each start, and few tests last to gain.
+        yield launch(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture(scope="session")

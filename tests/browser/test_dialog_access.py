@@ -145,11 +145,12 @@ def test_the_focus_goes_back_to_the_button_that_opened_the_menu(page):
 
 def test_these_checks_notice_a_small_nameless_button_and_words_that_stick_out(page):
     menu = open_menu(page)
-    menu.locator(".dialog-body").evaluate(
-        """body => {
+    # Beside the body, where a redraw of the menu does not take them away.
+    menu.locator(".dialog-frame").evaluate(
+        """frame => {
           const wide = document.createElement("pre");
           wide.textContent = "w".repeat(99);
-          body.append(document.createElement("button"), wide);
+          frame.append(document.createElement("button"), wide);
         }"""
     )
     assert any(line.startswith("button-name") for line in violations(page))

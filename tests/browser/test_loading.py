@@ -51,6 +51,19 @@ def test_any_broken_file_gets_a_message_and_a_retry_works(host):
     host.visit.errors = [error for error in host.visit.errors if "SyntaxError" not in error]
 
 
+@pytest.mark.parametrize("faults", [{"help.js": "missing"}, {"help.css": "missing"}], ids=str)
+def test_how_to_play_has_its_own_message_and_retry(host, faults):
+    host.faults = faults
+    page = host.visit.blank_page(service_workers="block")
+    page.goto(host.visit.address + "help.html")
+    expect(page.get_by_role("alert")).to_contain_text("did not arrive")
+    host.faults = {}
+    with page.expect_navigation():
+        page.get_by_role("link", name="Try again").click()
+    expect(page.locator("html")).to_have_attribute("data-fit", "")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
 def test_cut_files_are_fetched_again_unasked_and_a_stalled_one_is_waited_for(host):
     returned = Event()
     cut = ["index.css", "main.js", "pyodide.js", "*.bin", "*.whl"]

@@ -38,8 +38,8 @@ def serving(site, handler=SiteHandler, port=0):
             server.shutdown()
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=browsers.chromium())
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=browsers.chromium(), args=flags)
 
 
 class Visitor:

@@ -28,7 +28,7 @@ globalThis.layoutFaults = (insets) => {
   // Things in one group may touch: the cards of the hand, or a face and its name.
   const things =
     all(`.team > *, .plaque, .portrait img, .backs .card, .plate, .bubble, .pile,
-    .laid-down, .reminder, .kitty, .kitty .caption, .played, .slip, .status, .bidding-note, .bids > *, .result,
+    .laid-down, .reminder, .kitty, .kitty .caption, .played, .note, .status, .bidding-note, .bids > *, .result,
     .held > .card, .tools > *, #notices`);
   const group = (element) =>
     element.closest(".hand, .kitty") ??

@@ -39,3 +39,4 @@ for (const link of all("a[href^='#'], a[href^='index']")) {
 }
 
 keepOffline();
+document.documentElement.toggleAttribute("data-fit");

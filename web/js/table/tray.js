@@ -60,10 +60,10 @@ export function drawNote(note) {
   const before = byId("note").textContent;
   const corner = note?.corner;
   const button = corner && el("button", { class: `button corner ${corner.look}`, "data-tap": JSON.stringify(corner.tap) }, el("span", {}, corner.label));
-  const attributes = { class: `slip ${note?.look}`, "aria-label": note?.name };
-  redraw("note", note && el("section", attributes, scrolling("slip-words", button, drawParts(note.parts))));
+  const attributes = { class: `note ${note?.look}`, "aria-label": note?.name };
+  redraw("note", note && el("section", attributes, scrolling("note-words", button, drawParts(note.parts))));
   byId("table").classList.toggle("has-note", note?.look === "long");
-  if (byId("note").textContent !== before) all(".slip-words")[0]?.scrollTo(0, 0);
+  if (byId("note").textContent !== before) all(".note-words")[0]?.scrollTo(0, 0);
   fit();
 }
 

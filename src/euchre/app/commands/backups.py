@@ -25,6 +25,7 @@ _KINDS_KEPT = (STARS, DAYS, GAMES)
 _REPLACES = (
     "The backup will replace your statistics, your past games, your settings and the game in play."
 )
+_NO_HISTORY = "It lacks your past games, which cannot be reached while nothing is being saved."
 
 
 class Backup(NamedTuple):
@@ -52,9 +53,10 @@ class Backup(NamedTuple):
 
 
 def back_up(session: Session, _: Request) -> Answer:
-    history = Backup(session.state, shelf_of(session)).history
-    text = json.dumps(save_data(session.state) | {"history": history}, indent=1)
-    return downloading(session, "euchre-backup.json", text + "\n")
+    here = Backup(session.state, shelf_of(session))
+    text = json.dumps(save_data(session.state) | {"history": here.history}, indent=1)
+    answer = downloading(session, "euchre-backup.json", text + "\n")
+    return answer if here.shelf.usable else answer._replace(notice=f"{answer.notice} {_NO_HISTORY}")
 
 
 def restore(session: Session, request: Request) -> Answer:

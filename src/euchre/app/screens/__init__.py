@@ -1,1 +1,1 @@
-"""The dialogs, each described from the parts in `parts.py`. docs/screens.md shows how."""
+"""The dialogs, each described from the parts in `parts.py`. docs/scene.md shows how."""
