@@ -87,7 +87,7 @@ DEFENDING = Lesson(
                 "Walter is winning already, so save your trumps and throw a diamond.",
             ),
         )),
-        Exercise(JUNE, "AH KH 9H QS TS | KS | AD | AC JC TH | JS AS QH 9D KD", "", (
+        Exercise(JUNE, "AH KH 9H QS 9S | KS | AD | AC JC TH | JS AS QH 9D KD", "", (
             passing("spades", "pass, pass, call S, discard 9D"),
             Step(
                 "Your lead",
@@ -96,7 +96,7 @@ DEFENDING = Lesson(
                 "Lead a top heart while the others still have hearts, and keep your trumps to "
                 "trump with.",
             ),
-        ), "Even one trick is worth having: it stops them scoring 2 for all five."),
+        ), "Even one trick is worth having: it stops them scoring 2 for all five.", score=(8, 8)),
     ),
 )
 
