@@ -169,6 +169,7 @@ def test_a_hand_that_is_safe_only_by_the_hidden_cards_is_not_finished():
     assert Player(save_of(match, auto_finish=True)).scene["pause"] is None
 
 
+@pytest.mark.slow
 def test_whoever_claims_the_rest_takes_the_rest():
     player = Player(entropy="claims")
     player.send("set", key="auto_finish", value=True)

@@ -199,6 +199,7 @@ def test_any_stretch_of_the_text_may_be_lost_or_garbled(start, length, noise):
     assert_mended(REAL[:start] + noise + REAL[start + length :])
 
 
+@pytest.mark.slow
 @FUZZ
 @given(
     st.sampled_from(

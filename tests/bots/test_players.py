@@ -41,6 +41,7 @@ def test_deals_that_look_the_same_give_the_same_view_move_and_hint():
     assert different > 250
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(house_courses)
 def test_every_level_acts_legally_and_the_expert_rates_every_option(course):
@@ -122,6 +123,7 @@ def test_the_expert_keeps_its_last_trump_under_its_partners_winner():
     assert experts_move(hand) == "play QH"
 
 
+@pytest.mark.slow
 def test_normal_beats_easy():
     normal, easy = partial(choose, level=Level.NORMAL), partial(choose, level=Level.EASY)
     duel = Duel(normal, normal, easy, STANDARD, "levels")

@@ -10,8 +10,9 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from support.browser import PATIENCE_MS, PREFIX, serving
+from support.browser import BLANK_PAGE, PATIENCE_MS, PREFIX, serving
 from support.host import OneShotHandler
+from support.saves import position, save_of
 from support.table import HURRY, YOURS
 from tools import browsers
 
@@ -87,6 +88,10 @@ class Sitter:
             self._driver.find_element(By.ID, "deal").click()
         return self.position()
 
+    def store(self, save, address):
+        self._driver.get(address + BLANK_PAGE)
+        self._driver.execute_script(f"localStorage[{PREFIX} + 'save'] = arguments[0]", save)
+
     def position(self):
         self.until(f"document.querySelector('{YOURS}')")
         cards = "[...document.querySelectorAll('#hand [data-card]')].map((c) => c.dataset.card)"
@@ -126,6 +131,10 @@ def test_a_whole_game_with_a_reload_and_an_offline_restart(launched, site, tmp_p
         player = Sitter(driver)
         with serving(site, OneShotHandler) as server:
             player.arrive(server.address, is_first=True)
+            player.take_turn()
+            # Without a graphics card, WebKit takes minutes over a game to 10.
+            player.store(save_of(position(target=5)), server.address)
+            player.arrive(server.address)
             while player.take_turn() != "play":
                 pass
             player.take_turn()
