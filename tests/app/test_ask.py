@@ -74,7 +74,7 @@ def test_the_score_and_the_rules_can_be_told():
 def test_the_picker_offers_only_cards_that_the_seat_could_hold():
     moves = "pass,call-S,play-AH,play-9H,play-9C,play-KH,play-QH,play-TS"
     shown = look(Player(), "ask", link=f"{DEALT}&moves={moves}")
-    assert shown.text.startswith("What did Rosa do?")
+    assert shown.text.startswith("What did Rosa play?")
     # She has shown that she has no hearts, and the 9 of spades went to Walter.
     assert offered(shown) == {
         "TC",

@@ -23,7 +23,7 @@ def test_everyone_can_tap_from_a_hint_to_its_idea_a_term_the_odds_and_why_not(vi
     hint.locator("[data-do*=idea]").click()
     check(page.get_by_role("dialog").filter(has_text="An example"))
     page.keyboard.press("Escape")
-    button(hint, "bowers").click()
+    hint.get_by_role("button", name="bowers").click()
     check(dialog(page, "Bower"))
     page.keyboard.press("Escape")
     button(hint, "Show the odds").click()

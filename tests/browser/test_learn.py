@@ -35,3 +35,8 @@ def test_a_lesson_a_drill_and_a_question_leave_the_game_as_it_was(visit):
     page.evaluate("location.hash = 'ask=JS,KS,TS,QD,9H&up=9S&dealer=partner&moves=pass'")
     expect(dialog(page, "Ask about a hand")).to_contain_text("Order it up.")
     assert cards_in(page, "#hand") == held
+
+    page.evaluate("location.hash = 'ask=JS,KS,TS,QD,9H&up=9S&dealer=partner&moves=pass,call-S'")
+    pack = page.get_by_role("group", name="The pack")
+    expect(pack.get_by_role("button", disabled=True)).to_have_count(6)
+    expect(pack.get_by_role("button", name="Jack of Spades")).to_have_css("opacity", "0.3")

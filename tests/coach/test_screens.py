@@ -22,7 +22,7 @@ def test_the_idea_and_each_term_are_one_tap_from_the_hint(expert_says):
     player = Player(save_for("bid_one"))
     taps = tappable_in(player.send("hint")["scene"]["note"])
     assert look(player, **taps["Count your tricks."])["title"] == "Count your tricks"
-    assert "jacks of the trump colour" in look(player, **taps["bowers"]).text
+    assert "jacks of the trump colour" in look(player, **taps["bowers."]).text
 
 
 @pytest.mark.parametrize(("gap", "is_marked"), [(10, True), (500, False)])
@@ -92,3 +92,7 @@ def test_each_term_is_found_by_its_own_name_and_marked_once():
         phrase = {"next": "call next", "seat": "third seat"}.get(key, term.name)
         assert [found for _, found in with_terms(f"{phrase}, {phrase}") if found] == [key]
     assert with_terms("the next trick") == [("the next ", None), ("trick", "trick")]
+
+
+def test_no_line_can_begin_with_the_punctuation_after_a_term():
+    assert with_terms("Trumps? Yes") == [("Trumps?", "trump"), (" Yes", None)]

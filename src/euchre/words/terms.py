@@ -121,9 +121,9 @@ TERMS = {
 }
 
 _KEYS = tuple(TERMS)
-_ANY = re.compile(
-    r"\b(?:" + "|".join(f"({term.spellings})" for term in TERMS.values()) + r")\b", re.IGNORECASE
-)
+_SPELLINGS = "|".join(f"({term.spellings})" for term in TERMS.values())
+# A line may break after a button, so a term takes its punctuation with it.
+_ANY = re.compile(rf"\b(?:{_SPELLINGS})\b[.,:;?!]?", re.IGNORECASE)
 
 
 def with_terms(text: str) -> list[tuple[str, str | None]]:

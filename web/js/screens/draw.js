@@ -204,11 +204,12 @@ const DRAW = {
       faces.map((face) => {
         if (!face) return el("span", { class: "no-card" });
         const { label, act, chosen, disabled } = face;
-        const role = act
+        const isButton = act || disabled;
+        const role = isButton
           ? { "aria-label": label, "aria-pressed": chosen, disabled }
           : picture(label);
         const attributes = { ...role, "data-chosen": chosen, ...does(act) };
-        return el(act ? "button" : "span", attributes, drawFace(face, trump), face.caption);
+        return el(isButton ? "button" : "span", attributes, drawFace(face, trump), face.caption);
       }),
     ),
 

@@ -140,7 +140,7 @@ def _answered(question: Question, view: View, opponents: Level) -> tuple[str, Pa
     ]
     if table.phase is Phase.OVER:
         return "The hand is over.", [Text("The hand is over.", "lead"), *shown]
-    asked = f"What did {whom(table.turn)} do?"
+    asked = f"What did {whom(table.turn)} {'play' if table.phase is Phase.PLAY else 'do'}?"
     if not view.on_turn:
         return asked, [Text(asked, "lead"), _moves(question, view), *shown]
     action, reason, rival, is_close = advise(view, opponents)

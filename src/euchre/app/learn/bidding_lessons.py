@@ -131,8 +131,8 @@ THE_DISCARD = Lesson(
                 "Walter ordered it up, so spades are trumps and you take the queen. Which red 9 "
                 "should go?",
                 "discard 9D",
-                "With no diamonds left, you can trump the first diamond that is led. Discard the 9 "
-                "of diamonds.",
+                "With no diamonds left, you can trump the first diamond that is led. So the 9 of "
+                "diamonds goes.",
             ),
         )),
         Exercise(PLAYER, "AH 9H TS 9S QC | QH | AC KC 9D | AS JH | 9C AD", "pass, pass, pass", (
@@ -146,8 +146,8 @@ THE_DISCARD = Lesson(
                 "Not always the lowest",
                 "Which discard leaves you with only two suits?",
                 "discard QC",
-                "A lone queen seldom wins, but with no clubs you can trump even the ace. Discard "
-                "the queen of clubs.",
+                "A lone queen seldom wins, but with no clubs you can trump even the ace. So "
+                "the queen of clubs goes.",
             ),
         ), "The fewer suits you hold, the more tricks your small trumps take."),
     ),

@@ -112,8 +112,8 @@ GOING_ALONE = Lesson(
                 "Tick Go alone before you call, and Walter sits out. All five tricks then score 4, "
                 "and three or four still score 1. What do you say?",
                 "alone H",
-                "With the three best trumps and the two best spades, you need no help. Tick Go "
-                "alone, then order it up.",
+                "With the three best trumps and the two best spades, you need no help. This is a "
+                "hand for Go alone.",
                 "discard 9C",
             ),
             Step(
@@ -136,7 +136,7 @@ GOING_ALONE = Lesson(
                 "And this one?",
                 "Count the tricks that you could lose with hearts as trumps.",
                 "alone H",
-                "Four high trumps and an ace should take all five. Tick Go alone, and order it up.",
+                "Four high trumps and an ace should take all five, so it is a hand for Go alone.",
             ),
         )),
     ),
@@ -155,7 +155,7 @@ STOPPING_A_LONER = Lesson(
                 "June is alone in spades. All five tricks give her 4 points, but four give her "
                 "only 1. She leads the right bower. Which trump do you play?",
                 "play TS",
-                "Play the 10. Your jack of clubs, the left bower, is then the best card left, and "
+                "The 10 goes. Your jack of clubs, the left bower, is then the best card left, and "
                 "is sure of a trick.",
             ),
         )),
