@@ -98,7 +98,7 @@ def test_a_computer_players_illegal_move_is_our_fault_and_not_a_refusal(monkeypa
 def test_the_hint_marks_a_move_that_can_be_made_and_goes_once_it_is(phase):
     player = Player(save_for(phase))
     hint = player.send("hint")["scene"]["note"]
-    assert hint["parts"][0]["words"][-1] in player.events[-1]["say"]
+    assert words_of(hint)[0] in player.events[-1]["say"]
     assert player.follow_hint()["scene"]["note"] is None
 
 

@@ -147,7 +147,7 @@ def scene_of(save):
 
 def words_of(note):
     """The text of a note's or a result's paragraphs, a line each."""
-    lines = (part["words"] for part in note["parts"] if part["kind"] == "Text")
+    lines = (part["words"] for part in note["parts"] if part and part["kind"] == "Text")
     return ["".join(it if isinstance(it, str) else it["text"] for it in line) for line in lines]
 
 
