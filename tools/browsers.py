@@ -17,3 +17,8 @@ def find(*names: str) -> str | None:
 
 def chromium() -> str | None:
     return find("chromium", "google-chrome", "chromium-browser")
+
+
+def lightest_chromium() -> str | None:
+    """The headless shell builds no window for each profile, which is a third of a test's start."""
+    return find("chromium-headless-shell") or chromium()

@@ -3,8 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support.browser import PATIENCE_MS, Visitor, launch, serving
+from support.browser import PATIENCE_MS, Visitor, serving
 from support.host import Host
+from tools.browsers import lightest_chromium
 
 NETWORK_ERROR = re.compile("Failed to load|MIME type|fetching the script|integrity|Integrity")
 
@@ -15,7 +16,8 @@ expect.set_options(timeout=PATIENCE_MS)
 def browser():
     with sync_playwright() as playwright:
         # Optimising Pyodide’s WebAssembly takes a third of each start, and few tests last to gain.
-        yield launch(playwright, "--js-flags=--liftoff-only")
+        flags = ["--js-flags=--liftoff-only"]
+        yield playwright.chromium.launch(executable_path=lightest_chromium(), args=flags)
 
 
 @pytest.fixture(scope="session")

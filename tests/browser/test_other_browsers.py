@@ -38,6 +38,8 @@ def firefox(_):
     options.binary_location = installed("firefox-esr", "firefox")
     options.add_argument("-headless")
     options.set_preference("ui.prefersReducedMotion", 1)
+    # As in Chromium, optimising Pyodide at each start costs more than a test gains by it.
+    options.set_preference("javascript.options.wasm_optimizingjit", value=False)
     with webdriver.Firefox(options, webdriver.FirefoxService(installed("geckodriver"))) as driver:
         yield driver
 
@@ -51,6 +53,7 @@ def webkit(home):
     with virtual_screen() as display:
         environment = os.environ | {"DISPLAY": display, "HOME": str(home)}
         environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # There is no graphics card.
+        environment["JSC_useOMGJIT"] = "false"
         service = webdriver.WebKitGTKService(program, env=environment)
         with webdriver.WebKitGTK(options, service) as driver:
             yield driver
@@ -76,7 +79,7 @@ class Sitter:
         return self._driver.execute_script(f"return {expression}")
 
     def until(self, expression):
-        wait = WebDriverWait(self._driver, PATIENCE_MS / 1000, poll_frequency=0.02)
+        wait = WebDriverWait(self._driver, PATIENCE_MS / 1000, poll_frequency=0.1)
         return wait.until(lambda _: self.read(expression), expression)
 
     def arrive(self, address, *, is_first=False):
@@ -101,7 +104,7 @@ class Sitter:
         """Gives the next phase."""
         phase, rev = self._table()
         # Unlike Playwright, Selenium would click where a moving card is passing.
-        self.until("document.getAnimations().every(({ playState }) => playState !== 'running')")
+        self.read("document.getAnimations().forEach((motion) => motion.finish())")
         self._driver.find_elements(By.CSS_SELECTOR, CHOICES[phase])[-1].click()
         self.until(f"document.querySelector('#table').dataset.rev !== '{rev}'")
         assert self.read("errors") == []
@@ -127,7 +130,7 @@ class Sitter:
 @pytest.mark.parametrize("launched", [firefox, webkit])
 def test_a_whole_game_with_a_reload_and_an_offline_restart(launched, site, tmp_path):
     with launched(tmp_path) as driver:
-        driver.set_window_size(800, 900)
+        driver.set_window_size(500, 800)
         player = Sitter(driver)
         with serving(site, OneShotHandler) as server:
             player.arrive(server.address, is_first=True)

@@ -38,8 +38,8 @@ def serving(site, handler=SiteHandler, port=0):
             server.shutdown()
 
 
-def launch(playwright, *flags):
-    return playwright.chromium.launch(executable_path=browsers.chromium(), args=flags)
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=browsers.chromium())
 
 
 class Visitor:
