@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from support.dialogs import dialog, from_menu
 from support.saves import save_for
-from support.table import HURRY, button, cards_in
+from support.table import HURRY, button, card, cards_in, wait_for_turn
 
 
 def test_a_lesson_a_drill_and_a_question_leave_the_game_as_it_was(visit):
@@ -40,3 +40,18 @@ def test_a_lesson_a_drill_and_a_question_leave_the_game_as_it_was(visit):
     pack = page.get_by_role("group", name="The pack")
     expect(pack.get_by_role("button", disabled=True)).to_have_count(6)
     expect(pack.get_by_role("button", name="Jack of Spades")).to_have_css("opacity", "0.3")
+
+
+def test_the_coach_at_your_elbow_holds_play_and_gives_a_costly_card_back(visit):
+    page = visit(save_for("discard", elbow_coach=True), script=HURRY)
+    wait_for_turn(page)
+    held = cards_in(page, "#hand")
+
+    card(page, "Jack of Hearts").click()
+    coach = page.get_by_role("region", name="Coach")
+    expect(coach).to_contain_text("That was costly.")
+    expect(card(page, "Jack of Hearts")).to_have_count(0)
+    button(coach, "Take it back").click()
+    expect(coach).to_be_hidden()
+    expect(card(page, "Jack of Hearts")).to_be_visible()
+    assert cards_in(page, "#hand") == held
