@@ -7,7 +7,7 @@ import pytest
 from euchre.bots import model
 from euchre.bots.calibration import calibrated, noise
 from euchre.bots.expert import Odds
-from euchre.bots.inputs import bidding, play
+from euchre.bots.inputs import bidding, play, reading
 from euchre.bots.levels import Level
 from euchre.bots.model import MODEL_FILE, Model, ModelMismatchError, shipped_model
 from support.hands import written
@@ -25,7 +25,9 @@ def test_a_rule_that_the_model_never_met_is_refused(monkeypatch):
         Model.from_bytes(MODEL_FILE.read_bytes())
 
 
-@pytest.mark.parametrize(("module", "name"), [(bidding, "lanes_held"), (play, "_role")])
+@pytest.mark.parametrize(
+    ("module", "name"), [(bidding, "lanes_held"), (play, "_role"), (reading, "_from_top")]
+)
 def test_inputs_or_outputs_with_another_meaning_are_refused(monkeypatch, module, name):
     monkeypatch.setattr(module, name, lambda *_: 0)
     with pytest.raises(ModelMismatchError, match="other inputs"):

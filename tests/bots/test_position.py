@@ -15,7 +15,7 @@ from euchre.bots.inputs import stages
 from euchre.bots.levels import Level, choose
 from euchre.bots.solver import solve
 from euchre.bots.translate import move_of, open_opening, position_of
-from euchre.bots.unseen_cards import Dealer, chance_for
+from euchre.bots.unseen_cards import Dealer
 from euchre.game.cards import parse_cards
 from euchre.game.chance import Chance
 from euchre.game.knowledge import Knowledge
@@ -101,8 +101,9 @@ def minimax(hand, team):
 def test_the_solver_agrees_with_trying_everything(course):
     for hand, position in list(zip(course, open_positions(course), strict=True))[-11:-1]:
         for action in hand.view_on_turn.legal if hand.table.phase is Phase.PLAY else ():
-            best = minimax(hand.after(action), hand.table.turn % 2)
-            assert solve(position, move_of(action, hand.table)) == best
+            after = position.copy()
+            p.make_move(after, move_of(action, hand.table))
+            assert solve(after) == minimax(hand.after(action), hand.table.made.maker % 2)
 
 
 @settings(max_examples=50)
@@ -110,7 +111,7 @@ def test_the_solver_agrees_with_trying_everything(course):
 def test_guessed_hands_fit_what_the_seat_has_seen(course):
     for hand in course[:-1]:
         known = Knowledge.of(hand.view_on_turn)
-        guess = Dealer(known).deal(chance_for(hand.view_on_turn))
+        guess = Dealer(known).deal(Chance(str(hand.moves)))
         assert sorted(sum(guess, ())) == sorted(known.unseen)
         assert set(known.kept) <= set(guess[hand.table.dealer])
         for seat in SEATS:

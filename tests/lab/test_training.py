@@ -1,5 +1,6 @@
 """The compiled simulator against the real engine, a few steps of training, and the audit."""
 
+from collections import Counter
 from functools import partial
 from random import Random
 
@@ -9,20 +10,28 @@ pytest.importorskip("torch", reason="training needs the lab extra")
 
 import torch
 
+from euchre.bots import position as p
+from euchre.bots.bits import each
 from euchre.bots.expert import appraise
 from euchre.bots.inputs.stages import PLAY
 from euchre.bots.levels import Level, choose
-from euchre.bots.model import Model, shipped_model
+from euchre.bots.model import MODEL_FILE, Model, shipped_model
 from euchre.bots.stakes import POINT
-from euchre.bots.translate import open_opening
+from euchre.bots.translate import mask_of, move_of, open_opening, position_of
 from euchre.game.actions import REDEAL, parse_action
+from euchre.game.cards import Suit, parse_cards
 from euchre.lab import company
 from euchre.lab.__main__ import main as train
 from euchre.lab.audit import find_errors
-from euchre.lab.choices import Choice, seen_values
+from euchre.lab.choices import Choice, questions_about, seen_values
 from euchre.lab.compiled import DEVICE
-from euchre.lab.simulator import Simulator, all_rows
-from euchre.lab.trainer import Trainer
+from euchre.lab.examples import gather
+from euchre.lab.fitting import try_deals
+from euchre.lab.frozen import frozen
+from euchre.lab.networks import forward
+from euchre.lab.simulator import Simulator, all_rows, inputs_of
+from euchre.lab.slips import with_slips
+from euchre.lab.trainer import Trainer, mixed_tables
 from support.hands import random_house_course, written
 
 pytestmark = pytest.mark.slow
@@ -54,10 +63,18 @@ def test_whole_numbers_value_each_move_as_floating_point_does(simulator):
     random = Random(5)
     views = [hand.view_on_turn for _ in range(40) for hand in random_house_course(random)[:-1][:6]]
     views = [view for view in views if REDEAL not in view.legal and not view.table.tricks]
-    for view, values in zip(views, seen_values(simulator, views)[0].tolist(), strict=True):
+    for view, values in zip(views, seen_values(simulator, views).tolist(), strict=True):
         for option in appraise(view):
             value = values[Choice(view, option.action).column(option.action)]
             assert option.worth / POINT == pytest.approx(value, abs=0.03, rel=0.02)
+
+
+def test_a_frozen_network_answers_nearly_as_the_one_that_learns(simulator):
+    torch.manual_seed(0)
+    for stage, (tables, *_) in enumerate(gather(simulator, mixed_tables(300))):
+        weights, inputs = simulator.networks[stage], inputs_of(tables, all_rows(tables), stage)
+        outputs = forward(weights, inputs)
+        assert (frozen(weights)(inputs) - outputs).std() < 0.03 * outputs.std()
 
 
 def test_one_command_trains_a_few_steps_and_writes_a_whole_model(tmp_path):
@@ -71,6 +88,51 @@ def test_one_command_trains_a_few_steps_and_writes_a_whole_model(tmp_path):
     resumed.resume(next(tmp_path.glob("*.pt")))
     assert resumed.step == 3
     assert not resumed.networks[PLAY][0].equal(fresh.networks[PLAY][0])
+
+
+def test_training_one_network_further_leaves_the_rest_as_it_was(tmp_path):
+    out = tmp_path / "model.bin"
+    further = ["--start", str(MODEL_FILE), "--only", "play", "--out", str(out)]
+    train(["--steps", "2", "--hands", "64", "--checkpoints", str(tmp_path), *further])
+    before, after = shipped_model(), Model.from_bytes(out.read_bytes())
+    pairs = zip(before.networks, after.networks, strict=True)
+    assert [old[0].stored == new[0].stored for old, new in pairs] == [True, True, False]
+    assert after.wins == before.wins
+
+
+def test_a_seed_fixes_the_training_however_its_threads_take_turns():
+    def trained():
+        trainer = Trainer(1, shipped_model())
+        for _ in range(2):
+            trainer.learn(4200, 2, stages=[PLAY])
+        return trainer.networks[PLAY][0]
+
+    assert trained().equal(trained())
+
+
+def test_a_slip_is_any_legal_card_and_equals_are_played_alike():
+    torch.manual_seed(0)
+    view = written("KC QC 9C 9D TD / / / AS", "9H", "call H, discard AS").view_on_turn
+    tables = torch.tensor([[*position_of(view), 0, 0, 0, 0, 0]] * 6000, device=DEVICE)
+    king, queen = (move_of(parse_action(f"play {card}"), view.table) for card in ("KC", "QC"))
+    made, weights = with_slips(tables, all_rows(tables), torch.full_like(tables[:, 0], queen))
+    counts = Counter(made.tolist())
+    assert sorted(counts) == each(p.legal_moves(position_of(view)))
+    assert (counts[king], counts[queen]) == pytest.approx([6000 / 2.3] * 2, rel=0.05)
+    assert weights.square().tolist() == pytest.approx([2.3] * 6000)
+
+
+def test_the_judges_deals_fit_the_cards_played_and_the_call(simulator):
+    torch.manual_seed(0)
+    moves = "pass, alone H, play AS, play 9D, play TS"
+    view = written("AS KS 9C TC QD / JH JD AH 9D AD / TS", "9H", moves).view(0)
+    owners = torch.zeros(120_000, dtype=torch.int64, device=DEVICE)
+    tables, _ = try_deals(simulator, questions_about([view]), owners)
+    spades, bowers = (mask_of(parse_cards(x), Suit.HEARTS) for x in ("9S JS QS", "JH JD"))
+    loners = tables[:, p.HELD + 1].tolist()
+    assert len(loners) > 100
+    assert all(cards.bit_count() == 4 and not cards & spades for cards in loners)
+    assert sum(cards & bowers > 0 for cards in loners) > 0.9 * len(loners)
 
 
 def test_the_audit_finds_a_blunder_and_clears_the_right_move(simulator):

@@ -4,14 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from euchre.bots import position as p
+from euchre.bots.bits import TRUMPS, highest
+from euchre.bots.claim import is_settled
 from euchre.bots.forecast import Forecast, forecasts
 from euchre.bots.model import shipped_model
-from euchre.bots.natural_play import shown_as, wary_of_oddities, without_showing_off
+from euchre.bots.natural_play import (
+    most_natural,
+    shown_as,
+    wary_of_oddities,
+    without_showing_off,
+    without_waste,
+)
 from euchre.bots.network import SURE
 from euchre.bots.normal import blind_call
 from euchre.bots.position import Position
 from euchre.bots.results import settles_contract
-from euchre.bots.search import best_card
+from euchre.bots.search import no_worse_than, searched
 from euchre.bots.stakes import CERTAIN, POINT, RESULTS, worth_of, worths
 from euchre.bots.translate import action_of, move_of, position_of, standing_of
 from euchre.game.actions import Action
@@ -20,6 +28,10 @@ from euchre.game.seats import Team, team_of
 from euchre.game.view import View
 
 _POINTS = {net: net * POINT for net in RESULTS}
+# In thousandths of a point: cards that are this close cannot be told apart,
+_EQUAL = 6
+# nor those this close, unless the search found some difference.
+_DOUBTFUL = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +65,7 @@ def appraise(view: View) -> tuple[Option, ...]:
     position, wins = position_of(view), shipped_model().wins
     standing = standing_of(view, team_of(view.seat))
     chances = wins.after(standing)
-    values, outlook = worths(chances), forecasts(position)
+    values, outlook = worths(chances), searched(view, position, forecasts(position))
 
     def option(action: Action) -> Option:
         move = p.stand_in(position, move_of(action, view.table))
@@ -70,7 +82,7 @@ def appraise(view: View) -> tuple[Option, ...]:
 
 
 def choose(view: View, options: Sequence[Option]) -> Action:
-    """The best option, or one a little behind it that is surer or more natural."""
+    """The best option, or one a little behind it that is more natural."""
     position = position_of(view)
     worth = {
         p.stand_in(position, move_of(option.action, view.table)): option.worth for option in options
@@ -82,9 +94,24 @@ def _chosen(view: View, position: Position, worth: dict[int, int]) -> int:
     if position[p.PHASE] == p.NAMING:
         return blind_call(position)
     if p.takes_a_card(position):
-        return shown_as(position, best_card(view, position, worth))
+        return shown_as(position, _card(view, position, worth))
     wary = wary_of_oddities(position, worth)
     return without_showing_off(position, max(wary, key=wary.__getitem__))
+
+
+def _card(view: View, position: Position, worth: dict[int, int]) -> int:
+    trumps = p.own_cards(position) & TRUMPS
+    if trumps and is_settled(view):
+        return p.stand_in(position, highest(trumps))
+    wary = wary_of_oddities(position, worth)
+    best = max(wary, key=wary.__getitem__)
+    doubted = no_worse_than(view, position, best)
+    close = sum(
+        1 << card
+        for card in wary
+        if wary[best] - wary[card] <= (_DOUBTFUL if card in doubted else _EQUAL)
+    )
+    return without_waste(position, most_natural(position, close))
 
 
 def winning_chance(hand: HandRecord, team: Team) -> float:

@@ -16,6 +16,7 @@ from euchre.bots.position import RULE_NAMES
 from euchre.bots.stakes import WinningChances
 
 MODEL_FILE = Path(__file__).with_name("model.bin")
+_NETWORK_NAMES = (*STAGE_NAMES, "reader")
 
 
 class ModelMismatchError(RuntimeError):
@@ -33,6 +34,8 @@ class Correction(NamedTuple):
 class Model:
     networks: tuple[Network, ...]
     """One for each stage."""
+    reader: Network
+    """Whether a seat would make a move, given its cards."""
     wins: WinningChances
     calibration: dict[str, dict[str, list[Correction]]]
     """By the opponents' level and the part played: for making it, and for taking all five."""
@@ -41,19 +44,20 @@ class Model:
     made_by: dict[str, int]
 
     def to_bytes(self) -> bytes:
+        networks = (*self.networks, self.reader)
         header = {
             "made_by": self.made_by,
             "rules": RULE_NAMES,
             "fingerprint": fingerprint(),
             "layers": {
                 name: [(len(x.stored) // x.units, x.units, x.divisor) for x in network]
-                for name, network in zip(STAGE_NAMES, self.networks, strict=True)
+                for name, network in zip(_NETWORK_NAMES, networks, strict=True)
             },
             "noise": dict(zip(STAGE_NAMES, self.noise, strict=True)),
             "calibration": self.calibration,
             "wins": self.wins._asdict(),
         }
-        layers = (layer.stored for network in self.networks for layer in network)
+        layers = (layer.stored for network in networks for layer in network)
         return json.dumps(header, separators=(",", ":")).encode() + b"\n" + b"".join(layers)
 
     @classmethod
@@ -67,7 +71,7 @@ class Model:
         if header["fingerprint"] != fingerprint():
             raise ModelMismatchError("the model was trained on other inputs; train a new one")
         networks: list[list[Layer]] = []
-        for name in STAGE_NAMES:
+        for name in _NETWORK_NAMES:
             networks.append([])
             for inputs, units, divisor in header["layers"][name]:
                 networks[-1].append(Layer(data[at : at + inputs * units], units, divisor))
@@ -80,7 +84,7 @@ class Model:
         }
         noise = tuple(header["noise"][name] for name in STAGE_NAMES)
         wins = WinningChances(**header["wins"])
-        return cls(tuple(networks), wins, calibration, noise, header["made_by"])
+        return cls(tuple(networks[:-1]), networks[-1], wins, calibration, noise, header["made_by"])
 
 
 @cache

@@ -4,9 +4,9 @@ Each row of weights is packed into one big integer, 32 bits to a unit, so that a
 or multiplication works on the whole row.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import compress
+from itertools import compress, count
 
 FRACTION_BITS = 10
 ONE = 1 << FRACTION_BITS
@@ -38,16 +38,16 @@ class Layer:
             for start in range(0, len(spread), self._size)
         ]
 
-    def of_switches(self, inputs: bytearray) -> list[int]:
-        """The units, when each input is one or zero."""
-        return self._unpack(ONE * sum(compress(self._rows, inputs)))
+    def packed(self, inputs: Iterable[int]) -> int:
+        """The units when the inputs at these places are on, as one integer. Such integers add."""
+        return ONE * sum(map(self._rows.__getitem__, inputs))
 
     def of_units(self, levels: list[int]) -> list[int]:
         """The units, given those of the layer before, which are rectified on the way in."""
         pairs = zip(levels, self._rows, strict=True)
-        return self._unpack(sum([level * row for level, row in pairs if level > 0]))
+        return self.unpack(sum([level * row for level, row in pairs if level > 0]))
 
-    def _unpack(self, packed: int) -> list[int]:
+    def unpack(self, packed: int) -> list[int]:
         # Lifting every unit above zero undoes the borrows between them; the XOR lowers it again.
         signs, divisor = self._ones << (8 * _UNIT_BYTES - 1), self.divisor
         signed = ((packed + signs) ^ signs).to_bytes(self._size, "little")
@@ -58,7 +58,11 @@ Network = Sequence[Layer]
 
 
 def logits(network: Network, inputs: bytearray) -> list[int]:
-    units = network[0].of_switches(inputs)
+    return from_first_layer(network, network[0].packed(compress(count(), inputs)))
+
+
+def from_first_layer(network: Network, packed: int) -> list[int]:
+    units = network[0].unpack(packed)
     for layer in network[1:]:
         units = layer.of_units(units)
     return units

@@ -1,68 +1,92 @@
-"""A check on the network's card, by solving guessed deals with the cards face up."""
+"""A second opinion on the cards: each is played out on likely deals, and the forecasts are mixed.
 
-from collections.abc import Iterator
-from itertools import islice
+The network and the play-outs are each wrong now and then, but seldom in the same position.
+"""
+
+from collections import Counter
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
 from euchre.bots import position as p
-from euchre.bots.bits import TRUMPS, highest
-from euchre.bots.claim import is_settled
-from euchre.bots.natural_play import most_natural, wary_of_oddities, without_waste
+from euchre.bots.bits import each
+from euchre.bots.forecast import Forecast
+from euchre.bots.guessing import likely_deals
+from euchre.bots.network import SURE
+from euchre.bots.normal import normal_card
 from euchre.bots.position import Position
-from euchre.bots.results import is_decided
+from euchre.bots.results import is_decided, net_points
 from euchre.bots.solver import solve
-from euchre.bots.translate import mask_of
-from euchre.bots.unseen_cards import Dealer, chance_for
-from euchre.game.knowledge import Knowledge
-from euchre.game.seats import SEATS
 from euchre.game.view import View
 
-# In thousandths of a point: the network cannot tell cards apart that are this close,
-_EQUAL = 6
-# and is now and then wrong about cards that are this close.
-_DOUBTFUL = 30
-# By the number of cards in hand. With more, open cards mislead, and the network does better alone.
-_DEALS = {2: 60, 3: 40}
+
+class Effort(NamedTuple):
+    tries: int
+    """Deals that are weighed."""
+    deals: int
+    """Of those, how many are played out."""
+    say: int
+    """The play-outs' part in the forecast, per cent."""
 
 
-def best_card(view: View, position: Position, worth: dict[int, int]) -> int:
-    """The distinct move to make, given the network's worth for each."""
-    held = p.own_cards(position)
-    if held & TRUMPS and is_settled(view):
-        return p.stand_in(position, highest(held & TRUMPS))
-    wary = wary_of_oddities(position, worth)
-    top = max(wary.values())
-    deals = _DEALS.get(held.bit_count(), 0)
-    if deals:  # An odd move stays in the running, since the solver may show that it gains.
-        close = [move for move in worth if top - worth[move] <= _DOUBTFUL]
-    else:
-        close = [move for move in wary if top - wary[move] <= _EQUAL]
-    if deals and len(close) > 1 and not is_decided(position):
-        close = _unbeaten(close, wary, islice(_guessed(view, position), deals))
-    return without_waste(position, most_natural(position, sum(1 << move for move in close)))
+# By the number of cards in hand. With more, a search takes three times as long and mends little.
+EFFORTS = {3: Effort(800, 120, 60), 2: Effort(600, 150, 75)}
 
 
-def _guessed(view: View, position: Position) -> Iterator[Position]:
-    dealer, chance = Dealer(Knowledge.of(view)), chance_for(view)
-    while True:
-        guess, deal = position.copy(), dealer.deal(chance)
-        for seat in SEATS:
-            if seat != view.seat:
-                guess[p.HELD + seat] = mask_of(deal[seat], view.table.made.trump)
-        yield guess
+def searched(view: View, position: Position, outlook: dict[int, Forecast]) -> dict[int, Forecast]:
+    """The network's forecast for each distinct move, mended where a search can do so."""
+    endings = _endings(view, position)
+    return outlook | {
+        card: _mixed(outlook[card], counts, EFFORTS[len(view.held)].say)
+        for card, counts in endings.items()
+    }
 
 
-def _unbeaten(moves: list[int], worth: dict[int, int], deals: Iterator[Position]) -> list[int]:
-    """The moves that do best, of those that never do worse than the network's favourite."""
-    favourite = max(moves, key=worth.__getitem__)
-    gains = {move: 0 for move in moves if move != favourite}
-    for deal in deals:
-        par = solve(deal, favourite)
-        for move in list(gains):
-            gain = solve(deal, move) - par
-            gains[move] += gain
-            if gain < 0:
-                del gains[move]
-        if not gains:
-            break
-    gains[favourite] = 0
-    return [move for move, gain in gains.items() if gain == max(gains.values())]
+def no_worse_than(view: View, position: Position, card: int) -> list[int]:
+    """The cards that reached every result as often as this one did, if there was a search."""
+    endings = _endings(view, position)
+    return [
+        other
+        for other, counts in endings.items()
+        if all(_reached(counts, net) >= _reached(endings[card], net) for net in endings[card])
+    ]
+
+
+def _endings(view: View, position: Position) -> dict[int, Counter[int]]:
+    is_choice = position[p.PHASE] == p.PLAYING and p.distinct_moves(position).bit_count() > 1
+    if not is_choice or len(view.held) not in EFFORTS or is_decided(position):
+        return {}
+    # The search pays no heed to the score, so one serves a hint that asks what if it were 0 to 0.
+    return played_out(replace(view, score=(0, 0), hands_played=0), EFFORTS[len(view.held)])
+
+
+@lru_cache(maxsize=16)
+def played_out(view: View, effort: Effort) -> dict[int, Counter[int]]:
+    """For each distinct card, how often the seat nets each result.
+
+    A deal is played twice: by the maxims, which overlook things, and with open cards, which see
+    too much.
+    """
+    endings: dict[int, Counter[int]] = {}
+    for deal, share in likely_deals(view, effort.tries, effort.deals):
+        team, sign = deal[p.TURN] % 2, 1 if p.is_making(deal) else -1
+        for card in endings or each(p.distinct_moves(deal)):
+            counts, after = endings.setdefault(card, Counter()), deal.copy()
+            p.make_move(after, card)
+            counts[sign * solve(after)] += share
+            while not is_decided(after):
+                p.make_move(after, normal_card(after))
+            counts[net_points(after, team)] += share
+    return endings
+
+
+def _mixed(forecast: Forecast, endings: Counter[int], say: int) -> Forecast:
+    def chance(result: int, foreseen: int) -> int:
+        found = SURE * _reached(endings, result) * say // endings.total()
+        return (foreseen * (100 - say) + found) // 100
+
+    return Forecast(forecast.results, tuple(map(chance, forecast.results, forecast.at_least)))
+
+
+def _reached(endings: Counter[int], result: int) -> int:
+    return sum(count for net, count in endings.items() if net >= result)

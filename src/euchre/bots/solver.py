@@ -1,37 +1,64 @@
 """The exact end of a hand, were every card face up."""
 
 from euchre.bots import position as p
-from euchre.bots.bits import highest
+from euchre.bots.bits import CARD_BITS, LANE, LANE_BITS, beating
 from euchre.bots.position import Position
 from euchre.bots.results import bounds
 
+_BEATING = tuple(map(beating, range(CARD_BITS)))
 
-def solve(position: Position, move: int) -> int:
-    """The mover's net points after this move, with perfect play from every seat."""
-    team = position[p.TURN] % 2
-    after = position.copy()
-    p.make_move(after, move)
-    least, most = bounds(after, team)
+
+def solve(position: Position) -> int:
+    """The makers' net points, with perfect play from every seat."""
+    makers = position[p.MAKER] % 2
+    least, most = bounds(position, makers)
     # A hand has three results, so at most two yes-or-no searches tell them apart.
-    if least == most or not _reaches(after, team, least + 1):
+    if least == most or (least < 1 and not _makers_take(position, 3)):
         return least
-    middle = 1 if position[p.MAKER] % 2 == team else -1
-    return middle if least < middle < most and not _reaches(after, team, most) else most
+    return most if most == 1 or _makers_take(position, 5) else 1
 
 
-def _reaches(position: Position, team: int, goal: int) -> bool:
-    """Whether the team can be sure of this many net points."""
-    if not position[p.ON_TABLE]:
-        least, most = bounds(position, team)
-        if least >= goal or most < goal:
-            return least >= goal
-    ours = position[p.TURN] % 2 == team
-    moves = p.legal_moves(position)
-    while moves:
-        move = highest(moves)
-        moves ^= 1 << move
-        after = position.copy()
-        p.make_move(after, move)
-        if _reaches(after, team, goal) == ours:
-            return ours
-    return not ours
+def _makers_take(position: Position, tricks: int) -> bool:
+    makers, out = position[p.MAKER] % 2, position[p.SITTING_OUT]
+    hands = [0 if out >> seat & 1 else position[p.HELD + seat] for seat in range(4)]
+    wanted = [6 - tricks - position[p.TRICKS], 6 - tricks - position[p.TRICKS + 1]]
+    wanted[makers] = tricks - position[p.TRICKS + makers]
+    seat, after = position[p.TURN], p.still_to_play(position)
+    led = LANE_BITS << (position[p.LED] * LANE) if position[p.ON_TABLE] else 0
+    beats = _BEATING[position[p.BEST]] if led else -1
+    return _first(hands, wanted, seat, after, led, beats, position[p.BEST_SEAT]) == makers
+
+
+def _first(
+    hands: list[int], wanted: list[int], seat: int, after: int, led: int, beats: int, holder: int
+) -> int:
+    """The team that is first to take the tricks that it wants.
+
+    `led` is the cards of the suit led, and `beats` those that would take the trick from `holder`.
+    This is where a search spends its time, so it moves the cards itself and copies nothing.
+    """
+    held, team = hands[seat], seat % 2
+    cards = held & led or held
+    while cards:
+        card = cards.bit_length() - 1
+        bit = 1 << card
+        cards ^= bit
+        hands[seat] = held ^ bit
+        winner = seat if beats & bit else holder
+        if after:
+            following = (seat + 1) % 4
+            while not hands[following]:
+                following = (following + 1) % 4
+            suit = led or LANE_BITS << (card - card % LANE)
+            better = _BEATING[card] if beats & bit else beats
+            first = _first(hands, wanted, following, after - 1, suit, better, winner)
+        elif wanted[winner % 2] == 1:
+            first = winner % 2
+        else:
+            wanted[winner % 2] -= 1
+            first = _first(hands, wanted, winner, 3 - hands.count(0), 0, -1, winner)
+            wanted[winner % 2] += 1
+        hands[seat] = held
+        if first == team:
+            return team
+    return 1 - team

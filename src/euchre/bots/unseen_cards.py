@@ -86,12 +86,6 @@ def _splits(total: int, limits: Counts) -> Iterator[Counts]:
             yield (*shares, buried)
 
 
-def chance_for(view: View) -> Chance:
-    """A stream fixed by what the seat can see, in whatever order its cards were dealt."""
-    seen = (*sorted(map(str, view.dealt)), view.table.up, *(a for _, a in view.table.moves))
-    return Chance(" ".join(map(str, seen)))
-
-
 def can_be_dealt(view: View) -> bool:
     """Whether any deal could have led to this View."""
     table, known = view.table, Knowledge.of(view)

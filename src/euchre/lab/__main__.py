@@ -8,6 +8,7 @@ from pathlib import Path
 import torch
 from tqdm import tqdm
 
+from euchre.bots.inputs.stages import STAGE_NAMES, STAGES
 from euchre.bots.model import MODEL_FILE, Model
 from euchre.bots.position import STICK
 from euchre.lab.finishing import finished
@@ -25,6 +26,7 @@ def _arguments(words: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--hands", type=int, default=1024, help="in each step")
     parser.add_argument("--start", type=Path, metavar="FILE", help="a model to train further")
     parser.add_argument("--rate", type=float, default=1, help="times the usual rate of learning")
+    parser.add_argument("--only", choices=STAGE_NAMES, help="leave the other networks as they are")
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"), metavar="FOLDER")
     parser.add_argument("--out", type=Path, default=MODEL_FILE, metavar="FILE")
     return parser.parse_args(words)
@@ -38,20 +40,21 @@ def main(words: Sequence[str] | None = None) -> None:
     checkpoint = args.checkpoints / f"seed-{args.seed}-steps-{args.steps}-of-{args.hands}.pt"
     start = Model.from_bytes(args.start.read_bytes()) if args.start else None
     trainer, saved = Trainer(args.seed, start), time.monotonic()
+    stages = [STAGE_NAMES.index(args.only)] if args.only else STAGES
     if checkpoint.exists():
         trainer.resume(checkpoint)
     with tqdm(total=args.steps, initial=trainer.step, unit="step", mininterval=15) as bar:
         while trainer.step < args.steps:
-            trainer.learn(args.hands, args.steps, args.rate)
+            trainer.learn(args.hands, args.steps, args.rate, stages)
             bar.update()
-            if trainer.step in (args.steps * tenth // 10 for tenth in _WINS_TENTHS):
+            if not start and trainer.step in (args.steps * n // 10 for n in _WINS_TENTHS):
                 trainer.measure_wins(args.hands // 4 + 1)
             if time.monotonic() > saved + _CHECKPOINT_SECONDS or trainer.step == args.steps:
                 trainer.save(checkpoint)
                 saved = time.monotonic()
                 lead = lead_over_normal(trainer.simulator, args.hands, STICK)
                 bar.set_postfix_str(f"{lead:+.3f} on Normal")
-    args.out.write_bytes(finished(trainer, args.hands).to_bytes())
+    args.out.write_bytes(finished(trainer, args.hands, stages, start).to_bytes())
     print(f"Wrote {args.out}")
 
 

@@ -8,13 +8,16 @@ from torch import Tensor
 
 from euchre.bots import position as p
 from euchre.bots.bits import each
+from euchre.bots.expert import appraise
 from euchre.bots.inputs.stages import STAGES
 from euchre.bots.results import is_decided
+from euchre.bots.stakes import POINT
 from euchre.bots.translate import action_of, mask_of, move_of, open_opening, opening, position_of
 from euchre.game.actions import Action
-from euchre.game.cards import DECK
+from euchre.game.cards import DECK, suit_of
 from euchre.game.chance import Chance
 from euchre.game.hand import Deal, Hand, Player
+from euchre.game.knowledge import shown_voids
 from euchre.game.rules import STANDARD
 from euchre.game.seats import SEATS
 from euchre.game.view import View
@@ -22,7 +25,7 @@ from euchre.lab.company import mixed_styles
 from euchre.lab.compiled import DEVICE
 from euchre.lab.dealing import PUPIL, STYLE, TABLE_SLOTS
 from euchre.lab.examples import Examples, ladders
-from euchre.lab.judge import LONGEST_HISTORY, Questions
+from euchre.lab.fitting import LONGEST_HISTORY, Questions
 from euchre.lab.simulator import MOST_OPTIONS, Simulator, all_rows, make_moves, survey
 
 
@@ -70,8 +73,19 @@ def questions_about(views: Sequence[View]) -> Questions:
     histories = [[move_of(action, view.table) for _, action in view.moves] for view in views]
     options = [each(p.distinct_moves(position_of(view))) for view in views]
     return Questions(
-        starts, _padded(histories, LONGEST_HISTORY, -1), _padded(options, MOST_OPTIONS, -1)
+        starts,
+        _padded([_lacking(view) for view in views], len(SEATS), 0),
+        _padded(histories, LONGEST_HISTORY, -1),
+        _padded(options, MOST_OPTIONS, -1),
     )
+
+
+def _lacking(view: View) -> list[int]:
+    table = view.table
+    return [
+        mask_of((card for card in DECK if voids and suit_of(card, table.made.trump) in voids), None)
+        for voids in shown_voids(table)
+    ]
 
 
 def _start(view: View) -> p.Position:
@@ -82,17 +96,27 @@ def _start(view: View) -> p.Position:
 
 
 @torch.no_grad()
-def seen_values(simulator: Simulator, views: Sequence[View]) -> tuple[Tensor, Tensor]:
-    """What the networks take each distinct move to be worth, and each view's stage."""
+def seen_values(simulator: Simulator, views: Sequence[View]) -> Tensor:
+    """What the networks alone take each distinct move to be worth, in points."""
     tables = _padded([position_of(view) for view in views], TABLE_SLOTS, 0)
     options, stages = survey(tables, all_rows(tables))
     values = torch.zeros(options.shape, device=DEVICE)
     for stage in STAGES:
         if (rows := stages == stage).any():
-            unplayed = Examples(tables[rows], options[rows], torch.zeros_like(options[rows]))
+            nothing = torch.zeros_like(options[rows])
+            unplayed = Examples(tables[rows], options[rows], nothing, nothing[:, 0])
             forecast = ladders(unplayed, stage, simulator.networks[stage], simulator.worths)
             values[rows] = forecast.values()
-    return values.masked_fill(options < 0, -torch.inf), stages
+    return values.masked_fill(options < 0, -torch.inf)
+
+
+def experts_values(views: Sequence[View]) -> Tensor:
+    """The same, by the shipped Expert with its search."""
+    values = torch.full((len(views), MOST_OPTIONS), -torch.inf)
+    for row, view in enumerate(views):
+        for option in appraise(view):
+            values[row, Choice(view, option.action).column(option.action)] = option.worth / POINT
+    return values.to(DEVICE)
 
 
 def _padded(rows: list[list[int]], length: int, filler: int) -> Tensor:

@@ -14,8 +14,8 @@ from euchre.bots.position import Position
 from euchre.lab.compiled import DEVICE, compiled
 from euchre.lab.draws import below, chances, weighted
 
-KIND, QUIRKS, CAUTION, LONE_CAUTION, SLIPS = range(5)
-"""The traits. A caution is in the points that `normal` counts, and SLIPS is per cent of cards."""
+KIND, QUIRKS, CAUTION, LONE_CAUTION = range(4)
+"""The traits. A caution is in the points that `normal` counts."""
 EXPERT, BIASED, HOMELY, NORMAL, EASY = range(5)
 """The kinds. BIASED is the network, timid or bold. HOMELY bids so, and plays cards as NORMAL."""
 CASHES_ACES, DRAWS_LOW, LEADS_SINGLETONS, WINS_HIGH, SECOND_HAND_LOW = (1 << n for n in range(5))
@@ -30,9 +30,6 @@ _QUIRK_RATE = 0.2
 # People lean to the timid side, above all about going alone.
 _CAUTION = (-6, 15)
 _LONE_CAUTION = (-4, 22)
-# A few careless players keep the network from reading too much into one card.
-_SLIP_RATES = (1, 1, 8, 25)
-_EXPERTS_SLIP_RATE = 2
 
 
 @compiled
@@ -43,21 +40,24 @@ def trait(style: int, which: int) -> int:
 
 def mixed_styles(pupils: Tensor) -> Tensor:
     """[table, seat], with the Expert in each table's seat of `pupils`."""
+    return mixed_teams(pupils).scatter_(1, pupils[:, None], EXPERT)
+
+
+def mixed_teams(pupils: Tensor) -> Tensor:
+    """[table, seat]. Both seats of the pupil's team are drawn as partners, so both can learn."""
     count = len(pupils)
     kinds = torch.zeros((count, 4), dtype=torch.int64, device=DEVICE)
+    kinds[:, 0] = weighted(_PARTNERS, count)
     kinds[:, 1], kinds[:, 2] = weighted(_OPPONENTS, count), weighted(_PARTNERS, count)
     alike = chances(count) < _LIKE_OPPONENTS_RATE
     kinds[:, 3] = torch.where(alike, kinds[:, 1], weighted(_OPPONENTS, count))
-    mixed = chances(count, 1) >= _EXPERTS_ONLY_RATE
-    kinds *= mixed
+    kinds *= chances(count, 1) >= _EXPERTS_ONLY_RATE
     quirks = sum((chances(count, 4) < _QUIRK_RATE).long() << n for n in range(_QUIRK_COUNT))
     caution, lone_caution = (
         low + below(high - low, count, 4) & 255 for low, high in (_CAUTION, _LONE_CAUTION)
     )
-    slips = torch.tensor(_SLIP_RATES, device=DEVICE)[below(len(_SLIP_RATES), count, 4)]
-    slips = torch.where(mixed, slips, _EXPERTS_SLIP_RATE)
     ways = quirks << 8 * QUIRKS | caution << 8 * CAUTION | lone_caution << 8 * LONE_CAUTION
-    styles = kinds | ways * (kinds != EXPERT) | slips << 8 * SLIPS
+    styles = kinds | ways * (kinds != EXPERT)
     return styles.gather(1, (torch.arange(4, device=DEVICE) - pupils[:, None]) % 4)
 
 

@@ -14,7 +14,7 @@ import numba
 import torch
 
 from euchre.bots import bits, easy, normal, position, results
-from euchre.bots.inputs import bidding, common, contract, play, stages
+from euchre.bots.inputs import bidding, common, contract, play, reading, stages
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Array = Any
@@ -24,11 +24,16 @@ DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 _THREADS = 128
 # The two compilers are taught new functions in the same way, but separately.
 _extending = import_module("numba.cuda.extending" if DEVICE == "cuda" else "numba.extending")
+# Nothing compiled here allocates, so no time need go on counting references to rows.
+_CPU_OPTIONS = {"_nrt": False, "error_model": "numpy"}
 
 
 def compiled(function: Function) -> Function:
     """Lets compiled code call this function. Python still can."""
-    return cast("Function", _extending.register_jitable(function))
+    register = _extending.register_jitable
+    if DEVICE == "cpu":
+        register = register(**_CPU_OPTIONS, forceinline=True)
+    return cast("Function", register(function))
 
 
 def for_each_row(body: Callable[..., None]) -> Callable[..., None]:
@@ -57,7 +62,7 @@ def _cpu_kernel(body: Callable[..., None]) -> object:
         for index in range(count):
             body(index, *arrays)
 
-    return numba.njit(loop)
+    return numba.njit(loop, nogil=True, **_CPU_OPTIONS)
 
 
 def cuda_kernel(body: Callable[..., None]) -> object:
@@ -101,7 +106,19 @@ _method_of_int = partial(_extending.overload_method, numba.types.Integer, strict
 _method_of_int("bit_count")(lambda _value: _bit_count)
 _method_of_int("bit_length")(lambda _value: _bit_length)
 
-for _module in (bits, position, results, normal, easy, common, bidding, contract, play, stages):
+for _module in (
+    bits,
+    position,
+    results,
+    normal,
+    easy,
+    common,
+    bidding,
+    contract,
+    play,
+    reading,
+    stages,
+):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
             compiled(_function)

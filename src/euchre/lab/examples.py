@@ -1,8 +1,9 @@
-"""Examples from self-play: at a choice of the pupil's, every option is played out.
+"""Examples from self-play: at a choice of the pupil's or its partner's, every option is played out.
 
 All the options of an example share one deal, so its luck cancels between them.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import torch
@@ -11,7 +12,7 @@ from torch import Tensor
 from euchre.bots import position as p
 from euchre.bots import results
 from euchre.bots.inputs import stages
-from euchre.lab.company import EXPERT, NORMAL, SLIPS
+from euchre.lab.company import EXPERT
 from euchre.lab.compiled import DEVICE, Array, for_each_row
 from euchre.lab.dealing import PUPIL, STYLE
 from euchre.lab.draws import chances
@@ -25,15 +26,12 @@ from euchre.lab.simulator import (
     make_moves,
     survey,
 )
+from euchre.lab.slips import with_slips
 from euchre.lab.worths import worth_to
 
-# Bids and first leads are dear to play out and easy to learn, so only some are kept.
+# The share of choices kept. Early ones are dear to play out, and most errors come later.
 _KEPT_BIDS = 0.35
-_KEPT_IN_FIRST_TRICK = 0.6
-# Slips show the pupil the positions that people make. So does playing as Normal until it chooses.
-_TIMID_PASS_RATE = 0.04
-_WILD_BID_RATE = 0.01
-_PLAIN_PUPIL_RATE = 0.15
+_KEPT_IN_TRICKS = (0.2, 0.7, 1, 0.85, 0)
 
 
 class Examples(NamedTuple):
@@ -43,6 +41,7 @@ class Examples(NamedTuple):
     options: Tensor
     points: Tensor
     """What the option's play-out netted."""
+    weights: Tensor
 
 
 class Ladders(NamedTuple):
@@ -59,43 +58,45 @@ class Ladders(NamedTuple):
         return self.floors + (self.logits.sigmoid() * self.gains).sum(2)
 
 
-def gather(simulator: Simulator, tables: Tensor, *, slips: bool = True) -> list[Examples]:
+def gather(
+    simulator: Simulator,
+    tables: Tensor,
+    wanted: Sequence[int] = stages.STAGES,
+    *,
+    slips: bool = True,
+) -> list[Examples]:
     """Play the tables out. Gives the examples of each stage, in a random order."""
-    rows, met = all_rows(tables), []
-    if slips:
-        plain = NORMAL * (chances(len(tables)) < _PLAIN_PUPIL_RATE)
-        tables[rows, STYLE + tables[:, PUPIL]] |= plain
+    rows, met, met_weights = all_rows(tables), [], []
+    weights = torch.ones((len(tables), 4), device=DEVICE)  # For each seat, of what it has watched.
     while len(rows):
-        options, stage = survey(tables, rows)
-        met.append(tables[rows[_is_kept(tables, rows, options, stage)]])
+        seats, kept = tables[rows, p.TURN], _is_kept(tables, rows, wanted)
+        own = weights[rows[kept], seats[kept]]
+        met.append(tables[rows[kept]])
+        met_weights.append(own / own.mean())
         moves = simulator.choose(tables, rows)
         if slips:
-            moves = _with_slips(tables, rows, moves, options, stage)
+            moves, factors = with_slips(tables, rows, moves)
+            weights[rows] *= factors[:, None].repeat(1, 4).scatter_(1, seats[:, None], 1)
         rows = rows[make_moves(tables, rows, moves)]
-    choices = torch.cat(met)
-    choices = choices[torch.randperm(len(choices), device=DEVICE)]
+    choices, weights = torch.cat(met), torch.cat(met_weights)
+    order = chances(len(choices)).argsort()
+    choices, weights = choices[order], weights[order]
+    choices[:, PUPIL] = choices[:, p.TURN]
     choices[all_rows(choices), STYLE + choices[:, PUPIL]] = EXPERT
     options, stage = survey(choices, all_rows(choices))
     points, _ = simulator.try_options(choices, options)
-    return [Examples(*(x[stage == s] for x in (choices, options, points))) for s in stages.STAGES]
+    columns = (choices, options, points, weights)
+    return [Examples(*(column[stage == s] for column in columns)) for s in stages.STAGES]
 
 
-def _is_kept(tables: Tensor, rows: Tensor, options: Tensor, stage: Tensor) -> Tensor:
+def _is_kept(tables: Tensor, rows: Tensor, wanted: Sequence[int]) -> Tensor:
+    options, stage = survey(tables, rows)
     is_choice = (options[:, 1] >= 0) | (tables[rows, p.PHASE] == p.NAMING)
-    is_early = (stage == stages.PLAY) & (tables[rows, p.TRICKS] + tables[rows, p.TRICKS + 1] == 0)
-    rate = torch.where(stage == stages.BIDDING, _KEPT_BIDS, 1)
-    rate = torch.where(is_early, _KEPT_IN_FIRST_TRICK, rate)
-    return is_choice & (tables[rows, p.TURN] == tables[rows, PUPIL]) & (chances(len(rows)) < rate)
-
-
-def _with_slips(
-    tables: Tensor, rows: Tensor, moves: Tensor, options: Tensor, stage: Tensor
-) -> Tensor:
-    luck, style = chances(len(rows)), tables[rows, STYLE + tables[rows, p.TURN]]
-    rate = torch.where(stage == stages.PLAY, (style >> 8 * SLIPS) / 100, _WILD_BID_RATE)
-    wild = options.gather(1, (chances(len(rows), 1) * (options >= 0).sum(1, keepdim=True)).long())
-    timid = (options[:, 0] == p.PASS) & (luck > 1 - _TIMID_PASS_RATE)
-    return torch.where(luck < rate, wild[:, 0], torch.where(timid, p.PASS, moves))
+    is_ours = (tables[rows, p.TURN] - tables[rows, PUPIL]) % 2 == 0
+    tricks = tables[rows, p.TRICKS] + tables[rows, p.TRICKS + 1]
+    rates = torch.tensor([(_KEPT_BIDS,) * 5, (1,) * 5, _KEPT_IN_TRICKS], device=DEVICE)
+    rates[[s for s in stages.STAGES if s not in wanted]] = 0
+    return is_choice & is_ours & (chances(len(rows)) < rates[stage, tricks])
 
 
 @for_each_row
@@ -136,7 +137,7 @@ def ladders(examples: Examples, stage: int, weights: Weights, worths: Tensor) ->
     rows = integers(count, MOST_OPTIONS, 4)
     gains, reached = (torch.zeros((count, MOST_OPTIONS, length), device=DEVICE) for _ in range(2))
     floors = torch.zeros((count, MOST_OPTIONS), device=DEVICE)
-    _lay_out(*examples, worths, rows, gains, reached, floors)
+    _lay_out(tables, examples.options, examples.points, worths, rows, gains, reached, floors)
     outputs = forward(weights, inputs_of(tables, all_rows(tables), stage)).view(count, -1, length)
     picked = outputs.gather(1, rows.view(count, -1, 1).expand(-1, -1, length))
     return Ladders(picked.view(count, MOST_OPTIONS, 4, length).sum(2), gains, reached, floors)

@@ -14,7 +14,8 @@ Weights = Sequence[Tensor]
 
 # For each stage. Card play gets most of the room, since that is where the errors lie.
 _HIDDEN = ((192, 160, 96), (128, 128, 64), (384, 384, 384, 256))
-PRECISION = torch.bfloat16 if DEVICE == "cuda" else torch.float32
+_HAS_HALVES = DEVICE == "cuda" or torch.cpu.get_capabilities().get("avx512_bf16")
+PRECISION = torch.bfloat16 if _HAS_HALVES else torch.float32
 _FIRST_LAYER_SPREAD = 0.1
 # Steps in a layer's typical weight. Each doubling adds a bit a weight to the download.
 _FINENESS = 13
@@ -22,7 +23,10 @@ _DAMPING = 0.01
 
 
 def untrained(stage: int) -> Weights:
-    sizes = (INPUTS[stage], *_HIDDEN[stage], ROWS[stage] * ROW_LENGTHS[stage])
+    return random_weights((INPUTS[stage], *_HIDDEN[stage], ROWS[stage] * ROW_LENGTHS[stage]))
+
+
+def random_weights(sizes: Sequence[int]) -> Weights:
     weights = [torch.randn(shape, device=DEVICE) / shape[0] ** 0.5 for shape in pairwise(sizes)]
     weights[0].normal_(std=_FIRST_LAYER_SPREAD)
     return weights

@@ -1,4 +1,4 @@
-"""How far the gaps that the networks see between options are from the true ones."""
+"""How far the gaps that the Expert sees between options are from the true ones."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,11 +6,13 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from euchre.bots.inputs.stages import STAGE_NAMES
+from euchre.bots.inputs.stages import STAGE_NAMES, stage_of
 from euchre.bots.model import shipped_model
 from euchre.bots.stakes import POINT
+from euchre.bots.translate import position_of
 from euchre.game.view import View
-from euchre.lab.choices import questions_about, seen_values
+from euchre.lab.choices import experts_values, questions_about
+from euchre.lab.compiled import DEVICE
 from euchre.lab.judge import FEWEST_DEALS, judge
 from euchre.lab.simulator import Simulator, where
 
@@ -23,7 +25,7 @@ _SECOND_LOOK = 5
 
 
 class Gaps(NamedTuple):
-    """Between the networks' favourite and another option, in thousandths of a point."""
+    """Between the favourite and another option, in thousandths of a point."""
 
     stages: Tensor
     seen: Tensor
@@ -51,8 +53,9 @@ class Gaps(NamedTuple):
         return float(squares.mean().clamp(min=0).sqrt())
 
 
-def measure_gaps(simulator: Simulator, views: Sequence[View], deals: int) -> Gaps:
-    values, stages = seen_values(simulator, views)
+def measure_gaps(simulator: Simulator, views: Sequence[View], values: Tensor, deals: int) -> Gaps:
+    """`values` are what each distinct move is taken to be worth."""
+    stages = torch.tensor([stage_of(position_of(view)) for view in views], device=DEVICE)
     best, favourites = values.max(1)
     seen = (best[:, None] - values) * POINT
     questions = questions_about(views)
@@ -70,7 +73,7 @@ def measure_gaps(simulator: Simulator, views: Sequence[View], deals: int) -> Gap
 
 def report_noise(simulator: Simulator, views: Sequence[View], deals: int) -> bool:
     """Whether the shipped thresholds hold for these choices."""
-    gaps, good = measure_gaps(simulator, views, deals), True
+    gaps, good = measure_gaps(simulator, views, experts_values(views), deals), True
     for stage, threshold in enumerate(shipped_model().noise):
         cases, wrong = gaps.just_costly(stage, threshold)
         name, error = STAGE_NAMES[stage].title(), gaps.typical_error(stage) / POINT

@@ -8,7 +8,7 @@ from torch import Tensor
 
 from euchre.bots import position as p
 from euchre.bots import results
-from euchre.bots.bits import lowest
+from euchre.bots.bits import CARD_BITS, lowest
 from euchre.bots.inputs import stages
 from euchre.bots.model import Model
 from euchre.bots.position import Position
@@ -16,14 +16,16 @@ from euchre.bots.stakes import WinningChances
 from euchre.lab.company import CAUTION, LONE_CAUTION, move_by_rule, trait
 from euchre.lab.compiled import DEVICE, Array, compiled, for_each_row
 from euchre.lab.dealing import PUPIL, STYLE
-from euchre.lab.networks import PRECISION, Weights, forward, loaded
+from euchre.lab.frozen import frozen
+from euchre.lab.networks import Weights, loaded
 from euchre.lab.worths import worth_table, worth_to
 
 MOST_OPTIONS = 7
 """Here the Expert always claims a redeal, so that is never among them."""
 # A caution is in the points that `normal` counts; this many are worth a point of score.
 _COUNTED_PER_POINT = 25
-_BATCH = 1 << 19 if DEVICE == "cuda" else 1 << 12
+_MIXER = 0x2545F4914F6CDD1D
+_BATCH = 1 << 19 if DEVICE == "cuda" else 1 << 10
 
 
 def integers(*shape: int) -> Tensor:
@@ -35,11 +37,15 @@ def where(mask: Tensor) -> Tensor:
 
 
 @for_each_row
-def _choose_by_rule(i: int, rows: Array, tables: Array, moves: Array) -> None:
+def _choose_by_rule(
+    i: int, rows: Array, tables: Array, moves: Array, styles: Array, sights: Array
+) -> None:
     """Where the network is to choose, the move is -1 less its stage."""
     table = tables[rows[i]]
-    move = move_by_rule(table, table[STYLE + table[p.TURN]])
-    moves[i] = move if move >= 0 else -1 - stages.stage_of(table)
+    styles[i] = table[STYLE + table[p.TURN]]
+    moves[i] = move_by_rule(table, styles[i])
+    if moves[i] < 0:
+        moves[i], sights[i] = -1 - stages.stage_of(table), _sight(table)
 
 
 @for_each_row
@@ -52,6 +58,17 @@ def inputs_of(tables: Tensor, rows: Tensor, stage: int) -> Tensor:
     inputs = torch.zeros((len(rows), stages.INPUTS[stage]), dtype=torch.uint8, device=DEVICE)
     _describe(rows, tables, inputs)
     return inputs
+
+
+@compiled
+def _sight(table: Position) -> int:
+    """A hash of what the seat on turn can see."""
+    seat = table[p.TURN]
+    sight = table[p.HELD + seat] << CARD_BITS | table[p.DISCARDED + seat]
+    # The slots before STORY are secret, or follow from it.
+    for slot in range(p.STORY, p.SLOTS):
+        sight = (sight ^ sight >> 29) * _MIXER + table[slot]
+    return sight
 
 
 @compiled
@@ -72,21 +89,30 @@ def _value(table: Position, order: int, move: int, outputs: Array, worths: Array
 
 
 @for_each_row
-def _choose_by_network(
-    i: int, rows: Array, tables: Array, outputs: Array, worths: Array, moves: Array
+def _appraise(
+    i: int, rows: Array, tables: Array, outputs: Array, worths: Array, options: Array, values: Array
 ) -> None:
     table = tables[rows[i]]
-    style, order = table[STYLE + table[p.TURN]], stages.suit_order(table)
-    options, best = p.distinct_moves(table), -math.inf
-    moves[i] = lowest(options)
-    while options:
-        move = lowest(options)
-        options &= options - 1
-        value = _value(table, order, move, outputs[i], worths)
+    order, moves = stages.suit_order(table), p.distinct_moves(table)
+    for column in range(MOST_OPTIONS):
+        options[i, column] = lowest(moves)
+        if moves:
+            values[i, column] = _value(table, order, lowest(moves), outputs[i], worths)
+        moves &= moves - 1
+
+
+@for_each_row
+def _pick(
+    i: int, places: Array, styles: Array, options: Array, values: Array, moves: Array
+) -> None:
+    place, style, best = places[i], styles[i], -math.inf
+    moves[i] = options[place, 0]
+    for column in range(MOST_OPTIONS):
+        move, value = options[place, column], values[place, column]
         if move >= p.FIRST_CALL:
             caution = trait(style, CAUTION) + trait(style, LONE_CAUTION) * p.is_alone(move)
             value -= caution / _COUNTED_PER_POINT
-        if value > best:
+        if move >= 0 and value > best:
             moves[i], best = move, value
 
 
@@ -145,21 +171,31 @@ class Simulator:
         return cls(list(map(loaded, model.networks)), model.wins)
 
     def use(self, networks: Sequence[Weights]) -> None:
-        self.networks = [[matrix.detach().to(PRECISION) for matrix in net] for net in networks]
+        self.networks = networks
+        self._players = list(map(frozen, networks))
 
     def choose(self, tables: Tensor, rows: Tensor) -> Tensor:
         """The move of the seat on turn in each of these rows."""
-        moves = integers(len(rows))
-        _choose_by_rule(rows, tables, moves)
-        for stage, network in enumerate(self.networks):
-            asking = where(moves == -1 - stage)
-            for start in range(0, len(asking), _BATCH):
-                part = asking[start : start + _BATCH]
-                asked, chosen = rows[part], integers(len(part))
-                outputs = forward(network, inputs_of(tables, asked, stage))
-                _choose_by_network(asked, tables, outputs, self.worths, chosen)
-                moves[part] = chosen
+        moves, styles, sights = (integers(len(rows)) for _ in range(3))
+        _choose_by_rule(rows, tables, moves, styles, sights)
+        for stage in stages.STAGES:
+            if len(asking := where(moves == -1 - stage)):
+                # Over many deals of one position a seat often sees the same, so it is asked once.
+                different, places = sights[asking].unique(return_inverse=True)
+                samples = torch.empty_like(different).scatter_(0, places, rows[asking])
+                chosen = integers(len(asking))
+                _pick(places, styles[asking], *self.appraise(tables, samples, stage), chosen)
+                moves[asking] = chosen
         return moves
+
+    def appraise(self, tables: Tensor, rows: Tensor, stage: int) -> tuple[Tensor, Tensor]:
+        """The distinct moves of each row, with -1 after the last, and the worth of each."""
+        options = integers(len(rows), MOST_OPTIONS)
+        values = torch.full(options.shape, -torch.inf, device=DEVICE)
+        for part, *found in zip(*(x.split(_BATCH) for x in (rows, options, values)), strict=True):
+            outputs = self._players[stage](inputs_of(tables, part, stage))
+            _appraise(part, tables, outputs, self.worths, *found)
+        return options, values
 
     def play_out(self, tables: Tensor, rows: Tensor) -> tuple[Tensor, Tensor]:
         """Play these rows until decided. Gives every table's net points and worth to its pupil."""

@@ -1,6 +1,11 @@
 """The training loop: play a batch of hands, learn from each example once, and repeat."""
 
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from os import cpu_count
 from pathlib import Path
+from zlib import crc32
 
 import torch
 from pytorch_optimizer import SOAP
@@ -11,10 +16,10 @@ from euchre.bots.inputs.stages import STAGES
 from euchre.bots.model import Model
 from euchre.bots.stakes import Standing, WinningChances
 from euchre.lab import wins
-from euchre.lab.company import NORMAL, mixed_styles
+from euchre.lab.company import NORMAL, mixed_teams
 from euchre.lab.compiled import DEVICE
 from euchre.lab.dealing import PUPIL, STYLE, standard_tables, varied_tables
-from euchre.lab.draws import below
+from euchre.lab.draws import below, own_stream
 from euchre.lab.examples import Examples, Ladders, gather, ladders
 from euchre.lab.networks import loaded, untrained
 from euchre.lab.simulator import Simulator, all_rows
@@ -23,7 +28,9 @@ _RATES = (0.003, 0.003, 0.002)
 _WARM_UP_STEPS = 10
 _DECAY = 0.03
 # For each stage, the hands whose examples go into one update.
-_HANDS_PER_UPDATE = (1 << 16, 1 << 16, 1 << 15)
+_HANDS_PER_UPDATE = (1 << 15, 1 << 15, 1 << 13)
+# A processor works on pieces that fit its cache, a thread for each core. A card takes all at once.
+_HANDS_AT_ONCE, _EXAMPLES_AT_ONCE = (1 << 12, 1 << 11) if DEVICE == "cpu" else (1 << 30, 1 << 30)
 # The gaps between options decide the play, but the odds must be true as well.
 _ODDS_WEIGHT = 0.15
 # An option this many points behind the best is seldom in question, and counts for less.
@@ -36,13 +43,14 @@ _LARGEST_GAIN = 4
 def mixed_tables(count: int) -> Tensor:
     tables = varied_tables(count)
     tables[:, PUPIL] = below(4, count)
-    tables[:, STYLE : STYLE + 4] = mixed_styles(tables[:, PUPIL])
+    tables[:, STYLE : STYLE + 4] = mixed_teams(tables[:, PUPIL])
     return tables
 
 
-def _loss(forecast: Ladders, real: Tensor) -> Tensor:
+def _loss(forecast: Ladders, examples: Examples) -> Tensor:
     """The squared error of each option's value beside the others', plus that of the odds."""
     logits, gains, reached, _ = forecast
+    real, weights = examples.options >= 0, examples.weights[:, None]
     with torch.no_grad():
         values = forecast.values().masked_fill(~real, -torch.inf)
         nearness = ((values - values.amax(1, keepdim=True)) / _OUT_OF_THE_RUNNING).exp()
@@ -50,11 +58,16 @@ def _loss(forecast: Ladders, real: Tensor) -> Tensor:
         gains = gains / (gains.amax((1, 2), keepdim=True) / _LARGEST_GAIN).clamp(min=1)
     errors = ((logits.sigmoid() - reached) * gains).sum(2)
     mean = (errors * attention).sum(1, keepdim=True) / attention.sum(1, keepdim=True)
-    gaps = ((errors - mean).square() * attention).sum()
+    gaps = ((errors - mean).square() * attention * weights).sum()
     odds = functional.binary_cross_entropy_with_logits(
-        logits, reached, (gains > 0).float(), reduction="sum"
+        logits, reached, (gains > 0) * weights[..., None], reduction="sum"
     )
-    return (gaps + _ODDS_WEIGHT * odds) / len(logits)
+    return gaps + _ODDS_WEIGHT * odds
+
+
+def _one_core() -> None:
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
 
 
 class Trainer:
@@ -72,25 +85,44 @@ class Trainer:
             SOAP(weights, betas=(0.95, 0.99), weight_decay=_DECAY, precondition_frequency=100)
             for weights in self.networks
         ]
+        self._threads = ThreadPoolExecutor(
+            cpu_count() if DEVICE == "cpu" else 1, initializer=_one_core
+        )
         self.wins = start.wins if start else wins.first_guess()
         self.simulator = Simulator(self.networks, self.wins)
 
-    def learn(self, hands: int, steps: int, rate: float = 1) -> None:
+    def learn(
+        self, hands: int, steps: int, rate: float = 1, stages: Sequence[int] = STAGES
+    ) -> None:
         """Take one of `steps` steps, at a rate that falls to nothing by the last."""
-        torch.manual_seed(self.seed << 32 | self.step)
         pace = rate * min((self.step + 1) / _WARM_UP_STEPS, 1 - self.step / steps)
-        for stage, examples in enumerate(gather(self.simulator, mixed_tables(hands))):
-            weights, optimiser = self.networks[stage], self.optimisers[stage]
-            optimiser.param_groups[0]["lr"] = _RATES[stage] * pace
+        gather_from = partial(self._gather, hands, stages)
+        pieces = list(self._threads.map(gather_from, range(0, hands, _HANDS_AT_ONCE)))
+        for stage in stages:
+            columns = map(torch.cat, zip(*(piece[stage] for piece in pieces), strict=True))
             updates = max(hands // _HANDS_PER_UPDATE[stage], 1)
-            for batch in zip(*(column.chunk(updates) for column in examples), strict=True):
-                part = Examples(*batch)
-                optimiser.zero_grad()
-                forecast = ladders(part, stage, weights, self.simulator.worths)
-                _loss(forecast, part.options >= 0).backward()
-                optimiser.step()
+            self.optimisers[stage].param_groups[0]["lr"] = _RATES[stage] * pace
+            for batch in zip(*(column.chunk(updates) for column in columns), strict=True):
+                self._update(stage, Examples(*batch))
         self.simulator.use(self.networks)
         self.step += 1
+
+    def _gather(self, hands: int, stages: Sequence[int], first: int) -> list[Examples]:
+        with own_stream(crc32(f"{self.seed}/{self.step}/{first}".encode())):
+            return gather(self.simulator, mixed_tables(min(hands - first, _HANDS_AT_ONCE)), stages)
+
+    def _update(self, stage: int, batch: Examples) -> None:
+        weights = self.networks[stage]
+
+        def slopes(*columns: Tensor) -> tuple[Tensor, ...]:
+            part = Examples(*columns)
+            loss = _loss(ladders(part, stage, weights, self.simulator.worths), part)
+            return torch.autograd.grad(loss / len(batch.tables), weights)
+
+        parts = self._threads.map(slopes, *(column.split(_EXAMPLES_AT_ONCE) for column in batch))
+        for matrix, shares in zip(weights, zip(*parts, strict=True), strict=True):
+            matrix.grad = sum(shares)
+        self.optimisers[stage].step()
 
     def measure_wins(self, hands: int) -> None:
         self.wins = wins.measure(self.simulator, hands)

@@ -4,7 +4,7 @@ from zlib import crc32
 
 from euchre.bots import position as p
 from euchre.bots.bits import BENNY, LANE, each
-from euchre.bots.inputs import stages
+from euchre.bots.inputs import reading, stages
 from euchre.bots.results import rung, steps
 
 _PACK = [BENNY, *(suit * LANE + rank for rank in range(6) for suit in range(4))]
@@ -33,8 +33,18 @@ def fingerprint() -> int:
                 for move in moves
             ]
             digest = crc32(inputs + repr(outputs).encode(), digest)
-            p.make_move(position, moves[start % len(moves)])
+            move = moves[start % len(moves)]
+            if reading.is_read(position, move):
+                digest = crc32(_as_read(position, move), digest)
+            p.make_move(position, move)
     return digest
+
+
+def _as_read(position: p.Position, move: int) -> bytes:
+    inputs = bytearray(reading.READING_INPUTS)
+    reading.describe_move(position, move, inputs)
+    cards = [reading.card_inputs(position, move, card) for card in each(p.own_cards(position))]
+    return bytes(inputs) + repr(cards).encode()
 
 
 def _dealt(rules: int, stride: int, start: int) -> p.Position:

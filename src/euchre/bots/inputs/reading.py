@@ -1,0 +1,131 @@
+"""The inputs of the small network that says whether a seat would make a move, given its cards.
+
+Some tell of the move and the table, which everyone sees. The rest are a few for each other card in
+the hand, and add up. So trying another hand for the same move costs a few additions.
+"""
+
+from euchre.bots import position as p
+from euchre.bots.bits import (
+    BENNY,
+    CARD_BITS,
+    LANE,
+    PACK,
+    TRUMPS,
+    above,
+    beating,
+    highest,
+    in_lane,
+    with_trumps,
+)
+from euchre.bots.inputs.common import Inputs, any_of, distance_to, one_of
+from euchre.bots.position import Position
+
+_LEADING, _FOLLOWING, _UNABLE = range(3)
+# Where each group of a card's inputs starts.
+_RAW = 0
+_STANDING = _RAW + 7 * CARD_BITS
+_POWER = _STANDING + 9 * 30
+_SUIT = _POWER + 3 * 8
+_MOVE = _SUIT + 3 * 3 * 4
+NO_INPUT = _MOVE
+"""Stands in where a card has fewer inputs than three. It counts such gaps, and nothing else."""
+READING_INPUTS = 880
+
+
+def is_read(position: Position, move: int) -> bool:
+    """Bids, the dealer's discard and cards played are read. The moves of house rules are not."""
+    if position[p.PHASE] == p.BIDDING:
+        return move == p.PASS or move >= p.FIRST_CALL
+    return position[p.PHASE] == p.PLAYING or (
+        position[p.PHASE] == p.DISCARDING and position[p.GIFT] < 0
+    )
+
+
+def describe_move(position: Position, move: int, inputs: Inputs) -> int:
+    """Turn on the inputs that hold. Returns how many there are, on or off."""
+    at = any_of(inputs, _MOVE + 1, position[p.RULES] ^ p.STICK, len(p.RULE_NAMES))
+    is_bid = position[p.PHASE] == p.BIDDING
+    kind = 0 if move == p.PASS else 1 + p.is_alone(move)
+    at = one_of(inputs, at, position[p.PASSES] * 3 + kind if is_bid else -1, 24)
+    up = _as_for_bid(position, move, position[p.UP]) if is_bid else -1
+    at = one_of(inputs, at, up + CARD_BITS * (position[p.PASSES] % 2) if is_bid else -1, 64)
+    at = one_of(inputs, at, -1 if is_bid else _part(position) * 2 + p.maker_is_alone(position), 6)
+    return _describe_play(position, move, inputs, at) if position[p.PHASE] == p.PLAYING else at
+
+
+def _describe_play(position: Position, card: int, inputs: Inputs, at: int) -> int:
+    seat, live, lane = position[p.TURN], _live(position), card // LANE
+    part, way, best = _part(position), _way(position, card), position[p.BEST]
+    won, lost = position[p.TRICKS + seat % 2], position[p.TRICKS + 1 - seat % 2]
+    at = one_of(inputs, at, ((part > 0) * 4 + min(won, 3)) * 4 + min(lost, 3), 32)
+    at = one_of(inputs, at, way * 4 + p.still_to_play(position), 12)
+    at = one_of(inputs, at, ((way * 3 + part) * 2 + (lane == 0)) * 5 + _from_top(card, live), 90)
+    threats = deed = -1
+    if way != _LEADING:
+        is_ours, wins = position[p.BEST_SEAT] % 2 == seat % 2, beating(best) >> card & 1
+        deed = (((way - 1) * 2 + is_ours) * 2 + wins) * 3 + p.still_to_play(position)
+        threats = (is_ours * 2 + (best < LANE)) * 5 + _from_top(best, live)
+    at = one_of(inputs, at, deed, 24)
+    at = one_of(inputs, at, threats, 20)
+    at = one_of(inputs, at, (live & TRUMPS).bit_count(), LANE + 1)
+    at = one_of(inputs, at, in_lane(live, lane).bit_count(), LANE + 1)
+    at = one_of(inputs, at, distance_to(position, position[p.MAKER]), 4)
+    up_is_held = position[p.PICKED_UP] and live >> position[p.UP] & 1
+    at = one_of(inputs, at, distance_to(position, position[p.DEALER]) if up_is_held else -1, 4)
+    for distance in range(4):
+        voids = position[p.VOIDS + (seat + distance) % 4]
+        leads = position[p.LEADS + (seat + distance) % 4]
+        signs = voids & 1 | (voids >> lane & 1) << 1 | (leads & 1) << 2 | (leads >> lane & 1) << 3
+        at = any_of(inputs, at, signs, 4)
+    return at
+
+
+def card_inputs(position: Position, move: int, card: int) -> tuple[int, int, int]:
+    """For a card, numbered as in `position`, that the seat still holds after the move.
+
+    A dealer who picks up is read by the five cards that it keeps, since nobody sees the sixth.
+    """
+    if position[p.PHASE] == p.DISCARDING:
+        return _RAW + card, NO_INPUT, NO_INPUT
+    if position[p.PHASE] == p.BIDDING:
+        passes = position[p.PASSES]
+        turn = 0 if passes < p.DEALERS_TURN else 1 if passes == p.DEALERS_TURN else 2
+        kind = 1 + 2 * turn + (move != p.PASS)
+        return _RAW + kind * CARD_BITS + _as_for_bid(position, move, card), NO_INPUT, NO_INPUT
+    live, way, lane = _live(position), _way(position, move), card // LANE
+    beside = 0 if lane != move // LANE else 1 if card < move else 2
+    standing = (beside * 2 + (lane == 0)) * 5 + _from_top(card, live)
+    between = above(min(card, move)) & (1 << max(card, move)) - 1
+    wins = way != _LEADING and beating(position[p.BEST]) >> card & 1 > 0
+    power = ((beside > 0 and not between & live) * 2 + wins) * 2 + (lane == 0)
+    length = min(in_lane(live, lane).bit_count(), 5) - 2
+    suit = _SUIT + (way * 3 + lane - 1) * 4 + max(length, 0) if lane and not beside else NO_INPUT
+    return _STANDING + (way * 3 + _part(position)) * 30 + standing, _POWER + way * 8 + power, suit
+
+
+def _as_for_bid(position: Position, bid: int, card: int) -> int:
+    """A printed card's number, were the suit called, or else the one turned up, to be trumps."""
+    suit = position[p.UP_SUIT] if bid == p.PASS else p.suit_called(bid)
+    return highest(with_trumps(1 << card, suit))
+
+
+def _part(position: Position) -> int:
+    """A defender, the maker's partner or the maker."""
+    return p.is_making(position) + (position[p.MAKER] == position[p.TURN])
+
+
+def _way(position: Position, card: int) -> int:
+    if not position[p.ON_TABLE]:
+        return _LEADING
+    return _FOLLOWING if card // LANE == position[p.LED] else _UNABLE
+
+
+def _live(position: Position) -> int:
+    """The cards that, for all that the table has seen, someone may hold."""
+    turned_down = 0 if position[p.PICKED_UP] else 1 << position[p.UP]
+    no_benny = 0 if p.has_rule(position, p.WITH_BENNY) else 1 << BENNY
+    return PACK & ~position[p.GONE] & ~turned_down & ~no_benny
+
+
+def _from_top(card: int, live: int) -> int:
+    return min((above(card) & live).bit_count(), 4)
