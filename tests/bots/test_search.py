@@ -9,8 +9,8 @@ from euchre.bots import position as p
 from euchre.bots.forecast import forecasts
 from euchre.bots.guessing import likely_deals
 from euchre.bots.network import SURE
-from euchre.bots.search import EFFORTS, played_out, searched
-from euchre.bots.translate import mask_of, position_of
+from euchre.bots.search import EFFORTS, no_worse_than, played_out, searched
+from euchre.bots.translate import mask_of, move_of, position_of
 from euchre.game.cards import parse_cards
 from euchre.game.knowledge import Knowledge
 from euchre.game.table import Phase
@@ -55,7 +55,8 @@ def test_a_loner_is_given_more_bowers_than_a_seat_that_passed():
 def test_a_seat_that_let_a_trick_go_is_seldom_given_the_card_that_would_have_won_it():
     moves = "call H, discard AS, play KC, play 9C, play TC, play JC"
     view = written("KC 9D TD QD KD / 9C / TC / JC AS", "9H", moves).view_on_turn
-    assert share_holding(view, 3, "AC") < 0.1
+    # Nothing else tells the ace from the queen, which would have lost too.
+    assert share_holding(view, 3, "AC") < share_holding(view, 3, "QC") / 2
 
 
 def test_the_dealer_is_given_the_card_that_it_picked_up():

@@ -27,7 +27,7 @@ from euchre.lab.choices import Choice, questions_about, seen_values
 from euchre.lab.compiled import DEVICE
 from euchre.lab.examples import gather
 from euchre.lab.fitting import try_deals
-from euchre.lab.frozen import frozen
+from euchre.lab.frozen import as_bytes, frozen, in_bytes
 from euchre.lab.networks import forward
 from euchre.lab.simulator import Simulator, all_rows, inputs_of
 from euchre.lab.slips import with_slips
@@ -75,6 +75,10 @@ def test_a_frozen_network_answers_nearly_as_the_one_that_learns(simulator):
         weights, inputs = simulator.networks[stage], inputs_of(tables, all_rows(tables), stage)
         outputs = forward(weights, inputs)
         assert (frozen(weights)(inputs) - outputs).std() < 0.03 * outputs.std()
+        # Only some processors are given the bytes, but any can check them.
+        layers = [as_bytes(matrix.detach()) for matrix in weights]
+        if DEVICE == "cpu":
+            assert (in_bytes(layers, inputs) - outputs).std() < 0.03 * outputs.std()
 
 
 def test_one_command_trains_a_few_steps_and_writes_a_whole_model(tmp_path):
