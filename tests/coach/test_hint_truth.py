@@ -141,3 +141,15 @@ def test_calibration_flags_only_a_tenth_that_is_off_and_has_enough_cases():
     off = [(0.35, case % 2 > 0) for case in range(ENOUGH_CASES)]
     table = tenths([*fair, *off, (1.0, False)])
     assert {tenth: row.is_off for tenth, row in table.items()} == {3: True, 7: False, 9: False}
+
+
+def test_a_guarded_trump_is_not_sure_to_stop_two_opponents():
+    view = written(
+        "TS JC 9D KH QD / TC QH AD TD KD / QC TH JD QS JS / KS KC 9S JH AH",
+        "AS",
+        "pass, pass, pass, pass, pass, call H, play JS, play KS, play TS, play TC, "
+        "play KC, play JC, play QH, play QC, play AD",
+        dealer=1,
+    ).view_on_turn
+    stops = {str(row.actions[0]): row.march for row in chances(view, Level.EXPERT)}
+    assert stops["play QS"] < 1

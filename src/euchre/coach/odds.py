@@ -56,7 +56,7 @@ def _sides(view: View, option: Option, opponents: Level) -> tuple[float | None, 
 def _with_certainties(view: View, action: Action, odds: Odds) -> Odds:
     """Whatever a hint may call certain is certain in the odds too."""
     card = card_in(action)
-    if is_defending(view) and facts_of(view).stopper(card):
+    if is_defending(view) and facts_of(view).against_a_loner and facts_of(view).stopper(card):
         odds = Odds(odds.made, 0)
     if card is None or view.table.sits_out(view.seat):
         return odds
