@@ -14,6 +14,7 @@ from euchre.app.learn.progress import INTERVALS, ROUND, Progress
 from euchre.app.learn.topics import HARDEST, TOPICS, answer_kind, hardness, is_clear
 from euchre.coach.ideas import Area
 from euchre.coach.inquiry import advised, worths
+from euchre.coach.judging import Judgement, Verdict
 from euchre.game.chance import Chance
 from euchre.game.seats import Role
 from support.history import TODAY, Regular, Storage, history_of, past_game
@@ -141,6 +142,21 @@ def test_a_mistake_comes_back_in_other_suits_at_growing_intervals_until_it_is_le
             asked_on.append(day)
     assert sorted(set(asked_on)) == [0, 1, 4, 11]
     assert "learned them all" in look(player, "drills").text
+
+
+def test_a_mistake_keeps_its_own_suits_if_it_is_costly_only_in_those(monkeypatch):
+    originals = [hand.view(0).dealt for hand in past_game(0).playthrough().game.hands]
+
+    def judge_by_suits(view, action):
+        verdict = Verdict.COSTLY if view.dealt in originals else Verdict.CLOSE
+        return Judgement(view, action, action, verdict)
+
+    monkeypatch.setattr("euchre.app.learn.mistakes.judge", judge_by_suits)
+    player = driller("mistakes", storage=Storage(history_of(1)))
+    own = Progress.of(player.state).round.own
+    views, _ = take_round(player)
+    assert any(own)
+    assert [view.dealt in originals for view in views] == [bool(mistake) for mistake in own]
 
 
 def test_a_mistake_that_is_made_again_stays_due():

@@ -6,10 +6,12 @@ from contextlib import suppress
 from euchre.app.history.kept import shelf_of
 from euchre.app.history.past import FIRST_TRIES, Mistake, PastGame
 from euchre.app.history.shelf import GAMES
+from euchre.app.learn.disguise import in_other_suits
 from euchre.app.learn.progress import Recall
 from euchre.app.session import Session
 from euchre.app.statistics import RECENT_GAMES
 from euchre.coach.judging import Verdict, judge
+from euchre.game.chance import Chance
 from euchre.game.errors import EuchreError
 from euchre.game.hand import Hand
 from euchre.words.names import PLAYER
@@ -34,23 +36,27 @@ def mistakes_in(session: Session, recalls: Mapping[str, Recall]) -> dict[str, Mi
     return dict(sorted(found, key=lambda each: -each[1].mark.cost))
 
 
-def position_of(session: Session, wanted: str) -> Hand | None:
+def position_of(session: Session, wanted: str, chance: Chance) -> Hand | None:
     """None if its game has gone, or today's Expert no longer holds the choice to be costly."""
     name = wanted.partition("/")[0]
     texts = shelf_of(session).texts
     for key in (key for key in texts if key.startswith(GAMES) and _name(key) == name):
         for mistake in _made_in(session, key):
             if reference(key, mistake) == wanted:
-                return _before(mistake, PastGame.read(texts[key]))
+                return _before(mistake, PastGame.read(texts[key]), chance)
     return None
 
 
-def _before(mistake: Mistake, game: PastGame) -> Hand | None:
+def _before(mistake: Mistake, game: PastGame, chance: Chance) -> Hand | None:
+    """In other suits, unless the search, whose deals change with them, then finds it less dear."""
     with suppress(EuchreError):
         hand = game.playthrough().game.hands[mistake.hand].rewound(mistake.mark.move)
         if hand.table.turn == PLAYER:
-            is_costly = judge(hand.view_on_turn, mistake.action).verdict is Verdict.COSTLY
-            return hand if is_costly else None
+            made = hand.after(mistake.action)
+            for after in (in_other_suits(made, chance), made):
+                before = after.rewound(mistake.mark.move)
+                if judge(before.view_on_turn, after.actions[-1]).verdict is Verdict.COSTLY:
+                    return before
     return None
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from euchre.app.history.habits import Habit, Leaning, Survey
 from euchre.app.history.kept import first_tries
 from euchre.app.learn import round_screens
-from euchre.app.learn.disguise import in_other_suits
 from euchre.app.learn.drills import hardness_for
 from euchre.app.learn.mistakes import mistakes_in, position_of, reference
 from euchre.app.learn.problems import Search, from_reserve, kinds_in
@@ -67,8 +66,8 @@ def _dealt(session: Session, progress: Progress, seed: str) -> Answer:
     current, number = progress.round, len(progress.round.answers)
     topic, mistake = _topic(current), current.own_at(number)
     hardness = hardness_for(progress, topic)
-    if mistake and (own := position_of(session, mistake)):
-        hand, search, about = in_other_suits(own, Chance(seed)), session.search, "From your games"
+    if mistake and (own := position_of(session, mistake, Chance(seed))):
+        hand, search, about = own, session.search, "From your games"
     else:
         hand, current = _fresh(session.search, _search(topic, hardness, seed), current)
         search, about = None, name_of(topic)
