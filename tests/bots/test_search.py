@@ -92,3 +92,11 @@ def test_the_search_mends_a_forecast_that_is_plainly_wrong():
     }
     for forecast in searched(view, position, hopeless).values():
         assert forecast.at_least[1] == SURE * EFFORTS[3].say // 100
+
+
+def test_a_card_that_gives_the_trick_away_is_not_as_good_as_one_that_takes_it():
+    moves = "call H, discard AS, play AC, play 9C, play TC, play JC, "
+    moves += "play 9D, play AD, play TD, play QD, play 9S, play TS, play KS"
+    view = written("AC 9D QH KC KD / 9C AD 9S / TC TD TS / JC QD KS AS", "9H", moves).view_on_turn
+    moves = {str(action): move_of(action, view.table) for action in view.legal}
+    assert no_worse_than(view, position_of(view), moves["play QH"]) == [moves["play QH"]]

@@ -33,7 +33,7 @@ class Other(NamedTuple):
 def likely_deals(view: View, tries: int, wanted: int) -> list[tuple[Position, int]]:
     """Positions with every hand filled in, each with its share of `wanted`.
 
-    There are none if no try could be completed, as when the dealer did discard the turned-up card.
+    There are none if no try could be completed.
     """
     story, now = story_of(view)
     others, trump = others_of(view), now[p.TRUMP]

@@ -16,18 +16,18 @@ from euchre.bots.bits import (
 from euchre.bots.normal import best_gift, least_useful, normal_card, way_out
 from euchre.bots.position import Position
 from euchre.bots.results import MOST_POINTS
+from euchre.bots.search import EFFORTS
 
 _MARCH = 2
 # In thousandths of a point: a smaller gain may be the network's own error.
 _CLEAR_GAIN = 80
-# With this few cards left, the search has played the move out, and half as much will do.
-_FEW_CARDS = 3
 
 
 def wary_of_oddities(position: Position, worth: dict[int, int]) -> dict[int, int]:
     """The worths, marked down so that a move that looks foolish is made only for a clear gain."""
     is_odd = _is_odd_card if p.takes_a_card(position) else _is_odd_bid
-    gain = _CLEAR_GAIN // (2 if p.own_cards(position).bit_count() <= _FEW_CARDS else 1)
+    # Half as much will do where the search has played the move out.
+    gain = _CLEAR_GAIN // (2 if p.own_cards(position).bit_count() in EFFORTS else 1)
     return {move: worth[move] - gain * is_odd(position, move) for move in worth}
 
 

@@ -17,6 +17,7 @@ from euchre.bots.normal import normal_card
 from euchre.bots.position import Position
 from euchre.bots.results import is_decided, net_points
 from euchre.bots.solver import solve
+from euchre.bots.translate import position_of
 from euchre.game.view import View
 
 
@@ -67,10 +68,11 @@ def played_out(view: View, effort: Effort) -> dict[int, Counter[int]]:
     A deal is played twice: by the maxims, which overlook things, and with open cards, which see
     too much.
     """
-    endings: dict[int, Counter[int]] = {}
+    position, endings = position_of(view), dict[int, Counter[int]]()
+    team, sign = position[p.TURN] % 2, 1 if p.is_making(position) else -1
+    cards = each(p.distinct_moves(position))
     for deal, share in likely_deals(view, effort.tries, effort.deals):
-        team, sign = deal[p.TURN] % 2, 1 if p.is_making(deal) else -1
-        for card in endings or each(p.distinct_moves(deal)):
+        for card in cards:
             counts, after = endings.setdefault(card, Counter()), deal.copy()
             p.make_move(after, card)
             counts[sign * solve(after)] += share
@@ -83,7 +85,8 @@ def played_out(view: View, effort: Effort) -> dict[int, Counter[int]]:
 def _mixed(forecast: Forecast, endings: Counter[int], say: int) -> Forecast:
     def chance(result: int, foreseen: int) -> int:
         found = SURE * _reached(endings, result) * say // endings.total()
-        return (foreseen * (100 - say) + found) // 100
+        # What the network holds possible is not rounded down to impossible.
+        return max((foreseen * (100 - say) + found) // 100, min(foreseen, 1))
 
     return Forecast(forecast.results, tuple(map(chance, forecast.results, forecast.at_least)))
 
