@@ -101,14 +101,40 @@ def test_the_expert_leads_the_right_bower_from_both():
             {"play QH", "play TH"},
         ),
         ("9C / AC / TC / KS QH AS AD KH", "call H, discard KS, play 9C, play AC, play TC", set()),
+        ("AC / 9C / 9H 9S TS 9D TD / KS", "call H, discard KS, play AC, play 9C", {"play 9H"}),
+        ("KC / 9C / AC TC TS 9D TD / KS", "call H, discard KS, play KC, play 9C", {"play AC"}),
+        ("KC / 9C / 9H 9S TS 9D TD / KS", "call H, discard KS, play KC, play 9C", set()),
     ],
-    ids=["no trumps", "four trumps", "dealer", "thrown away", "overtaking", "saving an ace"],
+    ids=[
+        "no trumps",
+        "four trumps",
+        "dealer",
+        "thrown away",
+        "overtaking",
+        "saving an ace",
+        "trumping partner's ace",
+        "overtaking a top king",
+        "trumping a king with the ace still out",
+    ],
 )
 def test_the_expert_is_wary_of_moves_that_look_foolish(seats, actions, odd):
     view = written(seats, "TH", actions).view_on_turn
     moves = {move_of(action, view.table): str(action) for action in view.legal}
     wary = wary_of_oddities(position_of(view), dict.fromkeys(moves, 0))
     assert {moves[move] for move in moves if wary[move] < 0} == odd
+
+
+def test_an_odd_card_needs_half_the_gain_once_the_search_has_tried_it():
+    seats = "AC AS AD / 9C 9S 9D / 9H TS TD KD QS / QD JC JS"
+
+    def marked_down(actions):
+        view = written(seats, "TH", actions).view_on_turn
+        moves = [move_of(action, view.table) for action in view.legal]
+        return min(wary_of_oddities(position_of(view), dict.fromkeys(moves, 0)).values())
+
+    start, ace = "call H, discard JC, ", "play AC, play 9C"
+    tricks = "play AS, play 9S, play TS, play JS, play AD, play 9D, play TD, play QD, "
+    assert marked_down(start + ace) == 2 * marked_down(start + tricks + ace) < 0
 
 
 def test_the_expert_keeps_its_last_trump_under_its_partners_winner():

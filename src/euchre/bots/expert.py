@@ -105,11 +105,11 @@ def _card(view: View, position: Position, worth: dict[int, int]) -> int:
         return p.stand_in(position, highest(trumps))
     wary = wary_of_oddities(position, worth)
     best = max(wary, key=wary.__getitem__)
-    doubted = no_worse_than(view, position, best)
+    as_good = no_worse_than(view, position, best)
     close = sum(
         1 << card
         for card in wary
-        if wary[best] - wary[card] <= (_DOUBTFUL if card in doubted else _EQUAL)
+        if wary[best] - wary[card] <= (_DOUBTFUL if card in as_good else _EQUAL)
     )
     return without_waste(position, most_natural(position, close))
 

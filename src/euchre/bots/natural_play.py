@@ -54,20 +54,22 @@ def _trumps_in(position: Position, suit: int) -> int:
 
 
 def _is_odd_card(position: Position, card: int) -> bool:
-    """A trump or an ace thrown away, or a trick taken from the partner who had won it.
+    """A trump or an ace thrown away, or a trick taken from a partner who seems to have it.
 
     As partner's best, any card but the highest trump or an ace.
     """
     if position[p.PHASE] == p.GIVING:
-        best = p.stand_in(position, best_gift(p.own_cards(position)))
-        return card != best and (best < LANE or not ACES >> card & 1)
+        gift = p.stand_in(position, best_gift(p.own_cards(position)))
+        return card != gift and (gift < LANE or not ACES >> card & 1)
     if not position[p.ON_TABLE]:
         return False
-    losers = p.legal_moves(position) & ~beating(position[p.BEST])
+    best = position[p.BEST]
+    losers = p.legal_moves(position) & ~beating(best)
     can_spare_another = bool(losers & ~TRUMPS & ~ACES)
     if not losers >> card & 1:
         is_ours = position[p.BEST_SEAT] % 2 == position[p.TURN] % 2
-        return is_ours and not p.still_to_play(position) and can_spare_another
+        looks_won = not p.still_to_play(position) or not above(best) & p.unseen(position)
+        return is_ours and looks_won and can_spare_another
     if card < LANE:
         return bool(losers & ~TRUMPS)
     return bool(ACES >> card & 1) and can_spare_another
