@@ -45,3 +45,16 @@ def test_a_call_is_likelier_against_weaker_opponents_and_certainty_stays_certain
     assert easy.made > expert.made
     assert calibrated(Odds(1, 0), view, Level.EASY) == Odds(1, 0)
     assert noise(view) == shipped_model().noise[0] > 0
+
+
+def test_easy_marches_less_often_than_foreseen_at_first_and_more_often_at_the_end():
+    first = fourth = written("/ / / 9S", "9H", "call H, discard 9S")
+    while len(fourth.table.tricks) < 3:
+        fourth = fourth.after(fourth.view_on_turn.legal[0])
+
+    def feared(hand):
+        while hand.table.turn % 2 == 0:
+            hand = hand.after(hand.view_on_turn.legal[0])
+        return calibrated(Odds(0.9, 0.5), hand.view_on_turn, Level.EASY).march
+
+    assert feared(first) < 0.5 < feared(fourth)

@@ -11,12 +11,20 @@ from euchre.bots.translate import position_of
 from euchre.game.view import View
 
 CALLING, MAKING, DEFENDING = "calling", "making", "defending"
+TRICKS_WITH_A_CHOICE = 4
+
+
+def in_trick(part: str, tricks_played: int) -> str:
+    """Each trick has its own correction: Easy hoards its trumps, so it ends a hand strongest."""
+    return f"{part}/{min(tricks_played + 1, TRICKS_WITH_A_CHOICE)}"
 
 
 def calibrated(odds: Odds, view: View, opponents: Level) -> Odds:
     """The networks learn in mixed company. These are the odds against one level."""
     position = position_of(view)
-    part = CALLING if position[PHASE] <= LOOKING else MAKING if is_making(position) else DEFENDING
+    part = CALLING
+    if position[PHASE] > LOOKING:
+        part = in_trick(MAKING if is_making(position) else DEFENDING, len(view.table.tricks))
     for_made, for_march = shipped_model().calibration[opponents][part]
     made = _corrected(odds.made, for_made)
     return Odds(made, min(_corrected(odds.march, for_march), made))

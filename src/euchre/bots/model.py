@@ -38,7 +38,7 @@ class Model:
     """Whether a seat would make a move, given its cards."""
     wins: WinningChances
     calibration: dict[str, dict[str, list[Correction]]]
-    """By the opponents' level and the part played: for making it, and for taking all five."""
+    """By the opponents' level, then the part played and trick: for making it, and for all five."""
     noise: tuple[int, ...]
     """For each stage, in thousandths of a point: an option that trails by more is truly worse."""
     made_by: dict[str, int]

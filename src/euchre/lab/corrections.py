@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 
 from euchre.bots import position as p
-from euchre.bots.calibration import CALLING, DEFENDING, MAKING
+from euchre.bots.calibration import CALLING, DEFENDING, MAKING, TRICKS_WITH_A_CHOICE, in_trick
 from euchre.bots.inputs.stages import BIDDING, PLAY
 from euchre.bots.levels import Level
 from euchre.bots.model import Correction
@@ -34,20 +34,24 @@ def fit(simulator: Simulator, opponents: Level, hands: int) -> dict[str, list[Co
     bids, cards = examples[BIDDING], examples[PLAY]
     calling = (bids.options >= p.FIRST_CALL) & (bids.tables[:, p.PHASE, None] == p.BIDDING)
     making = cards.tables[:, p.MAKER, None] % 2 == cards.tables[:, PUPIL, None] % 2
+    tricks = cards.tables[:, p.TRICKS, None] + cards.tables[:, p.TRICKS + 1, None]
+    forecasts = {
+        stage: ladders(examples[stage], stage, simulator.networks[stage], simulator.worths)
+        for stage in (BIDDING, PLAY)
+    }
 
     def corrections(stage: int, which: Tensor) -> list[Correction]:
-        weights = simulator.networks[stage]
-        logits, gains, reached, _ = ladders(examples[stage], stage, weights, simulator.worths)
+        logits, gains, reached, _ = forecasts[stage]
         opens = [which & (gains[..., step] > 0) for step in (0, 1)]
         return [_line(logits[..., s][on], reached[..., s][on]) for s, on in enumerate(opens)]
 
-    # The defenders' steps are the makers', backwards and with the sign changed.
-    defending = [Correction(slope, -shift) for slope, shift in corrections(PLAY, ~making)[::-1]]
-    return {
-        CALLING: corrections(BIDDING, calling),
-        MAKING: corrections(PLAY, making),
-        DEFENDING: defending,
-    }
+    fitted = {CALLING: corrections(BIDDING, calling)}
+    for played in range(TRICKS_WITH_A_CHOICE):
+        fitted[in_trick(MAKING, played)] = corrections(PLAY, making & (tricks == played))
+        # The defenders' steps are the makers', backwards and with the sign changed.
+        backwards = corrections(PLAY, ~making & (tricks == played))[::-1]
+        fitted[in_trick(DEFENDING, played)] = [Correction(x.slope, -x.shift) for x in backwards]
+    return fitted
 
 
 def _line(logits: Tensor, happened: Tensor) -> Correction:
