@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.common import TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -20,6 +21,8 @@ NOTE_ERRORS = """window.errors = [];
 addEventListener("error", ({ message }) => errors.push(message));
 addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
 addEventListener("securitypolicyviolation", ({ blockedURI }) => errors.push(blockedURI));"""
+SHOWN = """[document.body.innerText, window.errors, document.visibilityState,
+  { ...document.documentElement.dataset }, { ...document.querySelector("#table")?.dataset }]"""
 CHOICES = {
     "result": "#result .primary",
     "bid": "#bidding button[aria-disabled=false], #bidding .pass",
@@ -80,7 +83,11 @@ class Sitter:
 
     def until(self, expression):
         wait = WebDriverWait(self._driver, PATIENCE_MS / 1000, poll_frequency=0.1)
-        return wait.until(lambda _: self.read(expression), expression)
+        try:
+            return wait.until(lambda _: self.read(expression), expression)
+        except TimeoutException as timeout:
+            timeout.add_note(f"The page shows {self.read(SHOWN)}")
+            raise
 
     def arrive(self, address, *, is_first=False):
         """Open the game, and give the save and the cards in hand once it is our turn."""
