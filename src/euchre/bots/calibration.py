@@ -6,7 +6,7 @@ from euchre.bots.expert import Odds
 from euchre.bots.inputs.stages import stage_of
 from euchre.bots.levels import Level
 from euchre.bots.model import Correction, shipped_model
-from euchre.bots.position import LOOKING, PHASE, is_making
+from euchre.bots.position import LOOKING, PHASE, is_making, tricks_done
 from euchre.bots.translate import position_of
 from euchre.game.view import View
 
@@ -24,7 +24,7 @@ def calibrated(odds: Odds, view: View, opponents: Level) -> Odds:
     position = position_of(view)
     part = CALLING
     if position[PHASE] > LOOKING:
-        part = in_trick(MAKING if is_making(position) else DEFENDING, len(view.table.tricks))
+        part = in_trick(MAKING if is_making(position) else DEFENDING, tricks_done(position))
     for_made, for_march = shipped_model().calibration[opponents][part]
     made = _corrected(odds.made, for_made)
     return Odds(made, min(_corrected(odds.march, for_march), made))

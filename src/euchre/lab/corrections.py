@@ -12,7 +12,7 @@ from euchre.lab import company
 from euchre.lab.compiled import DEVICE
 from euchre.lab.dealing import PUPIL, STYLE, varied_tables
 from euchre.lab.draws import below
-from euchre.lab.examples import gather, ladders
+from euchre.lab.examples import gather, ladders, tricks_done
 from euchre.lab.simulator import Simulator
 
 _KINDS = {Level.EASY: company.EASY, Level.NORMAL: company.NORMAL, Level.EXPERT: company.EXPERT}
@@ -34,7 +34,7 @@ def fit(simulator: Simulator, opponents: Level, hands: int) -> dict[str, list[Co
     bids, cards = examples[BIDDING], examples[PLAY]
     calling = (bids.options >= p.FIRST_CALL) & (bids.tables[:, p.PHASE, None] == p.BIDDING)
     making = cards.tables[:, p.MAKER, None] % 2 == cards.tables[:, PUPIL, None] % 2
-    tricks = cards.tables[:, p.TRICKS, None] + cards.tables[:, p.TRICKS + 1, None]
+    tricks = tricks_done(cards.tables)[:, None]
     forecasts = {
         stage: ladders(examples[stage], stage, simulator.networks[stage], simulator.worths)
         for stage in (BIDDING, PLAY)

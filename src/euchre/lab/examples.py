@@ -89,11 +89,15 @@ def gather(
     return [Examples(*(column[stage == s] for column in columns)) for s in stages.STAGES]
 
 
+def tricks_done(tables: Tensor) -> Tensor:
+    return tables[:, p.TRICKS] + tables[:, p.TRICKS + 1]
+
+
 def _is_kept(tables: Tensor, rows: Tensor, wanted: Sequence[int]) -> Tensor:
     options, stage = survey(tables, rows)
     is_choice = (options[:, 1] >= 0) | (tables[rows, p.PHASE] == p.NAMING)
     is_ours = (tables[rows, p.TURN] - tables[rows, PUPIL]) % 2 == 0
-    tricks = tables[rows, p.TRICKS] + tables[rows, p.TRICKS + 1]
+    tricks = tricks_done(tables)[rows]
     rates = torch.tensor([(_KEPT_BIDS,) * 5, (1,) * 5, _KEPT_IN_TRICKS], device=DEVICE)
     rates[[s for s in stages.STAGES if s not in wanted]] = 0
     return is_choice & is_ours & (chances(len(rows)) < rates[stage, tricks])
