@@ -14,11 +14,11 @@ from euchre.game.record import HandRecord
 from euchre.game.seats import NAMES
 from euchre.game.view import View
 from euchre.words.choices import choice_name
+from euchre.words.cost import points
 from euchre.words.phrases import listed, sentence
 from euchre.words.reasons import said
 from euchre.words.voice import READER
 
-_THOUSAND = 1000
 _UNKNOWN = "The record does not show enough of this player’s cards to tell."
 
 
@@ -38,8 +38,7 @@ class Remark(NamedTuple):
 
 
 def cost_label(cost: int) -> str:
-    points = f"{cost / _THOUSAND:.1f}"
-    return f"Costly: about {'1 point' if points == '1.0' else f'{points} points'}"
+    return f"Costly: about {points(cost)}"
 
 
 def remark(judgement: Judgement, names: Sequence[str] | None = None) -> Remark:
@@ -87,7 +86,7 @@ def summary(remarks: Iterable[Remark]) -> str:
     if not counts[Verdict.COSTLY]:
         return f"No mistakes: {tally}."
     cost = sum(each.cost for each in judged if each.verdict is Verdict.COSTLY)
-    return f"Decisions: {tally}, giving up about {cost / _THOUSAND:.1f} points."
+    return f"Decisions: {tally}, giving up about {points(cost)}."
 
 
 def _quoted(reason: Reason, view: View, names: Sequence[str] | None) -> str:
