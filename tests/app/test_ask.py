@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from euchre.app.learn.fitting import dealt_to_fit
 from euchre.app.learn.telling import possible_moves
+from euchre.formats.fragments import LONGEST_LINK
 from euchre.formats.questions import (
-    LONGEST_LINK,
     Question,
     read_question,
     view_of,

@@ -6,7 +6,8 @@ from itertools import product
 import pytest
 
 from euchre.app.saves.reader import read_save
-from euchre.formats.links import read_link, write_link
+from euchre.formats.any_link import read_link
+from euchre.formats.links import write_link
 from euchre.game.rules import RULE_KEYS, RULE_SETS, STANDARD, SWITCHES, TARGETS, Rules
 from euchre.words.rules import SETS
 from support.saves import NUMBER, Player, save_for
@@ -113,7 +114,7 @@ def test_a_link_survives_being_sent(link):
         ("hello", "15 digits"),
         ("#to=5", "no game number"),
         ("#game=31415-92653-58979&to=1000", "target must be one of"),
-        ("#game=31415-92653-58979&rules=no_trump", "no_trump"),
+        ("#game=31415-92653-58979&rules=wild", "wild"),
     ],
 )
 def test_a_bad_link_is_refused_with_the_cause(link, cause):

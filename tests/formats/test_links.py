@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre.formats.links import Link, read_link, write_hand_link, write_link
+from euchre.formats.any_link import read_link
+from euchre.formats.links import GameLink, write_hand_link, write_link
 from euchre.game.actions import REDEAL
 from euchre.game.errors import EuchreError
 from euchre.game.rules import RULE_SETS, STANDARD, Rules
@@ -27,7 +28,7 @@ NUMBER = 314159265358979
 )
 def test_a_link_to_a_game_is_spelled_as_documented(rules, fields):
     assert write_link(NUMBER, rules) == GAME + fields
-    assert read_link(GAME + fields) == Link(NUMBER, rules, hand=None)
+    assert read_link(GAME + fields) == GameLink(NUMBER, rules, hand=None)
 
 
 @settings(max_examples=20)

@@ -2,8 +2,8 @@
 
 import re
 from typing import NamedTuple
-from urllib.parse import parse_qsl, unquote, urlencode
 
+from euchre.formats.fragments import GAME, LinkFields, write_fragment
 from euchre.game.errors import ImpossibleError, MalformedError, quoted
 from euchre.game.hand import Hand
 from euchre.game.rules import STANDARD, SWITCHES, Rules, parse_rules
@@ -12,14 +12,8 @@ from euchre.game.variant import variant_of
 from euchre.referee.game import Game
 from euchre.referee.shuffle import deal_of, first_dealer, parse_number, write_number
 
-LESSON = "#lesson"
-ASK = "ask"
-"""The field that makes a link a question about a hand."""
 
-LinkFields = dict[str, str]
-
-
-class Link(NamedTuple):
+class GameLink(NamedTuple):
     number: int
     rules: Rules
     hand: Hand | None = None
@@ -27,14 +21,14 @@ class Link(NamedTuple):
 
 
 def write_link(number: int, rules: Rules) -> str:
-    return write_fragment({"game": write_number(number), **rule_fields(rules)})
+    return write_fragment({GAME: write_number(number), **rule_fields(rules)})
 
 
 def write_hand_link(game: Game, index: int) -> str:
     """A link to `game.hands[index]` alone, at the score at which it was dealt."""
     hand = game.hands[index]
     redeals = Game(game.number, game.hands[:index]).redeals_of(hand.hands_played)
-    fields = {"game": write_number(game.number), "hand": str(hand.hands_played + 1)}
+    fields = {GAME: write_number(game.number), "hand": str(hand.hands_played + 1)}
     if redeals:
         fields["redeal"] = str(redeals)
     if any(hand.score):
@@ -42,29 +36,9 @@ def write_hand_link(game: Game, index: int) -> str:
     return write_fragment(fields | rule_fields(game.rules))
 
 
-def is_bookmark(link: str) -> bool:
-    """Whether it only names a place on the page, such as "#hand"."""
-    return re.fullmatch(r"#[A-Za-z-]*", link) is not None
-
-
-def read_link(link: str) -> Link:
-    """From a whole link, its fragment or a bare number."""
-    if "=" not in (text := _fragment(link)):
-        return Link(parse_number(text), STANDARD)
-    fields = read_fragment(link)
-    if "game" not in fields:
-        raise MalformedError("that link holds no game number")
-    number, rules = parse_number(fields["game"]), read_rule_fields(fields)
-    return Link(number, rules, _hand(number, rules, fields) if "hand" in fields else None)
-
-
-def write_fragment(fields: LinkFields) -> str:
-    return "#" + urlencode(fields, safe=",")
-
-
-def read_fragment(link: str) -> LinkFields:
-    """In lower case, from a link as a message or a mail delivers it."""
-    return dict(parse_qsl(_fragment(link), keep_blank_values=True))
+def game_in(fields: LinkFields) -> GameLink:
+    number, rules = parse_number(fields[GAME]), read_rule_fields(fields)
+    return GameLink(number, rules, _hand(number, rules, fields) if "hand" in fields else None)
 
 
 def rule_fields(rules: Rules) -> LinkFields:
@@ -101,10 +75,6 @@ def read_standing(fields: LinkFields, rules: Rules) -> tuple[Score, int]:
             f"the link’s game cannot have a hand {before + 1} at a score of {ours} to {theirs}"
         )
     return score, before
-
-
-def _fragment(link: str) -> str:
-    return unquote(link).lower().replace("&amp;", "&").rpartition("#")[2].strip().rstrip(".,!)>")
 
 
 def _hand(number: int, rules: Rules, fields: LinkFields) -> Hand:

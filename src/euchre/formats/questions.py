@@ -4,15 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from euchre.bots.unseen_cards import can_be_dealt
-from euchre.formats.links import (
-    ASK,
-    LinkFields,
-    read_fragment,
-    read_rule_fields,
-    read_standing,
-    rule_fields,
-    write_fragment,
-)
+from euchre.formats.fragments import ASK, LinkFields, read_fragment, write_fragment
+from euchre.formats.links import read_rule_fields, read_standing, rule_fields
 from euchre.game.actions import (
     CARDS_UNDER,
     HIDDEN_DISCARD,
@@ -33,8 +26,6 @@ from euchre.game.view import View
 from euchre.words.names import PLAYER
 from euchre.words.refusals import cause_of, told_to_player
 
-# A whole hand under every house rule takes about 550.
-LONGEST_LINK = 1000
 _DEALERS = ("you", "left", "partner", "right")
 
 
@@ -68,13 +59,11 @@ def write_question(question: Question) -> str:
 
 
 def read_question(link: str) -> Question:
+    return read_fragment(link, question_in)
+
+
+def question_in(fields: LinkFields) -> Question:
     """Raises a EuchreError that names the cause, unless some deal could have led to it."""
-    if len(link) > LONGEST_LINK:
-        raise MalformedError(
-            f"the link is too long: it has {len(link):,} characters, "
-            f"and a hand needs fewer than {LONGEST_LINK:,}"
-        )
-    fields = read_fragment(link)
     if fields.get("dealer", _DEALERS[0]) not in _DEALERS:
         raise MalformedError(
             f"the link’s dealer must be you, left, partner or right, not {quoted(fields['dealer'])}"

@@ -6,7 +6,6 @@ from euchre.app.playthrough import Kind, Playthrough
 from euchre.app.request import Request
 from euchre.app.scene import events
 from euchre.app.session import Answer, Command, Session, question
-from euchre.formats import links
 from euchre.referee.game import Game
 from euchre.referee.shuffle import draw_number, write_number
 from euchre.words.names import score_line
@@ -22,18 +21,21 @@ def new_game(session: Session, request: Request) -> Answer:
 
 
 def open_link(session: Session, request: Request) -> Answer:
-    link, main = request.text("link"), session.state.main
-    if link == links.LESSON:
+    from euchre.formats.any_link import Bookmark, Lesson, read_link
+    from euchre.formats.links import GameLink
+
+    link, main = read_link(request.text("link")), session.state.main
+    if isinstance(link, Lesson):
         from euchre.app.learn.lessons import first_hand
 
         return on_the_side(session, first_hand())
-    if links.ASK in links.read_fragment(link):
+    if isinstance(link, Bookmark):
+        return Answer(session)
+    if not isinstance(link, GameLink):
         from euchre.app.learn.ask import ask
 
         return ask(session, request)
-    if links.is_bookmark(link):
-        return Answer(session)
-    number, rules, hand = links.read_link(link)
+    number, rules, hand = link
     if hand:
         return on_the_side(session, Playthrough.single(Kind.REPLAY, hand))
     if main.in_progress and not request.flag("confirmed"):

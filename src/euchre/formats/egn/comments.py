@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator
 
-from euchre.formats.egn.fields import (
-    Fields,
-    plain_text,
-    whole_number,
-)
+from euchre.formats.egn.fields import Fields, whole_number
 from euchre.formats.egn.written_deal import WrittenDeal
+from euchre.formats.text import plain_text
 from euchre.game.actions import GoUnder
 from euchre.game.record import Comment
 from euchre.game.table import Table

@@ -8,8 +8,6 @@ from euchre.game.record import Fault, Problem
 Fields = dict[str, object]
 """A JSON object whose keys are folded: "upCard" and "Up_Card" are both "upcard"."""
 
-# Control codes, direction overrides and half characters: none may reach a page or a terminal.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _SEPARATORS = str.maketrans("", "", "_- ")
 
 
@@ -24,14 +22,6 @@ class FaultError(EuchreError):
 def folded(value: object) -> str:
     """A key or a keyword, without its letter case and separators. Empty unless it is text."""
     return value.strip().lower().translate(_SEPARATORS) if isinstance(value, str) else ""
-
-
-def plain_text(value: object, limit: int) -> str:
-    """Someone's words on one line, cut to a length. Empty unless it is text."""
-    if not isinstance(value, str):
-        return ""
-    text = " ".join(_UNPRINTABLE.sub(" ", value).split())
-    return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
 def whole_number(value: object) -> int | None:

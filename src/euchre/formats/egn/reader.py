@@ -6,9 +6,10 @@ from dataclasses import replace
 from euchre.formats.egn.comments import comments
 from euchre.formats.egn.deals import follow
 from euchre.formats.egn.document import MAX_BYTES, load
-from euchre.formats.egn.fields import FaultError, Fields, plain_text, whole_number
+from euchre.formats.egn.fields import FaultError, Fields, whole_number
 from euchre.formats.egn.ruleset import Ruleset
 from euchre.formats.egn.written_deal import WrittenDeal
+from euchre.formats.text import plain_text
 from euchre.game.actions import Discard, Give, GoUnder, Play
 from euchre.game.audit import Finding, MisdealError, audit
 from euchre.game.errors import MalformedError, quoted
