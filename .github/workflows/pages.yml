@@ -1,4 +1,4 @@
-name: Publish to GitHub Pages
+name: Test, then publish to GitHub Pages
 
 on:
   push:
@@ -13,23 +13,25 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
-  build:
+  test:
     runs-on: ubuntu-latest
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.13"
+          python-version: "3.11"
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: python3 build.py
+      # It builds dist/ and tests that, so what is published is what passed.
+      - run: python3 build.py test
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   publish:
-    needs: build
+    needs: test
     runs-on: ubuntu-latest
     permissions:
       pages: write
