@@ -80,14 +80,14 @@ def test_walter_is_always_expert_and_the_opponents_follow_the_setting(monkeypatc
         levels[view.seat] = level
         return view.legal[0]
 
-    monkeypatch.setattr("euchre.bots.levels.choose", choose)
+    monkeypatch.setattr("euchre.bots.players.choose", choose)
     for level in ("easy", "normal", "expert"):
         Player(save_for("lead", opponents=level)).play_hand()
         assert levels == {1: level, 2: "expert", 3: level}
 
 
 def test_a_computer_players_illegal_move_is_our_fault_and_not_a_refusal(monkeypatch):
-    monkeypatch.setattr("euchre.bots.levels.choose", lambda *_: PASS)
+    monkeypatch.setattr("euchre.bots.players.choose", lambda *_: PASS)
     player = Player(save_for("computer"))
     with pytest.raises(RuntimeError, match="could not move"):
         player.send("advance")

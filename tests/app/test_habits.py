@@ -15,7 +15,8 @@ from euchre.app.playthrough import Kind, Mark, Notes, Playthrough
 from euchre.app.screens import parts
 from euchre.app.screens.skill import skill_section
 from euchre.app.statistics import Statistics
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
+from euchre.bots.players import choose
 from euchre.coach.ideas import Idea
 from euchre.game.actions import parse_action
 from euchre.game.rules import Rules

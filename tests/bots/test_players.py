@@ -10,9 +10,10 @@ import pytest
 from hypothesis import given, settings
 
 from euchre.bots.expert import appraise, winning_chance
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
 from euchre.bots.natural_play import wary_of_oddities
 from euchre.bots.network import ONE, SURE, chance_of
+from euchre.bots.players import choose
 from euchre.bots.translate import move_of, position_of
 from euchre.cli.duplicate import Duel, interval
 from euchre.coach.advice import advise

@@ -12,7 +12,8 @@ from euchre.bots import results
 from euchre.bots.bits import each
 from euchre.bots.claim import is_settled
 from euchre.bots.inputs import stages
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
+from euchre.bots.players import choose
 from euchre.bots.solver import solve
 from euchre.bots.translate import move_of, open_opening, position_of
 from euchre.bots.unseen_cards import Dealer

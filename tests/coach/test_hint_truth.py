@@ -14,12 +14,12 @@ from euchre.game.cards import CLUBS, HEARTS, parse_card, parse_cards
 from euchre.game.chance import Chance
 from euchre.game.outcome import Ending
 from euchre.game.rules import Rules
-from euchre.game.seats import NAMES
 from euchre.lab.coaching.calibration import ENOUGH_CASES, tenths
 from euchre.lab.coaching.checks import false_claims
 from euchre.lab.coaching.hands import fresh_hands
 from euchre.lab.coaching.reasons import MOST_APPRAISALS, MOST_CATCH_ALLS, audit_hints
 from euchre.words.reasons import said
+from euchre.words.voice import Voice
 from support.hands import written
 from support.records import MADE
 
@@ -72,7 +72,7 @@ def test_any_reason_for_any_option_is_true_and_well_worded_under_every_rule(expe
                 for each in (reason, why_not(view, chance.choice(view.legal))):
                     seen.update(map(type, each.claims))
                     assert not false_claims(each, hand, action), (said(each, view), hand.actions)
-                    assert not SLIPS.search(said(each, view, NAMES))
+                    assert not SLIPS.search(said(each, view, Voice()))
                 assert agrees_with_the_odds(reason, chances(view, Level.EASY))
             passes = PASS in view.legal and chance.random() < 0.7
             hand = hand.after(PASS if passes else chance.choice(view.legal))

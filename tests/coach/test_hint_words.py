@@ -11,6 +11,7 @@ from euchre.game.rules import Rules
 from euchre.game.seats import NAMES
 from euchre.lab.coaching.factors import SCORE, TURNED_DOWN, Finding, findings
 from euchre.words.reasons import said
+from euchre.words.voice import Voice
 from support.hands import written
 
 ROUND_TWO = "pass, pass, pass, pass"
@@ -128,7 +129,7 @@ def test_a_discard_is_compared_with_the_lowest_card_and_not_with_a_trump(expert_
 def test_one_wording_serves_any_speaker_and_leaves_names_as_they_are(names, text):
     hand = written("/ / 9D / KD TD", "9H", "call H, discard 9H, play 9D", dealer=1)
     reason = because(None, cards.Beatable(0, parse_card("KD")))
-    assert said(reason, hand.view_on_turn, names) == text
+    assert said(reason, hand.view_on_turn, names and Voice.for_file(names)) == text
 
 
 def test_the_lab_notices_a_factor_that_is_missed_or_idly_named(expert_says):

@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 
 from euchre.bots.calibration import noise
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
+from euchre.bots.players import choose
 from euchre.coach.advice import advise
 from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import closeness
@@ -20,6 +21,7 @@ from euchre.lab.coaching.hands import fresh_hands
 from euchre.words.reasons import said
 from euchre.words.review import Remark, remark_on, summary, why
 from euchre.words.story import ending, told, transcript
+from euchre.words.voice import Voice
 from support.records import MADE, document_of, file_of, hand_of, random_hand
 
 RECORD = MADE
@@ -42,12 +44,12 @@ def test_a_difference_within_the_noise_is_never_a_mistake(expert_says):
     }
     for cost, verdict in verdicts.items():
         expert_says(costing(cost))
-        assert remark_on(TRUMPS_PARTNERS_ACE, 5).verdict is verdict
+        assert remark_on(TRUMPS_PARTNERS_ACE, 5, Voice()).verdict is verdict
 
 
 def test_a_costly_move_gets_its_cost_the_better_choice_and_the_reason(expert_says):
     expert_says(costing(420))
-    remark = remark_on(TRUMPS_PARTNERS_ACE, 5)
+    remark = remark_on(TRUMPS_PARTNERS_ACE, 5, Voice())
     assert (remark.label, str(remark.better)) == ("Costly: about 0.4 points", "play 9C")
     assert remark.idea is Idea.LEAVE_PARTNERS_WINNER
     assert remark.text == (
@@ -72,7 +74,7 @@ def test_only_a_choice_that_a_club_player_would_miss_is_praised(expert_says):
 
 def test_why_owns_up_to_a_move_that_was_not_the_best(expert_says):
     expert_says(costing(420))
-    assert why(TRUMPS_PARTNERS_ACE, 5, ("Al", "Bo", "Cy", "Di")) == (
+    assert why(TRUMPS_PARTNERS_ACE, 5, Voice(("Al", "Bo", "Cy", "Di"), None)) == (
         "That was not the best choice: the 9 of clubs was better. The coach, in Al’s seat: "
         "“Leave partner’s winner. Cy’s ace already has the trick. "
         "My trump is better kept for another trick.”"
@@ -87,7 +89,7 @@ def played_at(level, count):
 def test_following_the_hint_is_always_good_and_for_the_hints_reason():
     for hand in played_at(Level.EXPERT, 8):
         for move in decisions(hand, 0):
-            remark, view = remark_on(hand, move), hand.view_at(move, 0)
+            remark, view = remark_on(hand, move, Voice()), hand.view_at(move, 0)
             assert (remark.verdict, remark.cost) == (Verdict.GOOD, 0)
             assert remark.text == said(advise(view).reason, view)
 
@@ -97,7 +99,7 @@ def test_every_move_of_every_level_has_a_why_in_good_grammar(level):
     slips = re.compile(r"[<>{}]|\b(?:[Yy]ou(?:’s| is| has| plays)|I (?:is|are|has)|[a-z] I[,.])")
     for hand in played_at(level, 8):
         for move in (move for move, (seat, _) in enumerate(hand.moves) if seat):
-            assert not slips.search(why(hand, move))
+            assert not slips.search(why(hand, move, Voice()))
 
 
 def test_a_decision_is_judged_without_hindsight():
@@ -105,9 +107,9 @@ def test_a_decision_is_judged_without_hindsight():
         seat = RECORD.moves[move].seat
         then = MADE.rewound(move + 1)
         alone = tuple(cards if other == seat else () for other, cards in enumerate(then.dealt))
-        assert remark_on(replace(then, dealt=alone, kitty=then.kitty[:1]), move) == remark_on(
-            RECORD, move
-        )
+        assert remark_on(
+            replace(then, dealt=alone, kitty=then.kitty[:1]), move, Voice()
+        ) == remark_on(RECORD, move, Voice())
 
 
 def test_forced_cards_are_not_decisions():
@@ -120,9 +122,9 @@ def test_where_the_discard_is_unknown_the_dealers_play_is_judged_but_not_the_dis
     del document["deals"][0]["phases"][0]["discard"]
     record = read_game(file_of(document)).hands[0]
     assert not can_explain(record, 2)
-    assert "does not show enough" in why(record, 2)
+    assert "does not show enough" in why(record, 2, Voice())
     assert decisions(record) == tuple(move for move in decisions(RECORD) if move != 2)
-    assert all(remark_on(record, move).text for move in decisions(record, 3))
+    assert all(remark_on(record, move, Voice()).text for move in decisions(record, 3))
 
 
 def test_a_dealer_who_may_hold_an_unknown_card_is_not_judged():
@@ -139,7 +141,7 @@ def test_a_hand_is_judged_at_any_target_and_score(target, score):
     record = random_hand(random.Random(target))
     table = replace(record.table, rules=replace(record.table.rules, target=target))
     record = replace(record, table=table, score=score)
-    assert all(remark_on(record, move).text for move in decisions(record))
+    assert all(remark_on(record, move, Voice()).text for move in decisions(record))
 
 
 def test_the_summary_counts_only_mistakes_as_a_cost():
@@ -150,15 +152,17 @@ def test_the_summary_counts_only_mistakes_as_a_cost():
 
 
 def test_a_hand_is_told_in_words():
-    assert [told(RECORD, move) for move in (0, 1, 2, 3, 6)] == [
+    assert [told(RECORD, move, Voice()) for move in (0, 1, 2, 3, 6)] == [
         "You pass.",
         "Rosa orders it up.",
         "June discards the 9 of diamonds.",
         "You lead the ace of hearts.",
         "June plays the queen of hearts. You take the trick.",
     ]
-    assert ending(RECORD) == (
+    assert ending(RECORD, Voice()) == (
         "Rosa made spades trumps and the makers took four tricks. Rosa and June score 1."
     )
-    assert "Rosa: J♠ J♣ A♠ A♣ 9♥" in transcript(RECORD)
-    assert "Trick 1: You A♥, Rosa 9♥, Walter 10♥, June Q♥. You take it." in transcript(RECORD)
+    assert "Rosa: J♠ J♣ A♠ A♣ 9♥" in transcript(RECORD, Voice())
+    assert "Trick 1: You A♥, Rosa 9♥, Walter 10♥, June Q♥. You take it." in transcript(
+        RECORD, Voice()
+    )

@@ -15,6 +15,7 @@ from euchre.game.errors import MalformedError
 from euchre.game.rules import STANDARD, Rules
 from euchre.words.review import remark_on
 from euchre.words.story import transcript
+from euchre.words.voice import Voice
 from support.hands import random_house_course
 from support.records import MADE, document_of, file_of, random_game
 
@@ -125,7 +126,7 @@ def review_or_refuse(data):
                 assert transcript(hand, game.names)
                 for move in decisions(hand)[-2:]:
                     assert can_explain(hand, move)
-                    assert remark_on(hand, move, game.names).text
+                    assert remark_on(hand, move, Voice.for_file(game.names)).text
 
 
 @pytest.mark.slow

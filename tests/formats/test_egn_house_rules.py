@@ -7,7 +7,8 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
+from euchre.bots.players import choose
 from euchre.cli.main import main
 from euchre.coach.review import decisions, view_of
 from euchre.formats.egn.reader import read_game

@@ -11,6 +11,7 @@ from euchre.formats.egn.reader import read_game
 from euchre.formats.egn.writer import write_game
 from euchre.words.review import remark_on, why
 from euchre.words.story import transcript
+from euchre.words.voice import Voice
 from support.hands import random_house_rules
 from support.records import SAMPLES, random_game
 
@@ -38,8 +39,8 @@ def test_the_last_hand_of_a_real_game_can_be_reviewed(path):
     assert all(name in transcript(hand, game.names) for name in game.names)
     for move in decisions(hand):
         assert can_explain(hand, move)
-        assert remark_on(hand, move, game.names).text
-        assert why(hand, move, game.names)
+        assert remark_on(hand, move, Voice.for_file(game.names)).text
+        assert why(hand, move, Voice.for_file(game.names))
 
 
 def test_what_we_write_is_valid_under_the_schema():

@@ -14,8 +14,9 @@ from euchre.bots import position as p
 from euchre.bots.bits import each
 from euchre.bots.expert import appraise
 from euchre.bots.inputs.stages import PLAY
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
 from euchre.bots.model import MODEL_FILE, Model, shipped_model
+from euchre.bots.players import choose
 from euchre.bots.stakes import POINT
 from euchre.bots.translate import mask_of, move_of, open_opening, position_of
 from euchre.game.actions import REDEAL, parse_action

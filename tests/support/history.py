@@ -5,7 +5,8 @@ from functools import cache, partial
 
 from euchre.app.history.past import PastGame
 from euchre.app.history.shelf import DAYS, GAMES
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
+from euchre.bots.players import choose
 from euchre.lab.skill import played
 from support.browser import PREFIX
 from support.saves import Player

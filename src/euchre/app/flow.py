@@ -68,7 +68,8 @@ def gathered(playthrough: Playthrough) -> Playthrough:
 
 def automatic_action(playthrough: Playthrough, opponents: str) -> Action:
     """The move of the seat on turn, chosen from that seat's View alone."""
-    from euchre.bots.levels import Level, choose  # The start need not wait for them.
+    from euchre.bots.levels import Level
+    from euchre.bots.players import choose
 
     if playthrough.kind is Kind.LESSON:
         from euchre.app.learn.teacher import scripted

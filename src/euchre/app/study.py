@@ -11,6 +11,7 @@ from euchre.game.seats import NAMES
 from euchre.game.table import Phase
 from euchre.words import review, story
 from euchre.words.names import PLAYER
+from euchre.words.voice import Voice
 
 _PLAYED_OUT = "The rest of the tricks were certain, so the hand played itself out."
 
@@ -40,7 +41,7 @@ class Study(NamedTuple):
         # In someone else's game, every player's decisions are of interest.
         seat = names.index(NAMES[PLAYER]) if NAMES[PLAYER] in names else None
         judged = tuple(move + 1 for move in decisions(record, seat) if notes.chosen(move))
-        transcript = story.transcript(record, names)
+        transcript = story.transcript(record, Voice.for_file(names))
         return cls(record, names, notes, _steps(record, names), transcript, judged, {}, {})
 
     @property
@@ -57,12 +58,19 @@ class Study(NamedTuple):
     def judged_further(self, shown: int) -> "Study":
         """With one more decision judged: the one on show, if that is waiting."""
         due = [shown] if shown in self.unjudged else self.unjudged[:1]
-        judged = {step: review.remark_on(self.record, step - 1, self.names) for step in due}
+        judged = {
+            step: review.remark_on(self.record, step - 1, Voice.for_file(self.names))
+            for step in due
+        }
         return self._replace(judgements={**self.judgements, **judged})
 
     def explained(self, step: int) -> "Study":
         was_chosen = self.notes.chosen(step - 1)
-        reason = review.why(self.record, step - 1, self.names) if was_chosen else _PLAYED_OUT
+        reason = (
+            review.why(self.record, step - 1, Voice.for_file(self.names))
+            if was_chosen
+            else _PLAYED_OUT
+        )
         return self._replace(reasons={**self.reasons, step: reason})
 
 
@@ -72,7 +80,7 @@ def _steps(record: HandRecord, names: tuple[str, ...]) -> tuple[Step, ...]:
     for move, (seat, action) in enumerate(record.moves):
         remarks = (f"Note in the file: {n.text}" for n in record.comments if n.move == move)
         section = f"Trick {len(table.tricks) + 1}" if table.phase is Phase.PLAY else "Bidding"
-        text = " ".join([story.told(record, move, names), *remarks])
+        text = " ".join([story.told(record, move, Voice.for_file(names)), *remarks])
         can_ask = names[seat] != NAMES[PLAYER] and can_explain(record, move)
         steps.append(Step(section, text, can_ask))
         table = table.after(action)

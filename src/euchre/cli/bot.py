@@ -6,7 +6,8 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
+from euchre.bots.players import choose
 from euchre.formats.protocol import LONGEST_REQUEST, read_request
 from euchre.game.errors import EuchreError
 from euchre.game.view import View

@@ -13,7 +13,8 @@ from euchre.game.errors import MalformedError
 from euchre.game.record import GameRecord, HandRecord, Problem
 from euchre.game.seats import SEATS
 from euchre.words.review import Remark, remark_on, summary
-from euchre.words.story import ending, team_name, told, transcript
+from euchre.words.story import ending, told, transcript
+from euchre.words.voice import Voice
 
 # For a terminal that cannot show them.
 _PLAIN = str.maketrans("♣♦♥♠“”’", 'CDHS""\'')
@@ -48,7 +49,7 @@ def _print(line: str) -> None:
 
 
 def _judged(game: GameRecord, hand: HandRecord) -> dict[int, Remark]:
-    return {move: remark_on(hand, move, game.names) for move in decisions(hand)}
+    return {move: remark_on(hand, move, Voice.for_file(game.names)) for move in decisions(hand)}
 
 
 def _as_text(game: GameRecord) -> Iterator[str]:
@@ -60,7 +61,7 @@ def _as_text(game: GameRecord) -> Iterator[str]:
             judged = _judged(game, hand)
             for move, judgement in judged.items():
                 by_seat[hand.moves[move].seat].append(judgement)
-            yield transcript(hand, game.names)
+            yield transcript(hand, Voice.for_file(game.names))
             yield from _notes(game, hand, judged)
         yield from (f"Problem. {problem}" for problem in game.problems_of(number))
     yield "\n=== The game ==="
@@ -71,8 +72,7 @@ def _as_text(game: GameRecord) -> Iterator[str]:
     if game.score is None:
         yield "Score: unknown, because of the problems above."
     else:
-        sides = (f"{team_name(team, game.names)} {n}" for team, n in enumerate(game.score))
-        yield f"Score: {', '.join(sides)}."
+        yield f"Score: {Voice.for_file(game.names).score(game.score)}."
 
 
 def _notes(game: GameRecord, hand: HandRecord, judged: dict[int, Remark]) -> Iterator[str]:
@@ -82,7 +82,7 @@ def _notes(game: GameRecord, hand: HandRecord, judged: dict[int, Remark]) -> Ite
         if move in judged and judged[move].verdict is not Verdict.GOOD:
             notes.insert(0, f"{judged[move].label}. {judged[move].text}")
         if notes:
-            yield f"\n* {told(hand, move, game.names)}"
+            yield f"\n* {told(hand, move, Voice.for_file(game.names))}"
             yield from (f"  {note}" for note in notes)
 
 
@@ -126,7 +126,7 @@ def _hand(game: GameRecord, number: int, hand: HandRecord | None) -> dict[str, o
         "hand": number,
         "points": hand.points,
         "score": hand.score_after,
-        "result": ending(hand, game.names),
+        "result": ending(hand, Voice.for_file(game.names)),
         "moves": moves,
     }
 

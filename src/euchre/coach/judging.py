@@ -4,7 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from euchre.bots.calibration import noise
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
+from euchre.bots.players import choose
 from euchre.coach.claims import Reason
 from euchre.coach.facts import equals_of
 from euchre.coach.ideas import Idea

@@ -8,7 +8,10 @@ Score = tuple[int, int]
 """A number for each team: points or tricks."""
 
 SEATS = (0, 1, 2, 3)
+OWNER = 0
+"""Where the device's owner sits, unless a seating says otherwise."""
 NAMES = ("You", "Rosa", "Walter", "June")
+"""Until they are given others."""
 
 
 class Role(StrEnum):

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 import torch
 
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
 from euchre.bots.model import shipped_model
+from euchre.bots.players import choose
 from euchre.bots.translate import action_of
 from euchre.cli.programs import Program
 from euchre.formats.protocol import read_request, request_for

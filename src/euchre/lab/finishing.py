@@ -6,9 +6,10 @@ from functools import partial
 import torch
 
 from euchre.bots.inputs.stages import STAGES
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
 from euchre.bots.model import Model
 from euchre.bots.network import Network
+from euchre.bots.players import choose
 from euchre.lab import corrections, wins
 from euchre.lab.choices import choices_met, seen_values
 from euchre.lab.examples import gather

@@ -20,7 +20,8 @@ from euchre.app.marking import marked
 from euchre.app.playthrough import Kind, Mark, Notes, Playthrough
 from euchre.app.statistics import RECENT_GAMES
 from euchre.bots.expert import appraise
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
+from euchre.bots.players import choose
 from euchre.game.actions import PASS, Action, Call
 from euchre.game.hand import Hand, Player
 from euchre.game.rules import STANDARD

@@ -1,13 +1,11 @@
 """A reason, said to the reader or by the seat that had it."""
 
-from collections.abc import Sequence
-
 from euchre.coach.claims import Claim, Reason
 from euchre.game.view import View
 from euchre.words.claims import bids, cards, general, house_rules
 from euchre.words.ideas import maxim_of
 from euchre.words.phrases import sentence
-from euchre.words.voice import Voice
+from euchre.words.voice import SeatVoice, Voice
 
 _OF_ANY_PHASE = (
     general.of_any_decision,
@@ -20,14 +18,14 @@ _OF_ANY_PHASE = (
 _OF_CARDS = (cards.of_the_trick, cards.of_a_cards_worth, cards.of_a_lead, cards.of_the_march)
 
 
-def said(reason: Reason, view: View, names: Sequence[str] | None = None) -> str:
-    """The idea by name, and then how it applies. `names` are those of a recorded game."""
-    voice = Voice(view, names)
+def said(reason: Reason, view: View, voice: Voice | None = None) -> str:
+    """The idea by name, and then how it applies."""
+    voice = SeatVoice(view, voice)
     maxim = [maxim_of(reason.idea)] if reason.idea else []
     return " ".join(map(sentence, [*maxim, *(worded(claim, voice) for claim in reason.claims)]))
 
 
-def worded(claim: Claim, voice: Voice) -> str:
+def worded(claim: Claim, voice: SeatVoice) -> str:
     for wording in _OF_ANY_PHASE:
         if words := wording(claim, voice):
             return words

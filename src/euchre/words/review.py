@@ -1,7 +1,7 @@
 """The coach's word on a move that was made: its mark, and "Why?"."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from euchre.coach.advice import case_for, why_not
@@ -11,13 +11,12 @@ from euchre.coach.judging import Judgement, Verdict, judge
 from euchre.coach.review import view_of
 from euchre.game.actions import Action
 from euchre.game.record import HandRecord
-from euchre.game.seats import NAMES
 from euchre.game.view import View
 from euchre.words.choices import choice_name
 from euchre.words.cost import points
 from euchre.words.phrases import listed, sentence
 from euchre.words.reasons import said
-from euchre.words.voice import READER
+from euchre.words.voice import Voice
 
 _UNKNOWN = "The record does not show enough of this player’s cards to tell."
 
@@ -41,25 +40,25 @@ def cost_label(cost: int) -> str:
     return f"Costly: about {points(cost)}"
 
 
-def remark(judgement: Judgement, names: Sequence[str] | None = None) -> Remark:
+def remark(judgement: Judgement, voice: Voice) -> Remark:
     view, action, best, verdict, cost, *_ = judgement
     reason, better = judgement.reason, choice_name(best, view, beside=action)
     if verdict is Verdict.GOOD:
-        return Remark(verdict, _quoted(reason, view, names), None, cost, reason.idea)
+        return Remark(verdict, _quoted(reason, view, voice), None, cost, reason.idea)
     opinion = "was better" if verdict is Verdict.COSTLY else "may be a shade better"
-    text = f"{sentence(f'{better} {opinion}')} {_from_the_coach(reason, view, names)}"
+    text = f"{sentence(f'{better} {opinion}')} {_from_the_coach(reason, view, voice)}"
     return Remark(verdict, text, best, cost, reason.idea)
 
 
-def remark_on(record: HandRecord, move: int, names: Sequence[str] = NAMES) -> Remark:
+def remark_on(record: HandRecord, move: int, voice: Voice) -> Remark:
     """For one of `coach.review.decisions`."""
     view = view_of(record, move)
     if view is None:
         raise ValueError(f"move {move} cannot be judged: the seat's cards are not known")
-    return remark(judge(view, record.moves[move].action), names)
+    return remark(judge(view, record.moves[move].action), voice)
 
 
-def why(record: HandRecord, move: int, names: Sequence[str] = NAMES) -> str:
+def why(record: HandRecord, move: int, voice: Voice) -> str:
     """A seat's reason for a move, in its own words, owning up where another was better."""
     view, action = view_of(record, move), record.moves[move].action
     if view is None:
@@ -67,9 +66,9 @@ def why(record: HandRecord, move: int, names: Sequence[str] = NAMES) -> str:
     judgement = judge(view, action)
     better = choice_name(judgement.best, view, beside=action)
     if judgement.verdict is Verdict.COSTLY:
-        lesson = _from_the_coach(why_not(view, action), view, names)
+        lesson = _from_the_coach(why_not(view, action), view, voice)
         return f"That was not the best choice: {better} was better. {lesson}"
-    own = _quoted(case_for(view, action).reason, view, names)
+    own = _quoted(case_for(view, action).reason, view, voice)
     doubt = sentence(f"{better} may be a shade better")
     return f"{own} {doubt}" if judgement.verdict is Verdict.CLOSE else own
 
@@ -89,12 +88,11 @@ def summary(remarks: Iterable[Remark]) -> str:
     return f"Decisions: {tally}, giving up about {points(cost)}."
 
 
-def _quoted(reason: Reason, view: View, names: Sequence[str] | None) -> str:
-    text = said(reason, view, names)
-    return f"“{text}”" if names and names[view.seat] != READER else text
+def _quoted(reason: Reason, view: View, voice: Voice) -> str:
+    text = said(reason, view, voice)
+    return f"“{text}”" if view.seat != voice.reader else text
 
 
-def _from_the_coach(reason: Reason, view: View, names: Sequence[str] | None) -> str:
-    is_another = names and names[view.seat] != READER
-    speaker = f"The coach, in {names[view.seat]}’s seat: " if names and is_another else ""
-    return speaker + _quoted(reason, view, names)
+def _from_the_coach(reason: Reason, view: View, voice: Voice) -> str:
+    speaker = f"The coach, in {voice.whose(view.seat)} seat: " * (view.seat != voice.reader)
+    return speaker + _quoted(reason, view, voice)

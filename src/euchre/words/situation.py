@@ -4,18 +4,18 @@ from euchre.game.actions import PASS
 from euchre.game.seats import SEATS, team_of
 from euchre.game.view import View
 from euchre.words.phrases import listed, sentence
-from euchre.words.voice import Voice
+from euchre.words.voice import SeatVoice, Voice
 
 
-def situation(view: View) -> str:
+def situation(view: View, voice: Voice | None = None) -> str:
     """All but the cards that have been played."""
-    v, team = Voice(view), team_of(view.seat)
+    v, team = SeatVoice(view, voice), team_of(view.seat)
     score = f"you have {view.score[team]} points, and they have {view.score[1 - team]}"
     parts = [*[score] * any(view.score), *(_call(v) if view.table.contract else _bidding(v))]
     return " ".join(map(sentence, parts))
 
 
-def _bidding(v: Voice) -> list[str]:
+def _bidding(v: SeatVoice) -> list[str]:
     table = v.table
     verb = "dealt, and turned up" if table.round == 1 else "dealt, and turned down"
     passes = [seat for seat, action in table.moves if action == PASS]
@@ -24,7 +24,7 @@ def _bidding(v: Voice) -> list[str]:
     return [f"{v.dealer} {verb} the {table.up.name}", turn + " again" * (len(passes) > len(SEATS))]
 
 
-def _call(v: Voice) -> list[str]:
+def _call(v: SeatVoice) -> list[str]:
     table, contract = v.table, v.table.made
     fate = "took" if table.picked_up else "turned up" if table.round == 1 else "turned down"
     made = f"{v.name(contract.maker)} made {contract.trump.plural} trumps"

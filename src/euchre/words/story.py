@@ -1,31 +1,25 @@
 """A recorded hand, told in words."""
 
-from collections.abc import Sequence
-
 from euchre.game.actions import Action, Call, Defend, Discard, Give, GoUnder, Play, Redeal
 from euchre.game.cards import BENNY, Card, Cards, strength, suit_of
 from euchre.game.outcome import Ending
 from euchre.game.record import HandRecord
-from euchre.game.seats import NAMES, SEATS, Role, Seat, Team
+from euchre.game.seats import SEATS, Role
 from euchre.game.table import Phase, Table, winning
 from euchre.game.variant import HAND_SIZE
-from euchre.words.phrases import listed, the_cards
-from euchre.words.voice import READER, so_many
+from euchre.words.phrases import capitalised, the_cards
+from euchre.words.voice import Voice, so_many
 
 
-def team_name(team: Team, names: Sequence[str]) -> str:
-    return listed(names[team::2])
-
-
-def told(record: HandRecord, move: int, names: Sequence[str] = NAMES) -> str:
+def told(record: HandRecord, move: int, voice: Voice) -> str:
     """One move: "Rosa leads the ace of clubs."."""
     seat, action = record.moves[move]
     table = record.table_at(move)
     verb, rest = _bid(table, action) if table.contract is None else _deed(table, action)
-    text = f"{_does(seat, verb, names)}{rest}."
+    text = f"{capitalised(voice.does(seat, verb))}{rest}."
     after = table.after(action)
     if len(after.tricks) > len(table.tricks):
-        text += f" {_does(after.turn, 'take', names)} the trick."
+        text += f" {capitalised(voice.does(after.turn, 'take'))} the trick."
     return text
 
 
@@ -61,19 +55,20 @@ def _deed(table: Table, action: Action) -> tuple[str, str]:
     return "do", f" not {'defend' if table.phase is Phase.DEFEND else 'go'} alone"
 
 
-def ending(record: HandRecord, names: Sequence[str] = NAMES) -> str:
+def ending(record: HandRecord, voice: Voice) -> str:
     table = record.table
     if table.thrown_in:
         return "Everyone passed twice, and the hand was thrown in."
     if table.redealt:
-        return f"{names[table.turn]} had only nines and tens, so the cards were dealt again."
+        who = capitalised(voice.name(table.turn))
+        return f"{who} had only nines and tens, so the cards were dealt again."
     if table.phase is not Phase.OVER:
         return "The record stops before the end of the hand."
     contract = table.made
     how, scorer, points, tricks = table.ended
-    call = f"{names[contract.maker]} made {contract.trump.plural} trumps"
+    call = f"{capitalised(voice.name(contract.maker))} made {contract.trump.plural} trumps"
     if contract.lone_defender is not None:
-        call += f", alone against {_whom(contract.lone_defender, names)} alone,"
+        call += f", alone against {voice.whom(contract.lone_defender)} alone,"
     elif contract.alone:
         call += ", alone,"
     taken = "all five tricks" if tricks == HAND_SIZE else so_many(tricks, "trick")
@@ -82,37 +77,32 @@ def ending(record: HandRecord, names: Sequence[str] = NAMES) -> str:
         text += ": euchred"
     if record.points is None or scorer is None:
         return f"{text}."
-    return f"{text}. {team_name(scorer, names)} score {points}."
+    return f"{text}. {capitalised(voice.team(scorer))} score {points}."
 
 
-def transcript(record: HandRecord, names: Sequence[str] = NAMES) -> str:
+def transcript(record: HandRecord, voice: Voice) -> str:
     """The whole hand as plain text, to paste into a message."""
-    table = record.table
+    table, names = record.table, voice.names
     lines = []
     if record.score:
-        lines.append(", ".join(f"{team_name(t, names)} {n}" for t, n in enumerate(record.score)))
-    lines += [f"{_does(table.dealer, 'deal', names)}. The {table.up.name} is turned up.", ""]
+        lines.append(voice.score(record.score))
+    lines += [
+        f"{capitalised(voice.does(table.dealer, 'deal'))}. The {table.up.name} is turned up.",
+        "",
+    ]
     lines += [f"{names[seat]}: {_cards(record, record.dealt[seat])}" for seat in SEATS]
     if table.went_under is not None and record.drawn:
         drawn = " ".join(map(_short, record.drawn))
-        lines.append(f"Drawn by {_whom(table.went_under, names)}: {drawn}")
+        lines.append(f"Drawn by {voice.whom(table.went_under)}: {drawn}")
     bids = range(len(table.moves) - len(table.played))
-    lines += ["", " ".join(told(record, move, names) for move in bids), ""]
+    lines += ["", " ".join(told(record, move, voice) for move in bids), ""]
     for count, trick in enumerate(filter(None, (*table.tricks, table.trick)), start=1):
         line = f"Trick {count}: " + ", ".join(f"{names[s]} {_short(card)}" for s, card in trick)
         if len(trick) == table.trick_size:
-            line += f". {_does(winning(trick, table.made.trump).seat, 'take', names)} it"
+            winner = winning(trick, table.made.trump).seat
+            line += f". {capitalised(voice.does(winner, 'take'))} it"
         lines.append(line + ".")
-    return "\n".join([*lines, *[""] * bool(table.played), ending(record, names)])
-
-
-def _does(seat: Seat, verb: str, names: Sequence[str]) -> str:
-    ending = "" if names[seat] == READER else "es" if verb.endswith(("s", "o")) else "s"
-    return f"{names[seat]} {verb}{ending}"
-
-
-def _whom(seat: Seat, names: Sequence[str]) -> str:
-    return "you" if names[seat] == READER else names[seat]
+    return "\n".join([*lines, *[""] * bool(table.played), ending(record, voice)])
 
 
 def _short(card: Card) -> str:

@@ -123,14 +123,14 @@ TERMS = {
 _KEYS = tuple(TERMS)
 _SPELLINGS = "|".join(f"({term.spellings})" for term in TERMS.values())
 # A line may break after a button, so a term takes its punctuation with it.
-_ANY = re.compile(rf"\b(?:{_SPELLINGS})\b[.,:;?!]?", re.IGNORECASE)
+_ANY = rf"(?i)\b(?:{_SPELLINGS})\b[.,:;?!]?"
 
 
 def with_terms(text: str) -> list[tuple[str, str | None]]:
     """The text in runs. The first use of each term is a run of its own, with the term's key."""
     runs: list[tuple[str, str | None]] = []
     done, seen = 0, set()
-    for found in _ANY.finditer(text):
+    for found in re.finditer(_ANY, text):
         key = _KEYS[(found.lastindex or 1) - 1]
         if key not in seen:
             seen.add(key)

@@ -1,46 +1,93 @@
-"""Who is speaking, and to whom: the pronouns and names that a claim is worded with."""
+"""Who is speaking, and to whom: the names, pronouns and verbs that every sentence is made with."""
 
 from collections.abc import Iterable, Sequence
 
 from euchre.game.cards import DECK, Card, Cards, Suit, left_bower, right_bower
-from euchre.game.seats import NAMES, SEATS, Seat, partner_of
+from euchre.game.seats import NAMES, OWNER, SEATS, Score, Seat, Team, partner_of, team_of
 from euchre.game.view import View
-from euchre.words.phrases import listed
+from euchre.words.phrases import capitalised, listed
 
-READER = NAMES[0]
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_THIRD_PERSON = {"are": "is", "have": "has"}
+_THIRD_PERSON = {"are": "is", "have": "has", "were": "was"}
+_FIRST_PERSON = {"are": "am", "were": "was"}
 
 
 class Voice:
-    """The coach speaking to the reader's seat. Any other seat speaks for itself."""
+    """The reader is "you", the speaker "I", and anyone else goes by name. Only seats are compared.
 
-    def __init__(self, view: View, names: Sequence[str] | None = None) -> None:
-        """Without names it is a hint, and whoever asks has Walter for a partner."""
+    Its words are for the middle of a sentence.
+    """
+
+    def __init__(
+        self,
+        names: Sequence[str] = NAMES,
+        reader: Seat | None = OWNER,
+        speaker: Seat | None = None,
+    ) -> None:
+        self.names, self.reader = tuple(names), reader
+        self.speaker = None if speaker == reader else speaker
+
+    @staticmethod
+    def for_seat(seat: Seat) -> "Voice":
+        """To whoever sits there, with the usual three for company."""
+        return Voice([NAMES[(each - seat) % len(SEATS)] for each in SEATS], seat)
+
+    @staticmethod
+    def for_file(names: Sequence[str]) -> "Voice":
+        """A file has no reader, unless it was exported by a player who had given no name."""
+        return Voice(names, names.index(NAMES[OWNER]) if NAMES[OWNER] in names else None)
+
+    def name(self, seat: Seat) -> str:
+        return {self.reader: "you", self.speaker: "I"}.get(seat, self.names[seat])
+
+    def whom(self, seat: Seat) -> str:
+        return "me" if seat == self.speaker else self.name(seat)
+
+    def whose(self, seat: Seat) -> str:
+        return {self.reader: "your", self.speaker: "my"}.get(seat, f"{self.names[seat]}’s")
+
+    def does(self, seat: Seat, verb: str) -> str:
+        """A seat and its verb, given as for "you": "Rosa passes", "Rosa is", "you have"."""
+        if seat == self.speaker:
+            verb = _FIRST_PERSON.get(verb, verb)
+        elif seat != self.reader:
+            verb = _THIRD_PERSON.get(verb, verb + ("es" if verb.endswith(("s", "o")) else "s"))
+        return f"{self.name(seat)} {verb}"
+
+    @property
+    def teams(self) -> tuple[Team, Team]:
+        """The reader's first."""
+        ours = team_of(self.reader or 0)
+        return ours, 1 - ours
+
+    def team(self, team: Team) -> str:
+        """As in "you and Walter"."""
+        return listed(map(self.name, self._members(team)))
+
+    def team_label(self, team: Team) -> str:
+        """As in "Rosa & June"."""
+        return " & ".join(self.names[seat] for seat in self._members(team))
+
+    def score(self, score: Score) -> str:
+        return ", ".join(f"{capitalised(self.team(team))} {score[team]}" for team in self.teams)
+
+    def _members(self, team: Team) -> list[Seat]:
+        return sorted(SEATS[team::2], key=lambda seat: seat != self.reader)
+
+
+class SeatVoice(Voice):
+    """Speaks of one seat's View: as the coach to the reader, or else as that seat of itself."""
+
+    def __init__(self, view: View, voice: Voice | None = None) -> None:
+        voice = voice or Voice.for_seat(view.seat)
+        super().__init__(voice.names, voice.reader, view.seat)
         self.view, self.table = view, view.table
-        self._names = names or [NAMES[(seat - view.seat) % len(SEATS)] for seat in SEATS]
-        self.is_own = self._names[view.seat] != READER
-        self.you, self.to_you, self.your, self.you_are = (
-            ("I", "me", "my", "I am") if self.is_own else ("you", "you", "your", "you are")
-        )
+        self.is_own = self.speaker is not None
+        self.you, self.to_you = self.name(view.seat), self.whom(view.seat)
+        self.your, self.you_are = self.whose(view.seat), self.does(view.seat, "are")
         self.partner_seat = partner_of(view.seat)
         self.partner = self.name(self.partner_seat)
         self.dealer = self.name(view.table.dealer)
-
-    def name(self, seat: Seat) -> str:
-        if seat == self.view.seat:
-            return self.you
-        return "you" if self._names[seat] == READER else self._names[seat]
-
-    def whose(self, seat: Seat) -> str:
-        if seat == self.view.seat:
-            return self.your
-        return "your" if self._names[seat] == READER else f"{self._names[seat]}’s"
-
-    def does(self, seat: Seat, verb: str) -> str:
-        """Another seat and its verb: "Rosa plays", "Rosa has", "you have"."""
-        is_reader = self._names[seat] == READER
-        return f"{self.name(seat)} {verb if is_reader else _THIRD_PERSON.get(verb, f'{verb}s')}"
 
 
 def number(count: int) -> str:

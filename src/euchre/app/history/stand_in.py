@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from euchre.app.playthrough import Playthrough
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
+from euchre.bots.players import choose
 from euchre.game.hand import Hand
 from euchre.game.seats import Score, team_of
 from euchre.referee.game import Game

@@ -10,6 +10,7 @@ from euchre.coach.judging import Verdict, judge
 from euchre.game.actions import Action
 from euchre.words.names import PLAYER
 from euchre.words.review import remark
+from euchre.words.voice import Voice
 
 
 def watched(session: Session, action: Action) -> Answer:
@@ -23,7 +24,7 @@ def watched(session: Session, action: Action) -> Answer:
         undo, keep = send("close_note"), send("move", action=str(action), confirmed=True)
     else:
         answer, undo, keep = made(session, action), send("take_back"), send("close_note")
-    said = remark(judgement)
+    said = remark(judgement, Voice())
     buttons = Buttons([Button("Take it back", undo, look="primary"), Button("Play on", keep)])
     words = headed("That was costly.", tappable(said.text, said.idea))
     return answer._replace(

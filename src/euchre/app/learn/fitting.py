@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
+from euchre.bots.players import choose
 from euchre.bots.unseen_cards import Dealer
 from euchre.game.actions import CARDS_UNDER, Action, Discard, Give, GoUnder, Play
 from euchre.game.cards import DECK, Card

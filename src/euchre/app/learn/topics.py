@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from euchre.bots.calibration import noise
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
+from euchre.bots.players import choose
 from euchre.coach.facts import card_in, equals_of, facts_of
 from euchre.coach.holding import Holding
 from euchre.coach.ideas import Area

@@ -28,6 +28,7 @@ from euchre.coach.judging import Verdict
 from euchre.game.record import HandRecord
 from euchre.game.variant import HAND_SIZE
 from euchre.words import review, story
+from euchre.words.voice import Voice
 
 _BADGES = {
     Verdict.GOOD: Span("Good", "good", icon="tick"),
@@ -94,7 +95,7 @@ def _overview(study: Study, place: Place) -> Parts:
     ]
     gaps = "Only the cards that the file records can be shown. " * (source.playthrough is None)
     return [
-        Text(story.ending(study.record, study.names), "lead"),
+        Text(story.ending(study.record, Voice.for_file(study.names)), "lead"),
         Progress(f"Judging decision {done + 1} of {total}…", done, total)
         if study.unjudged
         else Text(review.summary(study.judgements.values())),

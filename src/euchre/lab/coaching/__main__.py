@@ -6,8 +6,9 @@ from functools import partial
 
 from tqdm import tqdm
 
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
 from euchre.bots.model import shipped_model
+from euchre.bots.players import choose
 from euchre.game.chance import Chance
 from euchre.lab.coaching.calibration import report_odds
 from euchre.lab.coaching.hands import fresh_hands

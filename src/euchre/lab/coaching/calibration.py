@@ -8,7 +8,8 @@ from typing import NamedTuple
 from euchre.bots import expert
 from euchre.bots.calibration import calibrated
 from euchre.bots.expert import Odds, appraise
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
+from euchre.bots.players import choose
 from euchre.game.actions import Call
 from euchre.game.chance import Chance
 from euchre.game.hand import Hand

@@ -8,7 +8,7 @@ from euchre.game.seats import Role, team_of
 from euchre.words.choices import choice_name
 from euchre.words.phrases import listed
 from euchre.words.voice import (
-    Voice,
+    SeatVoice,
     card_name,
     colour,
     number,
@@ -22,7 +22,7 @@ from euchre.words.voice import (
 _EVEN, _SOUND, _ALWAYS = 5, 7, 10
 
 
-def of_the_call(claim: Claim, v: Voice) -> str | None:  # noqa: C901
+def of_the_call(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
     down = v.table.up.suit
     match claim:
         case c.Holds(suit, trumps, aces):
@@ -81,7 +81,7 @@ def of_the_call(claim: Claim, v: Voice) -> str | None:  # noqa: C901
     return None
 
 
-def of_the_turned_down_suit(claim: Claim, v: Voice) -> str | None:
+def of_the_turned_down_suit(claim: Claim, v: SeatVoice) -> str | None:
     down = v.table.up.suit
     turned = f"{v.dealer} turned down {down.plural}"
     if v.table.dealer == v.view.seat:
@@ -110,7 +110,7 @@ def of_the_turned_down_suit(claim: Claim, v: Voice) -> str | None:
     return None
 
 
-def of_the_suit_and_the_loner(claim: Claim, v: Voice) -> str | None:  # noqa: C901
+def of_the_suit_and_the_loner(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
     match claim:
         case c.RiskyAlone():
             return "the hand is worth a call, but not a loner"
@@ -144,11 +144,11 @@ def of_the_suit_and_the_loner(claim: Claim, v: Voice) -> str | None:  # noqa: C9
     return None
 
 
-def _takes_up(v: Voice) -> bool:
+def _takes_up(v: SeatVoice) -> bool:
     return v.table.round == 1 and v.table.dealer == v.view.seat
 
 
-def _holding(v: Voice, suit: Suit, trumps: Cards, only: str) -> str:
+def _holding(v: SeatVoice, suit: Suit, trumps: Cards, only: str) -> str:
     if not trumps:
         return f"{v.you} have no {suit.plural} at all"
     if _takes_up(v):
@@ -165,7 +165,7 @@ def _times(tenths: int) -> str:
     return "about half the time" if tenths == _EVEN else f"about {so_many(tenths, 'time')} in ten"
 
 
-def _makes(v: Voice, call: Call, tenths: int) -> str:
+def _makes(v: SeatVoice, call: Call, tenths: int) -> str:
     alone = "even alone, " * call.alone
     if tenths == _ALWAYS:
         return f"{alone}{v.you_are} almost sure of three tricks"

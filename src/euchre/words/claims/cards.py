@@ -5,13 +5,13 @@ from euchre.coach.claims import cards as c
 from euchre.game.cards import Card, Cards, Rank, Suit, strength, suit_of
 from euchre.game.seats import Seat, team_of
 from euchre.game.table import Phase, winning
-from euchre.words.voice import Voice, card_name, number, rank_name, ranks, so_many
+from euchre.words.voice import SeatVoice, card_name, number, rank_name, ranks, so_many
 
 
 class CardVoice:
-    """A Voice's names for cards, once there are trumps."""
+    """A SeatVoice's names for cards, once there are trumps."""
 
-    def __init__(self, voice: Voice) -> None:
+    def __init__(self, voice: SeatVoice) -> None:
         self.voice, self.table = voice, voice.table
         self.trump = voice.table.made.trump
         self.maker_seat = voice.table.made.maker
@@ -48,7 +48,7 @@ class CardVoice:
         return f"{self.voice.whose(seat)} {self.rank(card) if follows else self.name(card)}"
 
 
-def of_the_trick(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noqa: C901
+def of_the_trick(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa: C901
     is_making = v.table.made.makers == team_of(v.view.seat)
     match claim:
         case c.PartnerHasIt():
@@ -106,7 +106,7 @@ def of_the_trick(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noqa: C
     return None
 
 
-def _forces(v: Voice, w: CardVoice, seat: Seat, card: Card, higher: Cards) -> str:
+def _forces(v: SeatVoice, w: CardVoice, seat: Seat, card: Card, higher: Cards) -> str:
     own = f"{v.your} {w.rank(card)}"
     if not higher:
         return f"only a trump can beat {own}"
@@ -114,7 +114,7 @@ def _forces(v: Voice, w: CardVoice, seat: Seat, card: Card, higher: Cards) -> st
     return f"{own} makes {v.name(seat)} spend {needed} to win"
 
 
-def of_a_cards_worth(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noqa: C901
+def of_a_cards_worth(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa: C901
     match claim:
         case c.Top(card):
             return f"{_is_top(v, w, card)}, and may get no other turn"
@@ -169,7 +169,7 @@ def of_a_cards_worth(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noq
     return None
 
 
-def _is_top(v: Voice, w: CardVoice, card: Card) -> str:
+def _is_top(v: SeatVoice, w: CardVoice, card: Card) -> str:
     """And why, if it is thanks to the card that was turned down."""
     up = v.table.up
     is_over = suit_of(up, w.trump) is suit_of(card, w.trump) and strength(up, w.trump) > strength(
@@ -179,7 +179,7 @@ def _is_top(v: Voice, w: CardVoice, card: Card) -> str:
     return f"{buried}{v.your} {w.rank(card)} is as high as any {w.noun(card)} left"
 
 
-def of_a_lead(claim: Claim, v: Voice, w: CardVoice) -> str | None:  # noqa: C901
+def of_a_lead(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa: C901
     match claim:
         case c.AllWinners():
             return f"they cannot beat any card that {v.you} hold"
@@ -243,7 +243,7 @@ def _others(count: int, suit: Suit) -> str:
     return so_many(count, suit.singular) + " still"
 
 
-def of_the_march(claim: Claim, v: Voice, w: CardVoice) -> str | None:
+def of_the_march(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:
     match claim:
         case c.MarchStopped(euchre_is_on):
             return "the march is already stopped" + ", so the aim is a euchre" * euchre_is_on

@@ -9,10 +9,10 @@ from euchre.game.outcome import Ending
 from euchre.game.seats import team_of
 from euchre.words.choices import choice_name
 from euchre.words.phrases import listed
-from euchre.words.voice import Voice, rank_name
+from euchre.words.voice import SeatVoice, rank_name
 
 
-def of_the_score(claim: Claim, v: Voice) -> str | None:  # noqa: C901
+def of_the_score(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
     at, is_playing = _at(v), not is_bidding(v.view)
     match claim:
         case score.PointWins() if is_playing:
@@ -48,7 +48,7 @@ def of_the_score(claim: Claim, v: Voice) -> str | None:  # noqa: C901
     return None
 
 
-def _at(v: Voice) -> str:
+def _at(v: SeatVoice) -> str:
     view, team = v.view, team_of(v.view.seat)
     at, hands = f"at {view.score[team]} to {view.score[1 - team]}", view.table.variant.hands
     if not hands:
@@ -57,7 +57,7 @@ def _at(v: Voice) -> str:
     return f"{at} in {'the last hand' if number == hands else f'hand {number} of {hands}'}"
 
 
-def of_any_decision(claim: Claim, v: Voice) -> str | None:  # noqa: C901
+def of_any_decision(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
     table = v.table
     is_making = table.contract is None or table.made.makers == team_of(v.view.seat)
     match claim:
@@ -94,5 +94,5 @@ def of_any_decision(claim: Claim, v: Voice) -> str | None:  # noqa: C901
     return None
 
 
-def _by_the_figures(aim: str, rival: Action, v: Voice) -> str:
+def _by_the_figures(aim: str, rival: Action, v: SeatVoice) -> str:
     return f"no maxim settles it, but this {aim} more often than {choice_name(rival, v.view)}"

@@ -2,10 +2,10 @@
 
 from euchre.coach.claims import Claim
 from euchre.coach.claims import house_rules as c
-from euchre.words.voice import Voice, rank_name, ranks, side_cards
+from euchre.words.voice import SeatVoice, rank_name, ranks, side_cards
 
 
-def of_a_house_rule(claim: Claim, v: Voice) -> str | None:  # noqa: C901
+def of_a_house_rule(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
     trump = v.table.contract.trump if v.table.contract else v.table.up.suit
     match claim:
         case c.Blind():

@@ -1,0 +1,18 @@
+"""The three computer players, by name."""
+
+from euchre.bots import expert
+from euchre.bots.easy import easy_move
+from euchre.bots.levels import Level
+from euchre.bots.normal import normal_move
+from euchre.bots.translate import action_of, position_of
+from euchre.game.actions import Action
+from euchre.game.view import View
+
+
+def choose(view: View, level: Level) -> Action:
+    """The action of the seat on turn. The same View always gets the same answer."""
+    if level is Level.EXPERT:
+        return expert.choose(view, expert.appraise(view))
+    position = position_of(view)
+    move = easy_move(position) if level is Level.EASY else normal_move(position, 0, 0)
+    return action_of(move, view)
