@@ -46,7 +46,7 @@ SAVED = {
     },
     "crlf": TEXT.replace("\n", "\r\n").encode(),
     "old mac": TEXT.replace("\n", "\r").encode(),
-    "ansi": TEXT.replace("Rosa", "Zoë").encode("cp1252"),
+    "ansi": TEXT.encode("cp1252"),
     "padded": f"\n\n  {TEXT}\n\x1a".encode(),
     "upper case": TEXT.upper().replace("TRUE", "true").replace("FALSE", "false").encode(),
     "lower case": TEXT.lower().encode(),
@@ -62,6 +62,20 @@ SAVED = {
 @pytest.mark.parametrize("data", SAVED.values(), ids=SAVED)
 def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
     assert essentials(read_game(data)) == essentials(GAME)
+
+
+@pytest.mark.parametrize("field", ["players", "title", "description", "playAnnotations"])
+def test_a_file_in_an_older_encoding_opens_and_says_why_letters_are_lost(field):
+    document = document_of(MADE)
+    if field == "playAnnotations":
+        document["deals"][0]["phases"][1][field] = {"0": ["Touché"]}
+    else:
+        document["metadata"][field] = ["Zoë"] if field == "players" else "Chez Zoë"
+    text = json.dumps(document, ensure_ascii=False)
+    game = read_game(text.encode("cp1252"))
+    assert (game.score, [problem.kind for problem in game.problems]) == ((0, 1), ["wrong_encoding"])
+    assert "not saved as UTF-8" in str(game.problems[0])
+    assert read_game(text.encode()).problems == ()
 
 
 HEADER = {"fileType": "Euchre Game Notation"}

@@ -157,6 +157,27 @@ def test_a_deal_that_stops_at_a_farmers_hand_is_a_redeal_and_not_one_of_the_eigh
     assert [(p.hand, p.kind) for p in game.problems] == [(10, Fault.AFTER_GAME_OVER)]
 
 
+@pytest.mark.parametrize(
+    ("cards", "faults"), [("9C 9D TH AC KC", []), ("9C 9D QH AC KC", [Fault.INCOMPLETE])]
+)
+def test_the_formats_farmer_needs_only_three_nines_and_tens(cards, faults):
+    stopped = hand_of(f"/ {cards}", "QS", "pass", rules=Rules(farmers_hand=True))
+    game = read(document_of(stopped))
+    assert [problem.kind for problem in game.problems] == faults
+    assert (game.hands[0].table.redealt, game.hands[0].dealt) == (not faults, stopped.dealt)
+
+
+def test_a_blind_call_is_written_in_the_dealers_place_and_read_in_either():
+    hand = played("", "B", "call H", rules=Rules(benny=True))
+    document = document_of(hand)
+    assert bidding(document)["calls"] == ["Pass", "Pass", "Pass", "h"]
+    for calls in (bidding(document)["calls"], ["h"]):
+        bidding(document).update(calls=calls, callAnnotations={str(len(calls) - 1): ["Brave"]})
+        game = read(document)
+        assert (game.problems, game.hands[0].moves) == ((), hand.moves)
+        assert game.hands[0].comments == ((0, "Brave"),)
+
+
 def test_the_review_command_tells_and_judges_the_new_moves(tmp_path, capsys):
     rules = Rules(go_under=True, partners_best=True, defend_alone=True, benny=True)
     moves = "under 9C 9D 9H, alone S, discard AD, give B, discard AH, defend"

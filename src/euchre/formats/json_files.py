@@ -8,6 +8,9 @@ from itertools import accumulate
 
 from euchre.game.errors import MalformedError
 
+LOST_LETTER = "\ufffd"
+"""What stands for a letter in an older encoding."""
+
 # Recorded games go deepest, at nine.
 _MAX_DEPTH = 32
 # What editors and transfers leave around a text.

@@ -21,6 +21,7 @@ class Fault(StrEnum):
     INCOMPLETE = "incomplete"
     AFTER_GAME_OVER = "after_game_over"
     WRONG_SCORE = "wrong_score"
+    WRONG_ENCODING = "wrong_encoding"
 
 
 class Problem(NamedTuple):

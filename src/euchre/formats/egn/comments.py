@@ -28,6 +28,7 @@ def comments(deal: WrittenDeal, table: Table) -> tuple[Comment, ...]:
     on_cards = _remarks(deal.play, "playannotations", "tricksannotations")
     # Going under is a move, but it is not one of the file's calls.
     bids = [move for move in range(first_card) if not isinstance(table.moves[move].action, GoUnder)]
+    bids = bids[:1] * deal.blind_passes + bids
     placed = [(bids[min(n, len(bids) - 1)], text) for n, text in on_calls if bids and n >= 0]
     placed += [(min(first_card + index, len(table.moves) - 1), text) for index, text in on_cards]
     placed.sort(key=lambda remark: remark[0])

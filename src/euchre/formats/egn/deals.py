@@ -26,10 +26,12 @@ from euchre.game.errors import quoted
 from euchre.game.record import Fault, HandRecord, Problem
 from euchre.game.rules import Rules
 from euchre.game.seats import SEATS
-from euchre.game.table import Phase, Table
+from euchre.game.table import LOW_RANKS, Phase, Table
 from euchre.game.variant import HAND_SIZE
-from euchre.game.view import refusal_holding
 from euchre.words.refusals import cause_of
+
+# In the format. Our own rule asks for five.
+_FARMERS_LOW_CARDS = 3
 
 
 def follow(deal: WrittenDeal, rules: Rules) -> tuple[HandRecord, Problem | None]:
@@ -68,7 +70,8 @@ def _with_cards(deal: WrittenDeal, table: Table, exchanges: Exchanges) -> HandRe
 
 def _bidding(deal: WrittenDeal, table: Table, exchanges: Exchanges) -> Iterator[Table]:
     swap = exchanges.swap
-    for number, written in enumerate(listed(deal.bidding, "calls"), start=1):
+    calls = [*enumerate(listed(deal.bidding, "calls"), start=1)]
+    for number, written in calls[deal.blind_passes :]:
         if swap and swap.shown and table.turn == swap.seat and table.went_under is None:
             yield (table := _after(table, GoUnder(swap.shown), "going under"))
         call = _call(written, table, alone=deal.alone and not table.blind)
@@ -102,7 +105,9 @@ def _is_redeal(deal: WrittenDeal, table: Table) -> bool:
     """The format has no call for it: the bidding just stops at a seat that could claim one."""
     if deal.tricks or table.refusal(REDEAL):
         return False
-    return not refusal_holding(deal.dealt(table.turn, CLUBS), table, REDEAL)
+    known = deal.dealt(table.turn, CLUBS)
+    high = sum(card.rank not in LOW_RANKS for card in known)
+    return high <= (HAND_SIZE - _FARMERS_LOW_CARDS)
 
 
 def _before_the_lead(deal: WrittenDeal, table: Table, exchanges: Exchanges) -> Iterator[Table]:

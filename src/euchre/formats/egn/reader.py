@@ -1,6 +1,6 @@
 """Read a game in Euchre Game Notation. A faulty hand is named, and the others still open."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from euchre.formats.egn.comments import comments
@@ -9,6 +9,7 @@ from euchre.formats.egn.document import MAX_BYTES, load
 from euchre.formats.egn.fields import FaultError, Fields, whole_number
 from euchre.formats.egn.ruleset import Ruleset
 from euchre.formats.egn.written_deal import WrittenDeal
+from euchre.formats.json_files import LOST_LETTER
 from euchre.formats.text import plain_text
 from euchre.game.actions import Discard, Give, GoUnder, Play
 from euchre.game.audit import Finding, MisdealError, audit
@@ -46,10 +47,21 @@ def read_game(data: bytes) -> GameRecord:
     )
     game = _with_hands(game, _deals(document), ruleset)
     claimed = _score(metadata.get("finalscore"))
+    return replace(game, problems=(*game.problems, *_beside_the_play(game, claimed)))
+
+
+def _beside_the_play(game: GameRecord, claimed: Score | None) -> Iterator[Problem]:
+    """The faults that spoil no hand."""
     if claimed and game.score and claimed != game.score:
         why = f"the file gives the final score as {_to(claimed)}; its hands make {_to(game.score)}"
-        return replace(game, problems=(*game.problems, Problem(Fault.WRONG_SCORE, why)))
-    return game
+        yield Problem(Fault.WRONG_SCORE, why)
+    remarks = (comment.text for hand in game.hands if hand for comment in hand.comments)
+    if any(LOST_LETTER in text for text in (*game.names, game.title, game.description, *remarks)):
+        why = (
+            f"some letters show as {LOST_LETTER}, because the file was not saved as UTF-8. "
+            "Save it again with that encoding to see them. The cards are not affected"
+        )
+        yield Problem(Fault.WRONG_ENCODING, why)
 
 
 def _with_hands(game: GameRecord, deals: list[object], ruleset: Ruleset) -> GameRecord:
@@ -78,7 +90,7 @@ def _read_hand(
     try:
         written = WrittenDeal.of(deal)
         whole, stop = follow(written, ruleset.rules)
-        hand, findings = audit(whole)
+        hand, findings = _audited(whole)
     except FaultError as error:
         return None, [error.problem]
     except MisdealError as error:
@@ -90,6 +102,14 @@ def _read_hand(
         why = f"it is scored by a rule not played here: {rule}"
         faults.append(Problem(Fault.UNSUPPORTED_RULE, why))
     return replace(hand, comments=comments(written, hand.table), scored=not faults), faults
+
+
+def _audited(whole: HandRecord) -> tuple[HandRecord, list[Finding]]:
+    """The format's farmer needs fewer low cards than ours, so a redeal is not held to our rule."""
+    if not whole.table.redealt:
+        return audit(whole)
+    hand, findings = audit(whole.rewound(len(whole.moves) - 1))
+    return (hand if findings else replace(hand, table=whole.table)), findings
 
 
 def _problem(finding: Finding, hand: HandRecord, names: Sequence[str]) -> Problem:

@@ -19,6 +19,9 @@ from euchre.game.cards import (
 from euchre.game.errors import quoted
 from euchre.game.record import Fault
 
+BLIND_PASSES = 3
+"""The format's own engine finds the maker by a call's place, so a blind one comes fourth."""
+
 _RANKS = {rank.lower(): rank for rank in RANKS} | {"10": Rank.TEN, "n": Rank.NINE}
 _SUITS = {
     spelling: suit

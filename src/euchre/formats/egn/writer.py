@@ -5,8 +5,8 @@ import re
 
 from euchre.formats.egn.exchanges import spell_exchanges
 from euchre.formats.egn.ruleset import described_rules, spell_ruleset
-from euchre.formats.egn.spelling import spell_card
-from euchre.game.cards import Cards
+from euchre.formats.egn.spelling import BLIND_PASSES, spell_card
+from euchre.game.cards import BENNY, Cards
 from euchre.game.record import GameRecord, HandRecord
 from euchre.game.table import Table
 
@@ -75,7 +75,7 @@ def _listed(cards: Cards, table: Table) -> list[str]:
 
 
 def _calls(table: Table) -> list[str]:
-    calls = ["Pass"] * table.passes
+    calls = ["Pass"] * (BLIND_PASSES if table.up == BENNY else table.passes)
     if table.contract:
         trump = table.contract.trump
         calls.append("Order" if trump is table.up.suit else trump.lower())

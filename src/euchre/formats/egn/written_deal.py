@@ -10,8 +10,8 @@ from euchre.formats.egn.fields import (
     whole_number,
     yes_or_no,
 )
-from euchre.formats.egn.spelling import read_card, read_cards
-from euchre.game.cards import Card, Cards, Suit
+from euchre.formats.egn.spelling import BLIND_PASSES, read_card, read_cards
+from euchre.game.cards import BENNY, Card, Cards, Suit
 from euchre.game.errors import quoted
 from euchre.game.record import Fault
 from euchre.game.seats import SEATS, Seat
@@ -60,6 +60,13 @@ class WrittenDeal:
                 why = f"isAlone must be true or false, not {quoted(value)}"
                 raise FaultError(Fault.MALFORMED, why)
         return any(map(yes_or_no, values))
+
+    @property
+    def blind_passes(self) -> int:
+        """The passes that only bring the call round to a dealer who turned up the Benny."""
+        calls = self.bidding.get("calls")
+        opening = [*map(folded, calls[:BLIND_PASSES])] if isinstance(calls, list) else []
+        return BLIND_PASSES if self.up == BENNY and opening == ["pass"] * BLIND_PASSES else 0
 
     @property
     def tricks(self) -> list[object]:
