@@ -39,7 +39,7 @@ def likely_deals(view: View, tries: int, wanted: int) -> list[tuple[Position, in
     others, trump = others_of(view), now[p.TRUMP]
     readings = [Reading(story, o.seat, o.played | o.kept, o.possible, trump) for o in others]
     weights = Counter[tuple[int, ...]]()
-    for guesses, weight in _guesses(others, seed_of(view), tries):
+    for guesses, weight in guesses_at(others, seed_of(view), tries):
         fit = weight
         for reading, guess in zip(readings, guesses, strict=True):
             fit *= reading.fit(guess)
@@ -81,7 +81,9 @@ def seed_of(view: View) -> int:
     return crc32(" ".join(map(str, seen)).encode()) % (_MODULUS - 1) + 1
 
 
-def _guesses(others: list[Other], ticket: int, tries: int) -> Iterator[tuple[tuple[int, ...], int]]:
+def guesses_at(
+    others: list[Other], ticket: int, tries: int
+) -> Iterator[tuple[tuple[int, ...], int]]:
     """The unknown cards of each of the others, and how many such deals this one stands for."""
     choices = [([1 << card for card in each(other.possible)], other.unknown) for other in others]
     for _ in range(tries):

@@ -12,9 +12,10 @@ from euchre.bots.players import choose
 from euchre.game.chance import Chance
 from euchre.lab.coaching.calibration import report_odds
 from euchre.lab.coaching.hands import fresh_hands
+from euchre.lab.coaching.knowing import report_knowing
 from euchre.lab.coaching.reasons import report_reasons
 
-_HANDS = {"reasons": 3000, "odds": 10_000, "noise": 600}
+_HANDS = {"reasons": 3000, "odds": 10_000, "noise": 600, "knowing": 3000}
 
 
 def _check_noise(hands: int, seed: str) -> bool:
@@ -48,6 +49,8 @@ def main() -> int:
             good &= report_reasons(hands)
         elif part == "odds":
             good &= report_odds(hands, args.opponents)
+        elif part == "knowing":
+            good &= report_knowing(hands, args.opponents)
         else:
             good &= _check_noise(count, args.seed)
     return 0 if good else 1
