@@ -7,7 +7,7 @@ from euchre.coach.whereabouts import WHOLE
 from euchre.game.cards import CLUBS, parse_card
 from euchre.lab.coaching.knowing import is_true
 from euchre.words.knowing import probably, surely
-from euchre.words.voice import Voice
+from euchre.words.voice import SeatVoice
 from support.hands import look_alike, random_house_course, written
 
 # June, on the player's right, is the dealer. Rosa has ordered it up, and trumped the first trick.
@@ -26,7 +26,7 @@ def turns(seed, count):
 
 def test_it_says_what_the_play_has_shown():
     view = LATER.view_on_turn
-    assert [surely(fact, Voice(view)) for fact in k.certain(view)] == [
+    assert [surely(fact, SeatVoice(view)) for fact in k.certain(view)] == [
         "Five trumps are still out: both bowers, the king, the queen and the 9.",
         "June picked up the 9 of hearts, and it has not been played.",
         "Rosa has no clubs, having shown out in trick 1.",
@@ -38,7 +38,7 @@ def test_the_right_bower_is_placed_with_the_maker_and_the_call_is_the_clue():
     view = written("AC KS 9S TH 9D / / / JS", "9H", "pass, call H, discard JS").view_on_turn
     right = k.likely(view)[0]
     assert (right.card, right.chances[0][0], right.clue) == (parse_card("JH"), 1, k.Clue(1, True))
-    told = probably(right, Voice(view))
+    told = probably(right, SeatVoice(view))
     assert told.gist.endswith("with Rosa.")
     assert told.clue == "More likely with Rosa, who called hearts."
 
@@ -63,7 +63,7 @@ def test_what_is_certain_is_true_under_any_rules_and_can_be_said():
         view = hand.view_on_turn
         for fact in k.certain(view):
             assert is_true(fact, hand), fact
-            assert surely(fact, Voice(view)).endswith(".")
+            assert surely(fact, SeatVoice(view)).endswith(".")
             kinds.add(type(fact))
     assert kinds == set(k.Certain.__args__)
 
@@ -79,7 +79,7 @@ def test_moving_the_unseen_cards_about_changes_nothing_that_could_be_known():
             facts,
         )
         for fact in facts:
-            assert probably(fact, Voice(view)).gist
+            assert probably(fact, SeatVoice(view)).gist
             if isinstance(fact, k.Lies):
                 assert 0 <= WHOLE - sum(chance for _, chance in fact.chances) <= len(fact.chances)
     assert moved >= 20

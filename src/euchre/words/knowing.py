@@ -8,7 +8,7 @@ from euchre.game.actions import Call, Discard, Play
 from euchre.game.cards import Card, Suit
 from euchre.game.seats import Seat
 from euchre.words.phrases import listed, sentence, the_cards
-from euchre.words.voice import Voice, card_name, ranks, so_many
+from euchre.words.voice import SeatVoice, card_name, ranks, so_many
 
 # The chances come from samples, and are no finer than this.
 _STEP = 5
@@ -24,11 +24,11 @@ class Told(NamedTuple):
     clue: str = ""
 
 
-def surely(fact: k.Certain, v: Voice) -> str:
+def surely(fact: k.Certain, v: SeatVoice) -> str:
     return sentence(_surely(fact, v))
 
 
-def _surely(fact: k.Certain, v: Voice) -> str:
+def _surely(fact: k.Certain, v: SeatVoice) -> str:
     table = v.table
     match fact:
         case k.TrumpsOut(()):
@@ -39,7 +39,7 @@ def _surely(fact: k.Certain, v: Voice) -> str:
         case k.ShownOut(seat, suit, trick):
             return f"{v.does(seat, 'have')} no {_suit(suit, v)}, having shown out in trick {trick}"
         case k.OnOffer(card):
-            return f"the {card.name} is turned up for {v.to_you if _deals(v) else v.dealer}"
+            return f"the {card.name} is turned up for {v.whom(table.dealer)}"
         case k.PickedUp(card):
             return f"{v.dealer} picked up the {_card(card, v)}, and it has not been played"
         case k.OutOfPlay(cards):
@@ -49,11 +49,11 @@ def _surely(fact: k.Certain, v: Voice) -> str:
             return f"{v.your} {listed(card.name for card in cards)} {rest}"
 
 
-def probably(fact: k.Likely, v: Voice) -> Told:
+def probably(fact: k.Likely, v: SeatVoice) -> Told:
     return _lies(fact, v) if isinstance(fact, k.Lies) else _may_be_out(fact, v)
 
 
-def _lies(fact: k.Lies, v: Voice) -> Told:
+def _lies(fact: k.Lies, v: SeatVoice) -> Told:
     (place, chance), *others = fact.chances
     card, at = _card(fact.card, v), "out of play" if place is None else f"with {v.name(place)}"
     if not others:
@@ -70,7 +70,7 @@ def _lies(fact: k.Lies, v: Voice) -> Told:
     return told._replace(clue=f"{odds} likely with {who}, who {deed}.")
 
 
-def _may_be_out(fact: k.MayBeOut, v: Voice) -> Told:
+def _may_be_out(fact: k.MayBeOut, v: SeatVoice) -> Told:
     seat = fact.seat
     who = (
         f"{v.does(seat, 'are')} probably" if fact.chance >= _PROBABLE else f"{v.name(seat)} may be"
@@ -80,7 +80,7 @@ def _may_be_out(fact: k.MayBeOut, v: Voice) -> Told:
     return Told(gist, f"The chance is {_about(fact.chance)}.", clue)
 
 
-def _deed(move: int, v: Voice) -> tuple[str, str]:
+def _deed(move: int, v: SeatVoice) -> tuple[str, str]:
     """Who made a move, and what it was."""
     table, action = list(v.table.history())[move]
     match action:
@@ -100,17 +100,13 @@ def _about(chance: int) -> str:
     return {0: f"under {_STEP}%", 100: f"over {100 - _STEP}%"}.get(per_cent, f"{per_cent}%")
 
 
-def _place(seat: Seat | None, v: Voice) -> str:
+def _place(seat: Seat | None, v: SeatVoice) -> str:
     return "out of play" if seat is None else v.name(seat)
 
 
-def _deals(v: Voice) -> bool:
-    return v.table.dealer == v.view.seat
-
-
-def _card(card: Card, v: Voice) -> str:
+def _card(card: Card, v: SeatVoice) -> str:
     return card_name(card, v.table.made.trump) if v.table.contract else card.name
 
 
-def _suit(suit: Suit, v: Voice) -> str:
+def _suit(suit: Suit, v: SeatVoice) -> str:
     return "trumps" if suit is v.table.made.trump else suit.plural

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from euchre.bots.levels import Level, choose
+from euchre.bots.levels import Level
+from euchre.bots.players import choose
 from euchre.coach import knowing as k
 from euchre.coach.whereabouts import WHOLE
 from euchre.game.cards import Card, Cards, in_suit, strength, suit_of
