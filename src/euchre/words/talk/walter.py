@@ -1,0 +1,203 @@
+"""Walter: steady and dry, with a flat cap, a toolshed and tomatoes."""
+
+from euchre.words.talk.occasions import Lines, Occasion
+
+LINES: Lines = {
+    Occasion.GREETING: (
+        "Pull up a chair. I kept it warm.",
+        "Good to see you, {name}.",
+        "Cap on, spectacles on. I’m ready.",
+        "The lawn can wait. Let’s play cards.",
+        "Nowhere I’d rather be, partner.",
+        "Well, here we all are. Good.",
+        "I’ve been looking forward to this.",
+        "Partners, then? Suits me fine.",
+        "I wore the lucky bow tie.",
+    ),
+    Occasion.SMALL_TALK: (
+        "My tomatoes are coming along, since you ask.",
+        "I mended this table leg. Don’t lean.",
+        "Is that pie I can smell?",
+        "My knee says rain by Thursday.",
+        "I’ve had this cap longer than the house.",
+        "This beats painting the fence.",
+    ),
+    Occasion.BENNY_UP: (
+        "Well, look who’s turned up.",
+        "That Benny does like an entrance.",
+    ),
+    Occasion.LAST_HAND: (
+        "Last hand. Where does the time go?",
+        "Last one already? I’d just got comfy.",
+    ),
+    Occasion.OUR_BARN: (
+        "We’re in the barn, partner.",
+        "In the barn. I can smell the hay.",
+        "We’re in the barn. Wipe your boots.",
+        "That’s us in the barn, {name}.",
+    ),
+    Occasion.THEIR_BARN: (
+        "They’re in the barn, but the door’s still open.",
+        "They need one. I’ve seen stranger things.",
+        "In the barn, are they? It’s not over.",
+    ),
+    Occasion.BOTH_IN_THE_BARN: (
+        "All four of us in the barn. Cosy.",
+        "It’s getting crowded in this barn.",
+        "Everyone’s in the barn. Next point takes it.",
+    ),
+    Occasion.OUR_COMEBACK: (
+        "We’ve caught them up, partner.",
+        "Slow to start, like my old truck.",
+        "Never doubted us. Well, hardly.",
+    ),
+    Occasion.THEIR_COMEBACK: (
+        "They’ve caught us. Good for them.",
+        "I thought I heard footsteps behind us.",
+    ),
+    Occasion.LEVEL: (
+        "Level as a good shelf.",
+        "All square. Just how I like it.",
+    ),
+    Occasion.WE_TRAIL: (
+        "It’s a long road, partner. We’ll get along.",
+        "I’m enjoying myself, whatever the score says.",
+        "We’re just giving them a head start.",
+        "Chin up, {name}. Cards do turn.",
+    ),
+    Occasion.BOWER_DOWN: (
+        "There goes a bower, off for a nap.",
+        "A bower turned down. I’ll tip my cap.",
+        "Even a bower needs a day off.",
+    ),
+    Occasion.DEALER_STUCK: (
+        "All the way round to you, {name}.",
+        "Stuck! We’ve all sat in that chair.",
+    ),
+    Occasion.PARTNER_ALONE: (
+        "I’ll put my feet up, then.",
+        "Off you go, partner. I’ll hold your coat.",
+        "Best seat in the house, this.",
+    ),
+    Occasion.OPPONENT_ALONE: (
+        "Alone, eh? I’d better sit up straight.",
+        "Hold on to your hat. I’m holding mine.",
+        "Going alone! Let me clean my spectacles.",
+    ),
+    Occasion.PARTNERS_TRICK: (
+        "Thank you, partner.",
+        "Much obliged, {name}.",
+        "That’s one for us.",
+        "That’ll do nicely.",
+        "Good to have you over there.",
+        "One for the pile. Thank you kindly.",
+        "Nicely taken, partner.",
+        "Every one helps. Thanks, {name}.",
+    ),
+    Occasion.MY_ACE_TRUMPED: (
+        "I was fond of that ace.",
+        "Well, it was an ace when it left me.",
+        "So long, old ace.",
+    ),
+    Occasion.TWO_TRICKS_EACH: (
+        "Two apiece. Here we go.",
+        "Down to the last card, then.",
+    ),
+    Occasion.PARTNER_MADE_IT: (
+        "A point’s a point. Thank you, partner.",
+        "A good day’s work, {name}.",
+        "One more in the jar.",
+        "Home and dry, partner.",
+        "Brick by brick. That’s how I like it.",
+    ),
+    Occasion.OPPONENT_MADE_IT: (
+        "Fairly earned, {name}.",
+        "Can’t argue with that one.",
+        "That one’s yours, and welcome.",
+    ),
+    Occasion.OUR_MARCH: (
+        "All five! I may need a sit-down.",
+        "Swept clean, partner.",
+        "That went like a well-oiled hinge.",
+        "Five for five. We make a good team.",
+        "I’ll be telling the tomatoes about that.",
+    ),
+    Occasion.THEIR_MARCH: (
+        "All five. I take my cap off to you.",
+        "All five! You might have left us one.",
+        "I enjoyed watching that, at least.",
+    ),
+    Occasion.MY_SWEEP: (
+        "Missed you out there, partner.",
+        "Well, I’ll be. It worked.",
+        "Next one we do together, {name}.",
+    ),
+    Occasion.PARTNERS_SWEEP: (
+        "All five, alone! That’s my partner.",
+        "Finest rest I ever had. Well done!",
+        "I’d frame that one, {name}.",
+        "And I didn’t lift a finger. Marvellous.",
+    ),
+    Occasion.OPPONENTS_SWEEP: (
+        "That was a beauty, {name}.",
+        "All five, alone. Hats off.",
+        "I’d clap, but I’m still blinking.",
+    ),
+    Occasion.I_WAS_EUCHRED: (
+        "That was my idea. Sorry, partner.",
+        "Put that one down to me.",
+        "It looked better from here.",
+        "Euchred. Not everything I plant comes up.",
+        "My call, my euchre. I owe you one.",
+    ),
+    Occasion.PARTNER_EUCHRED: (
+        "Never mind, partner. Plenty more cards.",
+        "Happens to us all, {name}.",
+        "We win together and get euchred together.",
+        "I wouldn’t swap you for anyone.",
+        "Water under the bridge, partner.",
+        "If I had a dime for every euchre of mine…",
+        "Some hands just go that way.",
+        "No harm done. On we go.",
+    ),
+    Occasion.OPPONENT_EUCHRED: (
+        "Hard luck, {name}.",
+        "I’ve been there, {name}. Often.",
+        "No hard feelings, I hope.",
+        "That could have been any of us.",
+    ),
+    Occasion.NO_PLAY: (
+        "Well, that was restful.",
+        "Shortest hand I ever played.",
+    ),
+    Occasion.WON: (
+        "A pleasure, partner. A real pleasure.",
+        "Good game, all. That calls for pie.",
+        "We did it, {name}. Shake on it.",
+        "I’d sit across from you any day.",
+        "Good game. I’ll sleep well tonight.",
+        "That’s one for the kitchen calendar.",
+        "Thank you, partner. I enjoyed that.",
+        "Good cards are fine. Good partners are better.",
+    ),
+    Occasion.LOST: (
+        "Good game. I’d pick you again, partner.",
+        "Well played, you two. Another?",
+        "Win or lose, this is my favourite chair.",
+        "Good company is most of it, I say.",
+        "Good game, all. There’s always another.",
+        "They’ve earned the big slice. Good game.",
+        "Thanks for sitting with me, {name}.",
+        "I enjoyed every hand of that.",
+    ),
+    Occasion.CLOSE_GAME: (
+        "You couldn’t slide a card between us.",
+        "Now that’s what I call a game.",
+        "That one went down to the wire. Good game.",
+    ),
+    Occasion.DRAWN: (
+        "A draw. We’ll split the pie.",
+        "Honours even. Good game, all.",
+        "Nobody lost. My favourite kind.",
+    ),
+}
