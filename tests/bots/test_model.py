@@ -20,7 +20,7 @@ def test_the_model_is_written_as_it_is_read_and_fits_in_800_kb():
 
 
 def test_a_rule_that_the_model_never_met_is_refused(monkeypatch):
-    monkeypatch.setattr(model, "RULE_NAMES", (*model.RULE_NAMES, "no_trump"))
+    monkeypatch.setattr(model, "RULE_NAMES", (*model.RULE_NAMES, "three_players"))
     with pytest.raises(ModelMismatchError, match="these rules and no others"):
         Model.from_bytes(MODEL_FILE.read_bytes())
 

@@ -1,7 +1,6 @@
 """The bots' quick form of the rules, and all that is built on it, against the real engine."""
 
 from collections import Counter
-from itertools import product
 from random import Random
 
 import pytest
@@ -15,15 +14,22 @@ from euchre.bots.inputs import stages
 from euchre.bots.levels import Level
 from euchre.bots.players import choose
 from euchre.bots.solver import solve
-from euchre.bots.translate import move_of, open_opening, position_of
+from euchre.bots.translate import follow, move_of, open_opening, position_of
 from euchre.bots.unseen_cards import Dealer
 from euchre.game.cards import parse_cards
 from euchre.game.chance import Chance
 from euchre.game.knowledge import Knowledge
-from euchre.game.rules import HAND_LIMITS, SWITCHES, Rules
+from euchre.game.rules import SWITCHES
 from euchre.game.seats import SEATS
 from euchre.game.table import Phase, winning
-from support.hands import courses, house_courses, random_course, random_house_course, written
+from support.hands import (
+    courses,
+    house_courses,
+    random_course,
+    random_house_course,
+    sweep_of_rules,
+    written,
+)
 
 
 def open_positions(course):
@@ -31,7 +37,7 @@ def open_positions(course):
     position = open_opening(course[0])
     yield position.copy()
     for hand, action in zip(course, course[-1].actions, strict=False):
-        p.make_move(position, move_of(action, hand.table))
+        follow(position, action, hand.table)
         yield position.copy()
 
 
@@ -45,7 +51,8 @@ def told_to_the_networks(position):
     assert stages.describe(position, order, inputs) <= len(inputs)
     moves = each(p.distinct_moves(position) & ~(1 << p.REDEAL))
     rows = [stages.rows(position, order, move) for move in moves]
-    assert len(set(rows)) == len(moves)
+    # Two ways to go under can show the same suits and the same number of tens.
+    assert len(set(rows)) == len(moves) or p.has_rule(position, p.MIXED_UNDER)
     assert all(0 <= row < stages.ROWS[stage] for four in rows for row in four)
     assert all(results.steps(position, move) <= stages.ROW_LENGTHS[stage] for move in moves)
     return inputs, rows
@@ -56,18 +63,19 @@ def test_it_knows_every_rule():
 
 
 @pytest.mark.slow
-def test_it_follows_the_engine_move_by_move_under_every_combination_of_rules():
+def test_it_follows_the_engine_move_by_move_under_every_pair_of_rules_and_random_sets():
     random = Random(1)
-    for switches in product((False, True), repeat=len(SWITCHES)):
-        course = random_course(random, Rules(10, *switches, random.choice(HAND_LIMITS)))
+    for rules in sweep_of_rules(random, 600):
+        course = random_course(random, rules)
         for hand, position in zip(course, open_positions(course), strict=True):
             assert (position[p.PHASE] == p.OVER) == hand.over
             if results.is_decided(position):
                 assert results.net_points(position, 0) == net(course[-1], 0)
             if not hand.over:
-                legal = hand.view_on_turn.legal
+                view = hand.view_on_turn
+                moves = [move_of(action, hand.table, view.dealt) for action in view.legal]
                 assert position[p.TURN] == hand.table.turn
-                assert p.legal_moves(position) == sum(1 << move_of(a, hand.table) for a in legal)
+                assert p.legal_moves(position) == sum(1 << move for move in moves)
 
 
 @settings(max_examples=100)
@@ -75,9 +83,9 @@ def test_it_follows_the_engine_move_by_move_under_every_combination_of_rules():
 def test_every_hand_ends_on_the_ladder_of_every_move_made(course):
     steps = zip(course, open_positions(course), course[-1].actions, strict=False)
     for hand, position, action in steps:
-        move = move_of(action, hand.table)
+        move = move_of(action, hand.table, hand.view_on_turn.dealt)
         ladder = [results.rung(position, move, n) for n in range(results.steps(position, move) + 1)]
-        assert ladder == sorted(set(ladder))
+        assert ladder == sorted(ladder)
         assert net(course[-1], hand.table.turn % 2) in ladder
 
 

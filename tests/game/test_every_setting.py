@@ -1,4 +1,4 @@
-"""What holds under every combination of the rules."""
+"""What holds whatever the rules."""
 
 from contextlib import suppress
 from itertools import combinations, product
@@ -22,25 +22,25 @@ from euchre.game.actions import (
     parse_action,
 )
 from euchre.game.audit import audit
-from euchre.game.cards import DECK_WITH_BENNY, SUITS, parse_cards, strength
+from euchre.game.cards import DECK_WITH_BENNY, NO_TRUMP, SUITS, parse_cards, strength
 from euchre.game.chance import Chance
 from euchre.game.errors import MalformedError
 from euchre.game.hand import Hand
 from euchre.game.knowledge import Knowledge
 from euchre.game.outcome import Ending
 from euchre.game.refusals import RefusedError
-from euchre.game.rules import SWITCHES, Rules, parse_rules
+from euchre.game.rules import parse_rules
 from euchre.game.seats import SEATS, team_of
 from euchre.game.table import winning
 from euchre.words.refusals import cause_of, told_to_player
 from euchre.words.story import ending, transcript
-from support.hands import house_courses, random_course, random_house_course
+from support.hands import house_courses, random_course, random_house_course, sweep_of_rules
 
 EVERY_ACTION = [
     PASS,
     DEFEND,
     REDEAL,
-    *(Call(suit, alone) for suit in SUITS for alone in (False, True)),
+    *(Call(suit, alone) for suit in (*SUITS, NO_TRUMP) for alone in (False, True)),
     *(kind(card) for kind in (Discard, Give, Play) for card in DECK_WITH_BENNY),
     *map(GoUnder, combinations(parse_cards("9C 9D 9H 9S TC TD TH"), 3)),
 ]
@@ -50,7 +50,7 @@ def check_ending(hand):
     table, outcome = hand.table, hand.table.outcome
     if table.contract is None:
         assert table.points == (0, 0)
-        assert table.rules.farmers_hand if table.redealt else not table.rules.stick_the_dealer
+        assert table.variant.redeal_aces if table.redealt else not table.rules.stick_the_dealer
         return
     cards = [card for _, card in table.played]
     assert len(set(cards)) == len(cards) == 5 * len(table.playing)
@@ -63,11 +63,9 @@ def check_ending(hand):
         assert len(hand.view(seat).held) == (5 - gave if table.sits_out(seat) else 0)
 
 
-@pytest.mark.slow
-def test_every_combination_of_rules_plays_to_a_sound_end():
+def test_every_pair_of_rules_and_random_sets_play_to_a_sound_end():
     random = Random(1)
-    for *switches, hands in product(*[(False, True)] * len(SWITCHES), (0, 8)):
-        rules = Rules(10, *switches, hands)
+    for rules in sweep_of_rules(random):
         assert parse_rules(rules.to_json()) == rules
         check_ending(random_course(random, rules)[-1])
 

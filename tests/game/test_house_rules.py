@@ -95,7 +95,9 @@ def test_a_farmers_hand_is_five_nines_and_tens_at_the_first_turn():
     farmer = "9C 9D TC TD TS"
     assert legal(written(farmer, "AH", rules=FARMERS)) == "pass, call H, alone H, redeal"
     assert cause(written(farmer, "AH"), "redeal") is Cause.RULE_IS_OFF
-    assert cause(written("9C 9D TC TD JS", "AH", rules=FARMERS), "redeal") is Cause.NO_FARMERS_HAND
+    assert (
+        cause(written("9C 9D TC TD JS", "AH", rules=FARMERS), "redeal") is Cause.TOO_GOOD_TO_REDEAL
+    )
     round_two = written(farmer, "AH", "pass, pass, pass, pass", rules=FARMERS)
     assert cause(round_two, "redeal") is Cause.NOT_FIRST_TURN
 

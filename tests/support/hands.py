@@ -1,16 +1,15 @@
 """Hands for the tests of the rules and the bots: written out, or drawn at random."""
 
-from itertools import product
+from itertools import combinations, product
 
 from hypothesis import strategies as st
 
 from euchre.game.actions import PASS, Discard, Give, GoUnder, parse_action
-from euchre.game.cards import BENNY, parse_cards
+from euchre.game.cards import BENNY, LOW_RANKS, Rank, parse_cards
 from euchre.game.errors import IllegalActionError
 from euchre.game.hand import Deal, Hand
 from euchre.game.rules import BASIC_SWITCHES, HAND_LIMITS, STANDARD, SWITCHES, TARGETS, Rules
 from euchre.game.seats import SEATS
-from euchre.game.table import LOW_RANKS
 from euchre.game.variant import variant_of
 
 FARMERS_GAME = 594
@@ -54,8 +53,10 @@ def random_deal(random, rules):
     """Under the rules that need them, rare deals come often: low cards, and the Benny turned up."""
     pack = variant_of(rules).pack
     cards = random.sample(pack, len(pack))
-    if (rules.farmers_hand or rules.go_under) and random.random() < 0.6:
+    if (rules.farmers_hand or rules.ace_no_face or rules.go_under) and random.random() < 0.6:
         low = [card for card in cards if card.rank in LOW_RANKS][:5]
+        if rules.ace_no_face and random.random() < 0.5:
+            low[0] = next(card for card in cards if card.rank is Rank.ACE)
         cards, at = [card for card in cards if card not in low], 5 * random.choice(SEATS)
         cards[at:at] = low
     if rules.benny and random.random() < 0.2:
@@ -66,6 +67,15 @@ def random_deal(random, rules):
 def random_house_rules(random):
     switches = (random.random() < 0.5 for _ in SWITCHES)
     return Rules(random.choice(TARGETS), *switches, random.choice(HAND_LIMITS))
+
+
+def sweep_of_rules(random, extra=300):
+    """Each pair of switches in all four settings, every switch at once, and then random sets."""
+    switched_on = [names for count in (0, 1, 2) for names in combinations(SWITCHES, count)]
+    for names in (*switched_on, SWITCHES):
+        switches = (key in names for key in SWITCHES)
+        yield Rules(random.choice(TARGETS), *switches, random.choice(HAND_LIMITS))
+    yield from (random_house_rules(random) for _ in range(extra))
 
 
 def random_house_course(random):

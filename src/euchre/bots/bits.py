@@ -2,7 +2,8 @@
 
 A suit is a lane of eight bits, lowest card first, and a card is the number of its bit. While
 bidding, the lanes are the printed suits. Once trumps are made, lane 0 holds the trumps and lane 3
-the five other cards of that colour. The Benny is always the top bit of lane 0.
+the five other cards of that colour. With no trumps, the printed suits move up to lanes
+1 to 4. The Benny is always the top bit of lane 0.
 
 This module, `position`, `results`, `inputs`, `normal` and `easy` use nothing but integers and flat
 lists, so that the lab can compile the very same functions with Numba.
@@ -12,20 +13,25 @@ LANE = 8
 LANE_BITS = (1 << LANE) - 1
 TRUMPS = LANE_BITS
 NEXT_LANE = 3
-CARD_BITS = 4 * LANE
+LANES = 5
+CARD_BITS = LANES * LANE
+NO_TRUMP = 4
+"""What can be called, after the four suits."""
 
 NINE, TEN, JACK, QUEEN, KING, ACE = range(6)
 """Ranks in a plain lane."""
 TRUMP_ACE, LEFT, RIGHT, BENNY = 4, 5, 6, 7
 """Ranks in the trump lane."""
 
-ACES = sum(1 << (lane * LANE + ACE) for lane in (1, 2, 3))
+ACES = sum(1 << (lane * LANE + ACE) for lane in range(1, LANES))
 _PLAIN_JACK_OF_NEXT = 1 << (NEXT_LANE * LANE + JACK)
 PRINTED_RANKS = 0b111111
 NINES = sum(1 << (lane * LANE + NINE) for lane in range(4))
+LOW_CARDS = NINES | NINES << TEN
 """As printed."""
 PACK = (TRUMPS | sum(PRINTED_RANKS << (lane * LANE) for lane in (1, 2, 3))) ^ _PLAIN_JACK_OF_NEXT
-"""All 25 cards, once trumps are made."""
+"""All 25 cards, once a suit is trumps."""
+NO_TRUMP_PACK = NINES * PRINTED_RANKS << LANE | 1 << BENNY
 
 
 def lane_of(cards: int, lane: int) -> int:
@@ -37,6 +43,12 @@ def in_lane(cards: int, lane: int) -> int:
     return cards & LANE_BITS << (lane * LANE)
 
 
+def holding(cards: int, lane: int) -> int:
+    """A number that sorts a suit by its length, and then by its cards."""
+    ranks = lane_of(cards, lane)
+    return ranks.bit_count() << LANE | ranks
+
+
 def highest(cards: int) -> int:
     """-1 if there is no card."""
     return cards.bit_length() - 1
@@ -45,6 +57,12 @@ def highest(cards: int) -> int:
 def lowest(cards: int) -> int:
     """-1 if there is no card."""
     return (cards & -cards).bit_length() - 1
+
+
+def nth_lowest(cards: int, place: int) -> int:
+    for _ in range(place):
+        cards &= cards - 1
+    return lowest(cards)
 
 
 def above(card: int) -> int:
@@ -59,11 +77,16 @@ def beating(card: int) -> int:
 
 def lanes_held(cards: int) -> int:
     """In how many plain suits there is a card."""
-    return (lane_of(cards, 1) > 0) + (lane_of(cards, 2) > 0) + (lane_of(cards, 3) > 0)
+    count = 0
+    for lane in range(1, LANES):
+        count += lane_of(cards, lane) > 0
+    return count
 
 
 def with_trumps(printed: int, trump: int) -> int:
     """Renumber printed cards for a trump suit. In the order C D H S, XOR finds each lane."""
+    if trump == NO_TRUMP:
+        return (printed & ~(1 << BENNY)) << LANE | printed & 1 << BENNY
     cards = 0
     for suit in range(4):
         cards |= (lane_of(printed, suit) & PRINTED_RANKS) << ((suit ^ trump) * LANE)

@@ -26,7 +26,8 @@ def calibrated(odds: Odds, view: View, opponents: Level) -> Odds:
     if position[PHASE] > LOOKING:
         part = in_trick(MAKING if is_making(position) else DEFENDING, tricks_done(position))
     for_made, for_march = shipped_model().calibration[opponents][part]
-    made = _corrected(odds.made, for_made)
+    needs_five = view.table.rules.loner_takes_five and odds.made == odds.march
+    made = _corrected(odds.made, for_march if needs_five else for_made)
     return Odds(made, min(_corrected(odds.march, for_march), made))
 
 

@@ -1,11 +1,12 @@
 """A player who knows the rules and little else: the Easy level.
 
 It calls on three trumps, whatever its seat, hoards them in the play, and wins with its biggest
-card. It does know not to take a trick from its partner when playing last.
+card. Three aces tempt it to no trumps. It does know not to take a trick from its partner when
+playing last.
 """
 
 from euchre.bots import position as p
-from euchre.bots.bits import LANE, LEFT, TRUMPS, beating, highest, lowest
+from euchre.bots.bits import ACES, LANE, LEFT, NO_TRUMP, TRUMPS, beating, highest, lowest
 from euchre.bots.normal import best_gift, blind_call, way_out
 from euchre.bots.position import Position
 
@@ -60,8 +61,12 @@ def _bid(position: Position) -> int:
         is_better = suit < 0 or trumps.bit_count() << LANE | trumps > best
         if legal >> p.call(candidate, 1) & 1 and is_better:
             suit, best = candidate, trumps.bit_count() << LANE | trumps
-    if _can_go_alone(best & TRUMPS):
+    # Where a loner must take five, it waits for five trumps.
+    if _can_go_alone(best & TRUMPS) and best >> LANE >= 4 + p.has_rule(position, p.TAKES_FIVE):
         return p.call(suit, 1)
+    aces = (p.cards_if_called(position, NO_TRUMP) & ACES).bit_count()
+    if legal >> p.call(NO_TRUMP, 0) & 1 and aces >= 3 > best >> LANE:
+        return p.call(NO_TRUMP, 0)
     if (best >> LANE >= 3 and legal >> p.call(suit, 0) & 1) or not legal >> p.PASS & 1:
         return p.call(suit, 0)
     return p.PASS

@@ -39,7 +39,7 @@ class Odds:
     """The makers' chances, whichever side is looking."""
 
     made: float
-    """Three tricks or more."""
+    """Three tricks or more, or all five where a loner must take them."""
     march: float
 
     @property
@@ -68,24 +68,27 @@ def appraise(view: View) -> tuple[Option, ...]:
     values, outlook = worths(chances), searched(view, position, forecasts(position))
 
     def option(action: Action) -> Option:
-        move = p.stand_in(position, move_of(action, view.table))
+        move = p.stand_in(position, move_of(action, view.table, view.dealt))
         if move == p.REDEAL:
             afresh = wins.before(standing)
             return Option(action, worth_of(afresh, 0, chances), 0, afresh / CERTAIN, None)
         forecast = outlook[move]
-        odds = _odds(forecast) if settles_contract(position, move) else None
+        odds = _odds(forecast, position) if settles_contract(position, move) else None
         winning = min(max(forecast.mean(chances) / CERTAIN, 0), 1)
         return Option(action, forecast.mean(values), forecast.mean(_POINTS), winning, odds)
 
     options = map(option, view.legal)
-    return tuple(sorted(options, key=lambda one: (-one.worth, move_of(one.action, view.table))))
+    return tuple(
+        sorted(options, key=lambda one: (-one.worth, move_of(one.action, view.table, view.dealt)))
+    )
 
 
 def choose(view: View, options: Sequence[Option]) -> Action:
     """The best option, or one a little behind it that is more natural."""
     position = position_of(view)
     worth = {
-        p.stand_in(position, move_of(option.action, view.table)): option.worth for option in options
+        p.stand_in(position, move_of(option.action, view.table, view.dealt)): option.worth
+        for option in options
     }
     return action_of(_chosen(view, position, worth), view)
 
@@ -119,10 +122,11 @@ def winning_chance(hand: HandRecord, team: Team) -> float:
     return shipped_model().wins.before(standing_of(hand.view(0), team)) / CERTAIN
 
 
-def _odds(forecast: Forecast) -> Odds:
-    at_least = dict(zip(forecast.results, forecast.at_least, strict=True))
-    if 1 in at_least:
-        made, march = at_least[1], forecast.at_least[-1]
+def _odds(forecast: Forecast, position: Position) -> Odds:
+    chances = forecast.at_least
+    ahead = next(chance for net, chance in zip(forecast.results, chances, strict=True) if net > 0)
+    if position[p.PHASE] <= p.LOOKING or p.is_making(position):
+        made, march = ahead, chances[-1]
     else:
-        made, march = SURE - forecast.at_least[2], SURE - at_least[-1]
+        made, march = SURE - ahead, SURE - chances[1]
     return Odds(made / SURE, min(march, made) / SURE)

@@ -10,7 +10,7 @@ from euchre.bots import position as p
 from euchre.bots.bits import each, with_trumps
 from euchre.bots.position import Position
 from euchre.bots.reading import Reading, Story
-from euchre.bots.translate import mask_of, move_of, opening
+from euchre.bots.translate import follow, mask_of, opening
 from euchre.game.knowledge import Knowledge
 from euchre.game.view import View
 
@@ -56,9 +56,8 @@ def likely_deals(view: View, tries: int, wanted: int) -> list[tuple[Position, in
 def story_of(view: View) -> tuple[Story, Position]:
     position, story = opening(view), []
     for _, action in view.moves:
-        move = move_of(action, view.table)
-        story.append((position.copy(), move))
-        p.make_move(position, move)
+        before = position.copy()
+        story.append((before, follow(position, action, view.table)))
     return story, position
 
 

@@ -4,6 +4,7 @@ from euchre.bots import position as p
 from euchre.bots.bits import (
     ACES,
     LANE,
+    NO_TRUMP,
     RIGHT,
     TRUMPS,
     above,
@@ -32,7 +33,7 @@ def wary_of_oddities(position: Position, worth: dict[int, int]) -> dict[int, int
 
 
 def _is_odd_bid(position: Position, bid: int) -> bool:
-    """Defending alone, a call with no trumps, or no call with four up to a top trump.
+    """Defending alone, a suit called with none of it, or no call with four up to a top trump.
 
     A top trump is the right bower or the Benny. Also odd is a pass that keeps three poor cards,
     none of the turned-up suit, that could go under.
@@ -40,9 +41,11 @@ def _is_odd_bid(position: Position, bid: int) -> bool:
     if position[p.PHASE] != p.BIDDING:
         return bid == p.DEFEND
     if bid >= p.FIRST_CALL:
-        return not _trumps_in(position, p.suit_called(bid))
+        suit = p.suit_called(bid)
+        return suit != NO_TRUMP and not _trumps_in(position, suit)
     way = way_out(position)
-    if bid == p.PASS and p.is_under(way) and not lane_of(p.cards_shown(way), position[p.UP_SUIT]):
+    shown = p.cards_shown(p.own_cards(position), way) if p.is_under(way) else 0
+    if bid == p.PASS and shown and not lane_of(shown, position[p.UP_SUIT]):
         return True
     legal = p.legal_moves(position)
     holdings = (_trumps_in(position, suit) for suit in range(4) if legal >> p.call(suit, 1) & 1)

@@ -3,16 +3,21 @@
 from euchre.bots import position as p
 from euchre.bots.bits import (
     ACE,
+    BENNY,
     KING,
     LANE,
+    LANES,
     NEXT_LANE,
     NINES,
+    NO_TRUMP,
     PACK,
+    QUEEN,
     RIGHT,
     TRUMPS,
     above,
     beating,
     highest,
+    holding,
     in_lane,
     lane_of,
     lanes_held,
@@ -36,6 +41,15 @@ _DEAR_EUCHRE_POINTS = 4
 _LONE_DEFENCE_POINTS = 85
 # The dealer's team turned the colour down, so its bowers tend to lie with the other team.
 _NEXT_POINTS = 5
+# Where a loner must take five, one loser is a euchre.
+_FIVE_POINTS = 20
+# With no trumps: an ace, each card that runs down from it, and a king that a small card guards.
+_TOP_POINTS = 24
+_RUN_POINTS = 16
+_STOPPER_POINTS = 9
+# Without the lead, a suit that nothing stops can be run against the hand.
+_OPEN_SUIT_POINTS = 7
+_NO_TRUMP_LONE_POINTS = 8
 
 
 def normal_move(position: Position, caution: int, lone_caution: int) -> int:
@@ -48,7 +62,9 @@ def normal_move(position: Position, caution: int, lone_caution: int) -> int:
     if phase == p.DEFENDING:
         pays = position[p.NEED + position[p.TURN] % 2] > 2
         pays = pays and not p.has_rule(position, p.FOUR_FOR_EUCHRE)
-        is_strong = _count(p.own_cards(position)) >= _LONE_DEFENCE_POINTS + lone_caution
+        held = p.own_cards(position)
+        points = _count(held) if p.has_trumps(position) else no_trump_count(held, False)
+        is_strong = points >= _LONE_DEFENCE_POINTS + lone_caution
         return p.DEFEND if pays and is_strong else p.PASS
     bid = _bid(position, caution, lone_caution)
     return way_out(position) if bid == p.PASS else bid
@@ -69,13 +85,15 @@ def blind_call(position: Position) -> int:
 
 def way_out(position: Position) -> int:
     """Instead of a pass: a new deal, or else going under with the turned-up suit kept."""
-    legal, choice = p.legal_moves(position), p.PASS
+    legal, choice, least = p.legal_moves(position), p.PASS, 1000
     if legal >> p.REDEAL & 1:
         return p.REDEAL
     for move in range(p.FIRST_UNDER, p.FIRST_CALL):
-        keeps_trump = not lane_of(p.cards_shown(move), position[p.UP_SUIT])
-        if legal >> move & 1 and (choice == p.PASS or keeps_trump):
-            choice = move
+        if legal >> move & 1:
+            shown = p.cards_shown(p.own_cards(position), move)
+            use = 4 * lane_of(shown, position[p.UP_SUIT]).bit_count() + (shown & ~NINES).bit_count()
+            if use < least:
+                choice, least = move, use
     return choice
 
 
@@ -83,8 +101,8 @@ def best_gift(held: int) -> int:
     """The highest trump, or else the highest card."""
     if held & TRUMPS:
         return highest(held & TRUMPS)
-    ranks = lane_of(held, 1) | lane_of(held, 2) | lane_of(held, 3)
-    return lowest(held & NINES << highest(ranks))
+    ranks = lane_of(held, 1) | lane_of(held, 2) | lane_of(held, 3) | lane_of(held, 4)
+    return lowest(held & NINES << LANE << highest(ranks))
 
 
 def least_useful(cards: int, held: int, others: int) -> int:
@@ -116,9 +134,25 @@ def _count(cards: int) -> int:
     return points + _VOID_POINTS * min(3 - lanes_held(cards), spare_trumps)
 
 
+def no_trump_count(cards: int, has_lead: bool) -> int:
+    points = _TRUMP_POINTS[BENNY] * (cards >> BENNY & 1)
+    for lane in range(1, LANES):
+        ranks = lane_of(cards, lane)
+        length, has_king = ranks.bit_count(), ranks >> KING & 1
+        if ranks >> ACE & 1:
+            points += _TOP_POINTS + (length - 1) * (_RUN_POINTS if has_king else _KING_POINTS)
+        elif has_king and length > 1:
+            points += _STOPPER_POINTS * (1 + (ranks >> QUEEN & 1))
+        elif not has_lead:
+            points -= _OPEN_SUIT_POINTS
+    return points
+
+
 def _count_for(position: Position, suit: int) -> int:
     passes = position[p.PASSES]
     cards = p.cards_if_called(position, suit)
+    if suit == NO_TRUMP:
+        return no_trump_count(cards, passes == p.ROUND_TWO)
     if passes >= p.ROUND_TWO:
         is_next = suit ^ position[p.UP_SUIT] == NEXT_LANE
         return _count(cards) + _NEXT_POINTS * (is_next == (passes % 2 == 0))
@@ -132,7 +166,7 @@ def _count_for(position: Position, suit: int) -> int:
 def _bid(position: Position, caution: int, lone_caution: int) -> int:
     legal, passes = p.legal_moves(position), position[p.PASSES]
     suit, points = -1, -1000
-    for candidate in range(4):
+    for candidate in range(NO_TRUMP + 1):
         if legal >> p.call(candidate, 1) & 1 and _count_for(position, candidate) > points:
             suit, points = candidate, _count_for(position, candidate)
     if suit < 0:
@@ -142,15 +176,17 @@ def _bid(position: Position, caution: int, lone_caution: int) -> int:
     right_is_theirs = against_dealer and with_trumps(1 << position[p.UP], suit) == 1 << RIGHT
     lone_pays = position[p.NEED + position[p.TURN] % 2] > 2 and not right_is_theirs
     only_alone = not may_partner and position[p.PHASE] == p.BIDDING
-    if points >= _lone_points(position) + lone_caution and (lone_pays or only_alone):
+    if points >= _lone_points(position, suit) + lone_caution and (lone_pays or only_alone):
         return p.call(suit, 1)
     if may_partner and (points >= _CALL_POINTS[passes] + caution or not legal >> p.PASS & 1):
         return p.call(suit, 0)
     return p.PASS
 
 
-def _lone_points(position: Position) -> int:
+def _lone_points(position: Position, suit: int) -> int:
     dear = _DEAR_EUCHRE_POINTS * p.has_rule(position, p.FOUR_FOR_EUCHRE)
+    dear += _FIVE_POINTS * p.has_rule(position, p.TAKES_FIVE)
+    dear += _NO_TRUMP_LONE_POINTS * (suit == NO_TRUMP)
     return _LONE_POINTS + dear - _GIFT_POINTS * p.has_rule(position, p.PARTNERS_BEST)
 
 
@@ -165,7 +201,7 @@ def _opponents_may_trump(position: Position) -> bool:
 def best_side_winner(held: int, others: int) -> int:
     """A top card of the suit least likely to be trumped, or -1."""
     choice, most = -1, -1
-    for lane in range(1, 4):
+    for lane in range(1, LANES):
         card, left = highest(in_lane(held, lane)), in_lane(others, lane).bit_count()
         if card >= 0 and not above(card) & others and left > most:
             choice, most = card, left
@@ -190,6 +226,8 @@ def _lead(position: Position) -> int:
             return top
     if winner >= 0:
         return winner
+    if not p.has_trumps(position):
+        return _from_longest(side, others)
     unbeaten = position[p.TRICKS + 1 - seat % 2] == 0
     if (
         has_boss
@@ -198,6 +236,19 @@ def _lead(position: Position) -> int:
     ):
         return top
     return least_useful(side, held, others)
+
+
+def _from_longest(held: int, others: int) -> int:
+    """With no trumps, set up the longest suit: the top of two that touch, or else low."""
+    cards, best = 0, 0
+    for lane in range(1, LANES):
+        if holding(held, lane) > best:
+            cards, best = in_lane(held, lane), holding(held, lane)
+    if cards.bit_count() == 1:
+        return least_useful(held, held, others)
+    top = highest(cards)
+    touch = above(highest(cards ^ 1 << top)) & others == above(top) & others
+    return top if touch else lowest(cards)
 
 
 def _follow(position: Position) -> int:

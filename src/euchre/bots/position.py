@@ -6,13 +6,16 @@ or one of the numbers from PASS on.
 """
 
 from euchre.bots.bits import (
+    ACE,
     BENNY,
     CARD_BITS,
     LANE,
+    LOW_CARDS,
     NINES,
+    NO_TRUMP,
+    NO_TRUMP_PACK,
     PACK,
     PRINTED_RANKS,
-    TEN,
     above,
     beating,
     highest,
@@ -64,21 +67,27 @@ RULE_NAMES = (
     "go_under",
     "partners_best",
     "benny",
+    "no_trump",
+    "loner_takes_five",
+    "ace_no_face",
+    "mixed_under",
 )
 """The bits of RULES, lowest first."""
 STICK, CANADIAN, LEFT_OF_LONER, KEEP_UP, MUST_HOLD = 1, 2, 4, 8, 16
 LONE_DEFENCE, FOUR_FOR_EUCHRE, FARMERS, GO_UNDER, PARTNERS_BEST = 32, 64, 128, 256, 512
-WITH_BENNY = 1024
+WITH_BENNY, WITH_NO_TRUMP, TAKES_FIVE, ACE_NO_FACE, MIXED_UNDER = 1024, 2048, 4096, 8192, 16384
 
 # What a seat did with its card.
 LEAD, BEAT, OVERTOOK, RUFFED, DUCKED, FOLLOWED_PARTNER, THREW, THREW_TO_PARTNER = range(8)
-CARD_FIELD_BITS = 5
+CARD_FIELD_BITS = 6
 STORY_BITS = CARD_FIELD_BITS + 3
 
 UNSEEN_CARD = 2 * LANE - 1
 """No card has this number. It stands for one that another seat discarded or gave."""
 PASS, DEFEND, REDEAL, FIRST_UNDER = range(CARD_BITS, CARD_BITS + 4)
-FIRST_CALL = FIRST_UNDER + 8
+# A way to go under picks three of the mover's nines and tens, which are counted from the lowest.
+_WAYS_UNDER = tuple(way for way in range(1 << 5) if way.bit_count() == 3)
+FIRST_CALL = FIRST_UNDER + len(_WAYS_UNDER)
 
 
 def call(suit: int, alone: int) -> int:
@@ -93,18 +102,17 @@ def is_alone(move: int) -> int:
     return (move - FIRST_CALL) % 2
 
 
-def under(rank: int, suit_left_out: int) -> int:
-    return FIRST_UNDER + 4 * rank + suit_left_out
-
-
 def is_under(move: int) -> bool:
     return FIRST_UNDER <= move < FIRST_CALL
 
 
-def cards_shown(move: int) -> int:
-    """The three nines or tens of a move that goes under."""
-    way = move - FIRST_UNDER
-    return (NINES ^ 1 << (way % 4 * LANE)) << (way // 4)
+def cards_shown(held: int, move: int) -> int:
+    """The three nines or tens of a move that goes under, or none if too few are held."""
+    way, low, shown = _WAYS_UNDER[move - FIRST_UNDER], held & LOW_CARDS, 0
+    while way and low:
+        shown |= (low & -low) * (way & 1)
+        way, low = way >> 1, low & low - 1
+    return 0 if way else shown
 
 
 def begin(position: Position, rules: int, dealer: int, up: int) -> None:
@@ -140,6 +148,20 @@ def defender_is_alone(position: Position) -> bool:
     return position[SITTING_OUT].bit_count() > 1
 
 
+def must_take_five(position: Position) -> bool:
+    return has_rule(position, TAKES_FIVE) and maker_is_alone(position)
+
+
+def has_trumps(position: Position) -> bool:
+    return position[TRUMP] != NO_TRUMP
+
+
+def pack(position: Position) -> int:
+    """The cards in use. Needs trumps to be made."""
+    cards = NO_TRUMP_PACK if position[TRUMP] == NO_TRUMP else PACK
+    return cards if position[RULES] & WITH_BENNY else cards ^ 1 << BENNY
+
+
 def is_making(position: Position) -> bool:
     """Whether the seat on turn is of the team that made trumps."""
     return position[MAKER] % 2 == position[TURN] % 2
@@ -161,9 +183,7 @@ def unseen(position: Position) -> int:
     seen = own_cards(position) | position[GONE] | position[DISCARDED + position[TURN]]
     if not position[PICKED_UP]:
         seen |= 1 << position[UP]
-    if not has_rule(position, WITH_BENNY):
-        seen |= 1 << BENNY
-    return PACK & ~seen & ~position[SHOWN]
+    return pack(position) & ~seen & ~position[SHOWN]
 
 
 def legal_moves(position: Position) -> int:
@@ -196,6 +216,8 @@ def _bids(position: Position, held: int) -> int:
             moves |= 1 << call(suit, 1)
             if not must_go_alone:
                 moves |= 1 << call(suit, 0)
+    if passes >= ROUND_TWO and has_rule(position, WITH_NO_TRUMP):
+        moves |= 1 << call(NO_TRUMP, 0) | 1 << call(NO_TRUMP, 1)
     return moves
 
 
@@ -203,12 +225,17 @@ def _ways_out(position: Position, held: int) -> int:
     """What a poor hand may do instead of bidding."""
     if position[PASSES] >= ROUND_TWO or position[WENT_UNDER] == position[TURN]:
         return 0
-    moves = 0
-    if has_rule(position, FARMERS) and not held & ~(NINES | NINES << TEN):
+    moves, high = 0, held & ~LOW_CARDS
+    is_one_ace = high.bit_count() == 1 and high & NINES << ACE > 0
+    if (has_rule(position, FARMERS) and not high) or (
+        has_rule(position, ACE_NO_FACE) and is_one_ace
+    ):
         moves |= 1 << REDEAL
     if has_rule(position, GO_UNDER) and position[WENT_UNDER] < 0:
         for move in range(FIRST_UNDER, FIRST_CALL):
-            if not cards_shown(move) & ~held:
+            shown = cards_shown(held, move)
+            is_alike = shown & NINES == shown or not shown & NINES
+            if shown and (is_alike or has_rule(position, MIXED_UNDER)):
                 moves |= 1 << move
     return moves
 
@@ -287,7 +314,7 @@ def _bid(position: Position, move: int) -> None:
     elif move == REDEAL:
         position[PHASE] = OVER
     elif is_under(move):
-        position[SHOWN] = cards_shown(move)
+        position[SHOWN] = cards_shown(position[HELD + seat], move)
         position[HELD + seat] = position[HELD + seat] & ~position[SHOWN] | position[KITTY]
         position[WENT_UNDER] = seat
     else:

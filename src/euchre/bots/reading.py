@@ -5,7 +5,7 @@ from itertools import compress, count
 from typing import NamedTuple
 
 from euchre.bots import position as p
-from euchre.bots.bits import LANE, PACK, each, highest, in_lane, with_trumps
+from euchre.bots.bits import LANE, each, highest, in_lane, with_trumps
 from euchre.bots.inputs.reading import READING_INPUTS, card_inputs, describe_move, is_read
 from euchre.bots.model import shipped_model
 from euchre.bots.network import SURE, chance_of, from_first_layer
@@ -75,7 +75,7 @@ class Reading:
         held = [card for card in self._known if not gone >> number(card) & 1]
         needs = -1
         if phase == p.PLAYING and move // LANE == position[p.LED]:
-            suit = in_lane(PACK, move // LANE)
+            suit = in_lane(p.pack(position), move // LANE)
             if not any(suit >> number(card) & 1 for card in held):
                 needs = sum(1 << card for card in self._possible if suit >> number(card) & 1)
         return _Move(

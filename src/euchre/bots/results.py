@@ -1,6 +1,7 @@
 """What a hand can still score, in the fast engine.
 
 The results that a move can lead to form its ladder, from the worst for the mover to the best.
+Where a loner must take five, two rungs can be level, so that each keeps its meaning in tricks.
 """
 
 from euchre.bots import position as p
@@ -17,14 +18,18 @@ def is_decided(position: Position) -> bool:
         return position[p.PHASE] == p.OVER
     makers = position[p.MAKER] % 2
     lost = position[p.TRICKS + 1 - makers]
-    return lost >= 3 or (lost > 0 and position[p.TRICKS + makers] >= 3)
+    if lost == 0 or lost >= 3:
+        return lost > 0
+    if position[p.TRICKS + makers] >= 3:
+        return True
+    return p.must_take_five(position) and not _lone_euchre_is_dear(position)
 
 
 def bounds(position: Position, team: int) -> tuple[int, int]:
     """The least and the most net points that the tricks so far allow this team."""
     makers = position[p.MAKER] % 2
     won, lost = position[p.TRICKS + makers], position[p.TRICKS + 1 - makers]
-    least, most = _makers_points(position, 5 - won), _makers_points(position, lost)
+    least, most = makers_points(position, 5 - won), makers_points(position, lost)
     return (least, most) if team == makers else (-most, -least)
 
 
@@ -64,18 +69,21 @@ def rung(position: Position, move: int, step: int) -> int:
     if from_top == 0:
         points = 4 if alone else 2
     elif from_top == 1:
-        points = 1
+        points = -2 if alone and p.has_rule(position, p.TAKES_FIVE) else 1
     else:
         dear = from_top == 3 or move == p.DEFEND or (alone and _lone_euchre_is_dear(position))
         points = -4 if dear else -2
     return points if making else -points
 
 
-def _makers_points(position: Position, lost: int) -> int:
+def makers_points(position: Position, lost: int) -> int:
+    """Their net points, if they lose this many tricks."""
     alone = p.maker_is_alone(position)
     if lost >= 3:
         return -4 if alone and _lone_euchre_is_dear(position) else -2
-    return 1 if lost else 4 if alone else 2
+    if lost:
+        return -2 if p.must_take_five(position) else 1
+    return 4 if alone else 2
 
 
 def _lone_euchre_is_dear(position: Position) -> bool:

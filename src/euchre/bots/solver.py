@@ -3,19 +3,19 @@
 from euchre.bots import position as p
 from euchre.bots.bits import CARD_BITS, LANE, LANE_BITS, beating
 from euchre.bots.position import Position
-from euchre.bots.results import bounds
+from euchre.bots.results import bounds, makers_points
 
 _BEATING = tuple(map(beating, range(CARD_BITS)))
 
 
 def solve(position: Position) -> int:
     """The makers' net points, with perfect play from every seat."""
-    makers = position[p.MAKER] % 2
-    least, most = bounds(position, makers)
+    least, most = bounds(position, position[p.MAKER] % 2)
+    middle = makers_points(position, 1)
     # A hand has three results, so at most two yes-or-no searches tell them apart.
-    if least == most or (least < 1 and not _makers_take(position, 3)):
+    if least == most or (least < middle and not _makers_take(position, 3)):
         return least
-    return most if most == 1 or _makers_take(position, 5) else 1
+    return most if most == middle or _makers_take(position, 5) else middle
 
 
 def _makers_take(position: Position, tricks: int) -> bool:

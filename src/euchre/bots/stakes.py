@@ -8,7 +8,7 @@ CERTAIN = 1_000_000
 RESULTS = range(-MOST_POINTS, MOST_POINTS + 1)
 POINT = 1000
 # The tables reach this far. A recorded game may go further, and is read at their edge.
-MOST_NEEDED = 15
+MOST_NEEDED = 21
 MOST_HANDS = 8
 MOST_LEAD = 20
 # Where the game is won or lost either way, it should still play for the points.

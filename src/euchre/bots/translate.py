@@ -9,14 +9,14 @@ from euchre.bots.bits import LANE, highest, with_trumps
 from euchre.bots.position import Position
 from euchre.bots.stakes import Standing
 from euchre.game.actions import Action, Call, Defend, Discard, Give, GoUnder, Pass, Play, Redeal
-from euchre.game.cards import BENNY, DECK, RANKS, SUITS, Card, Suit
+from euchre.game.cards import BENNY, DECK, NO_TRUMP, RANKS, SUITS, Card, Cards, Suit
 from euchre.game.hand import Hand
 from euchre.game.rules import SWITCHES, Rules
 from euchre.game.seats import SEATS, Team, team_of
 from euchre.game.table import Table
 from euchre.game.view import View
 
-_UNDER_MOVES = {p.cards_shown(move): move for move in range(p.FIRST_UNDER, p.FIRST_CALL)}
+_CALLS = (*SUITS, NO_TRUMP)
 
 
 @cache
@@ -26,7 +26,7 @@ def card_numbers(trump: Suit | None) -> dict[Card, int]:
     printed[BENNY] = bits.BENNY
     if trump is None:
         return printed
-    suit = SUITS.index(trump)
+    suit = _CALLS.index(trump)
     return {card: highest(with_trumps(1 << number, suit)) for card, number in printed.items()}
 
 
@@ -40,24 +40,42 @@ def rule_bits(rules: Rules) -> int:
     return sum(1 << p.RULE_NAMES.index(key) for key in SWITCHES if getattr(rules, key))
 
 
-def move_of(action: Action, table: Table) -> int:
+def move_of(action: Action, table: Table, dealt: Cards = ()) -> int:
+    """Only going under depends on the cards that the mover was dealt."""
     match action:
         case Play(card) | Discard(card) | Give(card):
             return card_numbers(table.made.trump)[card] if card else p.UNSEEN_CARD
         case Pass():
             return p.PASS
         case Call(suit, alone):
-            return p.call(SUITS.index(suit), alone)
+            return p.call(_CALLS.index(suit), alone)
         case Defend():
             return p.DEFEND
         case Redeal():
             return p.REDEAL
         case GoUnder(cards):
-            return _UNDER_MOVES[mask_of(cards, None)]
+            return _under(mask_of(dealt or cards, None), mask_of(cards, None))
+
+
+def _under(held: int, shown: int) -> int:
+    ways = range(p.FIRST_UNDER, p.FIRST_CALL)
+    return next(move for move in ways if p.cards_shown(held, move) == shown)
+
+
+def follow(position: Position, action: Action, table: Table) -> int:
+    """Make the action, whether or not the mover's cards are known. Returns its move."""
+    if isinstance(action, GoUnder):
+        mover, shown = p.HELD + position[p.TURN], mask_of(action.cards, None)
+        position[mover] |= shown
+        move = _under(position[mover], shown)
+    else:
+        move = move_of(action, table)
+    p.make_move(position, move)
+    return move
 
 
 def action_of(move: int, view: View) -> Action:
-    return next(action for action in view.legal if move_of(action, view.table) == move)
+    return next(a for a in view.legal if move_of(a, view.table, view.dealt) == move)
 
 
 def standing_of(view: View, team: Team) -> Standing:
@@ -92,5 +110,5 @@ def position_of(view: View) -> Position:
     """The position now, with only this seat's cards in it."""
     position = opening(view)
     for _, action in view.moves:
-        p.make_move(position, move_of(action, view.table))
+        follow(position, action, view.table)
     return position

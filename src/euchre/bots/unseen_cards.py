@@ -89,7 +89,8 @@ def _splits(total: int, limits: Counts) -> Iterator[Counts]:
 def can_be_dealt(view: View) -> bool:
     """Whether any deal could have led to this View."""
     table, known = view.table, Knowledge.of(view)
-    if table.contract is None or table.made.maker == view.seat or not table.must_hold_trump:
+    is_bound = table.contract and table.must_hold_trump and table.made.has_trumps
+    if not is_bound or table.made.maker == view.seat:
         return Dealer(known).deals > 0
     # The maker bid with a card printed in the suit: played since, still held, or discarded.
     maker = table.made.maker

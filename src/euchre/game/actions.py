@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from euchre.game.cards import Card, Cards, Suit, parse_card, parse_suit
+from euchre.game.cards import Card, Cards, Suit, parse_card, parse_trump
 from euchre.game.errors import MalformedError, quoted
 
 CARDS_UNDER = 3
@@ -16,7 +16,7 @@ class Pass:
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """Make trumps: order it up, pick it up, or name a suit."""
+    """Make trumps: order it up, pick it up, or name a suit or no trumps."""
 
     suit: Suit
     alone: bool = False
@@ -53,7 +53,7 @@ class Defend:
 
 @dataclass(frozen=True, slots=True)
 class Redeal:
-    """Show a farmer's hand, and claim a new deal."""
+    """Show a farmer's hand or an ace with no face, and claim a new deal."""
 
     def __str__(self) -> str:
         return "redeal"
@@ -119,7 +119,7 @@ def parse_action(text: object) -> Action:
         case ["play", card]:
             return Play(parse_card(card))
         case ["call" | "alone" as verb, suit]:
-            return Call(parse_suit(suit), alone=verb == "alone")
+            return Call(parse_trump(suit), alone=verb == "alone")
         case ["discard", card]:
             return Discard(parse_card(card))
         case ["give", card]:

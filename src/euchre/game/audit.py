@@ -27,11 +27,13 @@ from euchre.game.refusals import (
     Place,
     Refusal,
     RefusedError,
+    public_refusal,
+    refusal_holding,
 )
-from euchre.game.seats import SEATS, partner_of
+from euchre.game.seats import SEATS
 from euchre.game.table import Move, Phase, Table
 from euchre.game.variant import HAND_SIZE
-from euchre.game.view import View, refusal_holding
+from euchre.game.view import View
 
 
 class MisdealError(ImpossibleError):
@@ -68,7 +70,7 @@ def audit(written: HandRecord) -> tuple[HandRecord, list[Finding]]:
 
 def witnessed(view: View, move: Move) -> View:
     """The View after a reported move. Raises RefusedError if this seat can tell it is false."""
-    if refusal := view.table.refusal(move.action) or _doubt(view, move):
+    if refusal := public_refusal(view.table, move.action) or _doubt(view, move):
         raise RefusedError(refusal)
     return view.after(move.action)
 
@@ -177,7 +179,7 @@ class _Tracer:
         seat, hand, places = table.turn, self._hand, self._places
         holders = [seat]
         if table.partner_gave and seat == table.made.maker and hand.given is None:
-            holders.append(partner_of(seat))
+            holders.append(table.variant.partner_of(seat))
         drew = table.went_under in holders and (len(hand.drawn) < CARDS_UNDER or card in hand.drawn)
         sources = [*holders, KITTY] if drew else holders
         known = places.of(card)

@@ -14,10 +14,12 @@ class Suit(StrEnum):
     SPADES = "S"
     NONE = ""
     """The Benny's: it is printed in no suit. Loop over SUITS to leave this out."""
+    NO_TRUMP = "N"
+    """Only ever called. No card is printed in it, so its one trump is the Benny, if in use."""
 
     @property
     def plural(self) -> str:
-        return self.name.lower()
+        return "no trumps" if self is Suit.NO_TRUMP else self.name.lower()
 
     @property
     def singular(self) -> str:
@@ -67,15 +69,18 @@ class Card(NamedTuple):
 
 Cards = tuple[Card, ...]
 
-SUITS: tuple[Suit, ...] = tuple(suit for suit in Suit if suit is not Suit.NONE)
+SUITS: tuple[Suit, ...] = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
 CLUBS, DIAMONDS, HEARTS, SPADES = SUITS
+NO_TRUMP = Suit.NO_TRUMP
 RANKS: tuple[Rank, ...] = tuple(rank for rank in Rank if rank is not Rank.JOKER)
+LOW_RANKS = (Rank.NINE, Rank.TEN)
+"""Those of a farmer's hand, and of going under."""
 DECK: Cards = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 BENNY = Card(Rank.JOKER, Suit.NONE)
 DECK_WITH_BENNY: Cards = (*DECK, BENNY)
 
 _SAME_COLOUR = {CLUBS: SPADES, SPADES: CLUBS, DIAMONDS: HEARTS, HEARTS: DIAMONDS}
-_SAME_COLOUR[Suit.NONE] = Suit.NONE
+_SAME_COLOUR |= {Suit.NONE: Suit.NONE, NO_TRUMP: NO_TRUMP}
 _BY_TEXT = {str(card): card for card in DECK_WITH_BENNY}
 _HEIGHT = {rank: height for height, rank in enumerate(Rank)}
 _LOWEST_TRUMP = 10
@@ -98,6 +103,11 @@ def parse_suit(text: object) -> Suit:
     raise MalformedError(f"{quoted(text)} is not a suit: write C, D, H or S")
 
 
+def parse_trump(text: object) -> Suit:
+    """What a call names: a suit, or N for no trumps."""
+    return NO_TRUMP if text == NO_TRUMP else parse_suit(text)
+
+
 def parse_cards(text: str) -> Cards:
     """Read cards separated by spaces, such as "JD AD 9C"."""
     return tuple(map(parse_card, text.split()))
@@ -109,6 +119,11 @@ def right_bower(trump: Suit) -> Card:
 
 def left_bower(trump: Suit) -> Card:
     return Card(Rank.JACK, _SAME_COLOUR[trump])
+
+
+def bowers(trump: Suit) -> Cards:
+    """The right and the left. With no trumps there are none."""
+    return () if trump is NO_TRUMP else (right_bower(trump), left_bower(trump))
 
 
 def suit_of(card: Card, trump: Suit) -> Suit:

@@ -124,7 +124,7 @@ class Hand(HandRecord):
         return hand
 
     def following(self, deal: Deal) -> Self:
-        """The next hand of the game. The deal moves left, except after a farmer's hand."""
+        """The next hand of the game. The deal moves left, except after a redeal."""
         if not self.over:
             raise IllegalActionError("cannot deal: the hand is not over")
         if self.result:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from euchre.game.cards import Card, Cards, Suit, suit_of
-from euchre.game.seats import SEATS, Seat, partner_of
+from euchre.game.cards import Card, Cards, Suit
+from euchre.game.seats import SEATS, Seat
 from euchre.game.table import Phase, Table
 from euchre.game.variant import HAND_SIZE
 from euchre.game.view import View
@@ -13,9 +13,9 @@ def shown_voids(table: Table) -> tuple[frozenset[Suit], ...]:
     """For each seat, the suits that it has failed to follow."""
     voids: list[set[Suit]] = [set() for _ in SEATS]
     for trick in filter(None, (*table.tricks, table.trick)):
-        led = suit_of(trick[0].card, table.made.trump)
+        led = table.ranking.suit_of(trick[0].card)
         for seat, card in trick[1:]:
-            if suit_of(card, table.made.trump) is not led:
+            if table.ranking.suit_of(card) is not led:
                 voids[seat].add(led)
     return tuple(map(frozenset, voids))
 
@@ -47,13 +47,13 @@ class Knowledge:
             if seat == view.seat and not (table.blind and seat == table.dealer):
                 return 0
             extra = table.phase is Phase.DISCARD and seat == table.turn
-            gave = table.partner_gave and seat == partner_of(table.made.maker)
+            gave = table.partner_gave and seat == table.variant.partner_of(table.made.maker)
             return HAND_SIZE + extra - gave - sum(who == seat for who, _ in played)
 
         def may_hold(seat: Seat, card: Card) -> bool:
             if elsewhere.get(card, seat) != seat:
                 return False
-            return not voids[seat] or suit_of(card, table.made.trump) not in voids[seat]
+            return not voids[seat] or table.ranking.suit_of(card) not in voids[seat]
 
         counts = tuple(map(count, SEATS))
         possible = tuple(

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from euchre.game.cards import Suit
-from euchre.game.seats import Score, Seat, Team, partner_of, team_of
+from euchre.game.seats import Score, Seat, Team, team_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +21,9 @@ class Contract:
     def makers(self) -> Team:
         return team_of(self.maker)
 
-    def sits_out(self, seat: Seat) -> bool:
-        return self.alone and partner_of(seat) in (self.maker, self.lone_defender)
+    @property
+    def has_trumps(self) -> bool:
+        return self.trump is not Suit.NO_TRUMP
 
 
 class Ending(StrEnum):

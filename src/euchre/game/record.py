@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from euchre.game.actions import Action
 from euchre.game.cards import Card, Cards
 from euchre.game.rules import Rules
-from euchre.game.seats import NAMES, Score, Seat, added, team_of
+from euchre.game.seats import NAMES, Score, Seat, added
 from euchre.game.table import Move, Phase, Table
 from euchre.game.view import View, named_moves
 
@@ -107,7 +107,7 @@ class HandRecord:
         """As much as is known of what a seat sees. Its `held` is the seat's known cards."""
         table, contract = self.table, self.table.contract
         is_maker = contract is not None and seat == contract.maker
-        is_making = contract is not None and team_of(seat) == contract.makers
+        is_making = contract is not None and table.variant.team_of(seat) == contract.makers
         return View(
             table,
             seat,

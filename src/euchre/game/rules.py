@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from euchre.game.errors import MalformedError, quoted
 
-TARGETS = (5, 7, 10, 11, 15)
+TARGETS = (5, 7, 10, 11, 15, 21)
 HAND_LIMITS = (0, 8)
 BASIC_SWITCHES = (
     "stick_the_dealer",
@@ -22,7 +22,13 @@ SWITCHES = (
     "go_under",
     "partners_best",
     "benny",
+    "no_trump",
+    "loner_takes_five",
+    "ace_no_face",
+    "mixed_under",
 )
+NEEDS = {"mixed_under": "go_under"}
+"""Each rule that does nothing unless another is on."""
 RULE_KEYS = ("target", *SWITCHES, "hands")
 
 
@@ -42,6 +48,10 @@ class Rules:
     go_under: bool = False
     partners_best: bool = False
     benny: bool = False
+    no_trump: bool = False
+    loner_takes_five: bool = False
+    ace_no_face: bool = False
+    mixed_under: bool = False
     hands: int = 0
     """The length of the game, in place of the target. With 0, it is played to the target."""
 

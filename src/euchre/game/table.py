@@ -3,17 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import filterfalse
 from typing import NamedTuple
 
 from euchre.game.actions import (
-    CARDS_UNDER,
-    PASS,
     REDEAL,
     Action,
     Call,
     Defend,
-    Discard,
     Give,
     GoUnder,
     Pass,
@@ -21,16 +17,12 @@ from euchre.game.actions import (
     Redeal,
     as_others_see,
 )
-from euchre.game.cards import BENNY, SUITS, Card, Cards, Rank, Suit, beats, suit_of
+from euchre.game.cards import BENNY, SUITS, Card, Cards, Suit
 from euchre.game.errors import IllegalActionError
 from euchre.game.outcome import Contract, Ending, Outcome
-from euchre.game.refusals import Cause, Refusal, RefusedError
 from euchre.game.rules import Rules
-from euchre.game.seats import SEATS, Role, Score, Seat, left_of, partner_of, role_of, team_of
-from euchre.game.variant import HAND_SIZE, Variant, variant_of
-
-LOW_RANKS = (Rank.NINE, Rank.TEN)
-"""Those of a farmer's hand, and of going under."""
+from euchre.game.seats import SEATS, Role, Score, Seat, left_of, role_of
+from euchre.game.variant import HAND_SIZE, Ranking, Variant, variant_of
 
 
 class Phase(StrEnum):
@@ -60,9 +52,13 @@ Trick = tuple[Played, ...]
 
 def winning(trick: Trick, trump: Suit) -> Played:
     """The seat and card that hold a trick, finished or not."""
+    return _best(trick, Ranking(trump))
+
+
+def _best(trick: Trick, ranking: Ranking) -> Played:
     best = trick[0]
     for played in trick[1:]:
-        if beats(played.card, best.card, trump):
+        if ranking.beats(played.card, best.card):
             best = played
     return best
 
@@ -118,16 +114,26 @@ class Table:
             raise IllegalActionError("nobody has made trumps")
         return self.contract
 
+    @property
+    def ranking(self) -> Ranking:
+        return self.variant.ranking(self.made)
+
+    def winning(self, trick: Trick) -> Played:
+        """The seat and card that hold a trick, finished or not."""
+        return _best(trick, self.ranking)
+
+    @property
+    def tricks_to_make(self) -> int:
+        return self.variant.tricks_to_make(self.made)
+
     def sits_out(self, seat: Seat) -> bool:
-        return self.contract is not None and self.contract.sits_out(seat)
+        contract = self.contract
+        return contract is not None and contract.alone and self.variant.sits_out(contract, seat)
 
     @property
     def playing(self) -> tuple[Seat, ...]:
         """The seats that do not sit out."""
-        seats, contract = self.variant.seats, self.contract
-        return (
-            tuple(filterfalse(contract.sits_out, seats)) if contract and contract.alone else seats
-        )
+        return self.variant.playing(self.contract) if self.contract else self.variant.seats
 
     @property
     def blind(self) -> bool:
@@ -140,11 +146,11 @@ class Table:
         contract = self.contract
         if contract is None or self.round == 2 or self.phase is Phase.GO_ALONE:
             return False
-        return not (contract.alone and contract.maker == partner_of(self.dealer))
+        return not (contract.alone and contract.maker == self.variant.partner_of(self.dealer))
 
     @property
     def redealt(self) -> bool:
-        """Whether a farmer's hand was shown. The seat that showed it is still on turn."""
+        """Whether a new deal was claimed. The seat that claimed it is still on turn."""
         return self.phase is Phase.OVER and self.moves[-1].action == REDEAL
 
     @property
@@ -163,19 +169,19 @@ class Table:
 
     @property
     def must_hold_trump(self) -> bool:
-        """Whether the bidder needs a card printed in the suit."""
+        """Whether the bidder needs a card printed in the suit, if it names one."""
         return self.rules.must_hold_trump and not self.stuck and self.up != BENNY
 
     @property
     def open_suits(self) -> tuple[Suit, ...]:
-        """The suits that can be made trumps in this round."""
+        """What can be called in this round. NO_TRUMP, if allowed, comes last."""
         if self.up == BENNY:
             return (self.contract.trump,) if self.contract else SUITS
-        return tuple(suit for suit in SUITS if (suit is self.up.suit) == (self.round == 1))
+        return tuple(s for s in self.variant.trumps if (s is self.up.suit) == (self.round == 1))
 
     @property
     def led(self) -> Suit | None:
-        return suit_of(self.trick[0].card, self.made.trump) if self.trick else None
+        return self.ranking.suit_of(self.trick[0].card) if self.trick else None
 
     @property
     def trick_size(self) -> int:
@@ -188,7 +194,7 @@ class Table:
 
     @property
     def tricks_won(self) -> Score:
-        teams = [team_of(winning(trick, self.made.trump).seat) for trick in self.tricks]
+        teams = [self.variant.team_of(self.winning(trick).seat) for trick in self.tricks]
         return teams.count(0), teams.count(1)
 
     @property
@@ -224,15 +230,8 @@ class Table:
             yield table, action
             table = table.after(action)
 
-    def refusal(self, action: Action) -> Refusal | None:
-        """Why the action is not allowed, if anyone could tell without seeing a hand."""
-        cause = _objection(self, action)
-        return Refusal(cause, self, action) if cause else None
-
     def after(self, action: Action) -> "Table":
-        """The table once the seat on turn has acted. Raises RefusedError."""
-        if refusal := self.refusal(action):
-            raise RefusedError(refusal)
+        """The table once the seat on turn has acted. `refusals` says whether it may."""
         moves = (*self.moves, Move(self.turn, as_others_see(action)))
         if isinstance(action, Play):
             return self._after_card(action.card, moves)
@@ -250,7 +249,7 @@ class Table:
             return replace(self, moves=moves, trick=trick, turn=self.next_to_play(self.turn))
         tricks = (*self.tricks, trick)
         phase = Phase.OVER if len(tricks) == HAND_SIZE else Phase.PLAY
-        turn = winning(trick, self.made.trump).seat
+        turn = self.winning(trick).seat
         return replace(self, moves=moves, tricks=tricks, trick=(), turn=turn, phase=phase)
 
 
@@ -277,7 +276,7 @@ def _after_call(table: Table, action: Action) -> Table:
         case Defend():
             table = replace(table, contract=replace(table.made, lone_defender=table.turn))
         case Pass() if table.phase is Phase.DEFEND and table.turn == _first_defender(table):
-            return replace(table, turn=partner_of(table.turn))
+            return replace(table, turn=table.variant.partner_of(table.turn))
     return _onward(table)
 
 
@@ -288,7 +287,7 @@ def _onward(table: Table) -> Table:
     if table.phase in (Phase.BID, Phase.GO_ALONE) and discarding.picked_up:
         return discarding
     if contract.alone and rules.partners_best and not table.partner_gave:
-        return replace(table, phase=Phase.GIVE, turn=partner_of(contract.maker))
+        return replace(table, phase=Phase.GIVE, turn=table.variant.partner_of(contract.maker))
     if contract.alone and rules.defend_alone and table.phase is not Phase.DEFEND:
         return replace(table, phase=Phase.DEFEND, turn=_first_defender(table))
     return replace(table, phase=Phase.PLAY, turn=table.first_leader)
@@ -296,49 +295,4 @@ def _onward(table: Table) -> Table:
 
 def _first_defender(table: Table) -> Seat:
     first = left_of(table.dealer)
-    return left_of(first) if team_of(first) == table.made.makers else first
-
-
-def _objection(table: Table, action: Action) -> Cause | None:
-    match table.phase, action:
-        case (Phase.PLAY, Play()) | (Phase.GIVE, Give()) | (Phase.DEFEND, Defend() | Pass()):
-            return None
-        case Phase.BID, Pass() | Call() | Redeal() | GoUnder():
-            return _objection_to_bid(table, action)
-        case Phase.GO_ALONE, Pass() | Call():
-            allowed = action in (PASS, Call(table.made.trump, alone=True))
-            return None if allowed else Cause.TRUMPS_ARE_NAMED
-        case Phase.DISCARD, Discard(card):
-            kept = card == table.up and table.rules.keep_up_card and not table.partner_gave
-            return Cause.MUST_KEEP_UP_CARD if kept else None
-    return Cause.WRONG_PHASE
-
-
-def _objection_to_bid(table: Table, action: Action) -> Cause | None:
-    if table.blind:
-        return None if action in [Call(suit) for suit in SUITS] else Cause.BLIND_CALL
-    match action:
-        case Pass():
-            return Cause.STUCK if table.stuck else None
-        case Call(suit) if suit not in table.open_suits:
-            return Cause.NOT_THE_UP_SUIT if table.round == 1 else Cause.TURNED_DOWN
-        case Call(_, alone):
-            return Cause.MUST_GO_ALONE if table.must_go_alone and not alone else None
-    return _objection_to_new_cards(table, action)
-
-
-def _objection_to_new_cards(table: Table, action: Action) -> Cause | None:
-    """To a redeal, or to going under."""
-    if not (table.rules.go_under if isinstance(action, GoUnder) else table.rules.farmers_hand):
-        return Cause.RULE_IS_OFF
-    if table.round == 2 or table.went_under == table.turn:
-        return Cause.NOT_FIRST_TURN
-    if not isinstance(action, GoUnder):
-        return None
-    if table.went_under is not None:
-        return Cause.ALREADY_UNDER
-    ranks = [card.rank for card in dict.fromkeys(action.cards)]
-    alike = len(action.cards) == CARDS_UNDER and ranks in (
-        [rank] * CARDS_UNDER for rank in LOW_RANKS
-    )
-    return None if alike else Cause.NOT_THREE_ALIKE
+    return left_of(first) if table.variant.team_of(first) == table.made.makers else first

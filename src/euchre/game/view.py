@@ -14,12 +14,11 @@ from euchre.game.actions import (
     Give,
     GoUnder,
     Play,
-    Redeal,
 )
-from euchre.game.cards import Card, Cards, playable
-from euchre.game.refusals import Cause, Refusal, RefusedError
+from euchre.game.cards import LOW_RANKS, Card, Cards
+from euchre.game.refusals import Cause, Refusal, RefusedError, public_refusal, refusal_holding
 from euchre.game.seats import Score, Seat
-from euchre.game.table import LOW_RANKS, Move, Phase, Table
+from euchre.game.table import Move, Phase, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +72,7 @@ class View:
             return ()
         table, held = self.table, self.held
         if table.phase is Phase.PLAY:
-            return tuple(map(Play, playable(held, table.led, table.made.trump)))
+            return tuple(map(Play, table.ranking.playable(held, table.led)))
         options = _options(table, held)
         return tuple(action for action in options if not refusal_holding(held, table, action))
 
@@ -87,9 +86,11 @@ class View:
     def after(self, action: Action) -> "View":
         """What this seat knows once the seat on turn, itself or another, has acted.
 
-        An action does not say what is drawn from the kitty, or seen after a blind call.
+        Raises RefusedError. An action does not say what is drawn from the kitty, or seen after a
+        blind call.
         """
-        if self.on_turn and (refusal := self.refusal(action)):
+        refusal = self.refusal(action) if self.on_turn else public_refusal(self.table, action)
+        if refusal:
             raise RefusedError(refusal)
         view = replace(self, table=self.table.after(action))
         match action:
@@ -112,29 +113,6 @@ def named_moves(
         elif isinstance(action, Give):
             moves[index], discard = Move(seat, Give(given)), makers_discard
     return tuple(moves)
-
-
-def refusal_holding(held: Cards, table: Table, action: Action) -> Refusal | None:
-    """Why the seat on turn may not do this while it holds these cards."""
-    if refusal := table.refusal(action):
-        return refusal
-    cause = _objection(held, table, action)
-    return Refusal(cause, table, action, held) if cause else None
-
-
-def _objection(held: Cards, table: Table, action: Action) -> Cause | None:
-    match action:
-        case Call(suit) if table.must_hold_trump and all(card.suit is not suit for card in held):
-            return Cause.MUST_HOLD_TRUMP
-        case Play(card) | Discard(card) | Give(card) if card not in held:
-            return Cause.NOT_HELD
-        case GoUnder(cards) if not set(cards) <= set(held):
-            return Cause.NOT_HELD
-        case Redeal() if any(card.rank not in LOW_RANKS for card in held):
-            return Cause.NO_FARMERS_HAND
-        case Play(card) if card not in playable(held, table.led, table.made.trump):
-            return Cause.MUST_FOLLOW
-    return None
 
 
 def _options(table: Table, held: Cards) -> list[Action]:

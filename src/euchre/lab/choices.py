@@ -36,7 +36,7 @@ class Choice(NamedTuple):
     def column(self, action: Action) -> int:
         """An action's place among the distinct moves."""
         position = position_of(self.view)
-        move = p.stand_in(position, move_of(action, self.view.table))
+        move = p.stand_in(position, move_of(action, self.view.table, self.view.dealt))
         return each(p.distinct_moves(position)).index(move)
 
 

@@ -4,9 +4,9 @@ import torch
 from torch import Tensor
 
 from euchre.bots import position as p
-from euchre.bots.bits import BENNY, LANE, lowest
+from euchre.bots.bits import BENNY, LANE
 from euchre.bots.stakes import MOST_HANDS, MOST_NEEDED, Standing
-from euchre.lab.compiled import DEVICE, Array, compiled, for_each_row
+from euchre.lab.compiled import DEVICE, Array, for_each_row
 from euchre.lab.draws import below, chances
 
 STYLE = p.SLOTS
@@ -30,18 +30,15 @@ _RULE_RATES = {
     "go_under": 0.25,
     "partners_best": 0.25,
     "benny": 0.35,
+    "no_trump": 0.5,
+    "loner_takes_five": 0.3,
+    "ace_no_face": 0.12,
+    "mixed_under": 0.5,
 }
 _EARLY_RATE = 0.25
 _ENDGAME_RATE = 0.3
 _BY_HANDS_RATE = 0.12
 _LAST_HAND_RATE = 0.35
-
-
-@compiled
-def nth_lowest(cards: int, place: int) -> int:
-    for _ in range(place):
-        cards &= cards - 1
-    return lowest(cards)
 
 
 @for_each_row

@@ -9,9 +9,10 @@ import torch
 from torch import Tensor
 
 from euchre.bots import position as p
+from euchre.bots.bits import nth_lowest
 from euchre.lab.company import mixed_styles, move_by_rule
 from euchre.lab.compiled import DEVICE, Array, for_each_row
-from euchre.lab.dealing import PACK, PUPIL, STYLE, nth_lowest
+from euchre.lab.dealing import PACK, PUPIL, STYLE
 from euchre.lab.draws import below, chances
 from euchre.lab.simulator import Simulator, all_rows, integers, where
 

@@ -5,13 +5,12 @@ from torch import Tensor
 from torch.nn import functional
 
 from euchre.bots import position as p
-from euchre.bots.bits import PACK, lowest, with_trumps
+from euchre.bots.bits import PACK, lowest, nth_lowest, with_trumps
 from euchre.bots.inputs.reading import READING_INPUTS, card_inputs, describe_move, is_read
 from euchre.bots.network import Network
 from euchre.bots.normal import least_useful
 from euchre.bots.position import Position
 from euchre.lab.compiled import DEVICE, Array, compiled, for_each_row
-from euchre.lab.dealing import nth_lowest
 from euchre.lab.draws import chances
 from euchre.lab.networks import forward, random_weights, rounded
 from euchre.lab.simulator import Simulator, all_rows, integers, make_moves, where

@@ -8,7 +8,7 @@ from torch import Tensor
 
 from euchre.bots import position as p
 from euchre.bots import results
-from euchre.bots.bits import CARD_BITS, lowest
+from euchre.bots.bits import lowest
 from euchre.bots.inputs import stages
 from euchre.bots.model import Model
 from euchre.bots.position import Position
@@ -20,7 +20,7 @@ from euchre.lab.frozen import frozen
 from euchre.lab.networks import Weights, loaded
 from euchre.lab.worths import worth_table, worth_to
 
-MOST_OPTIONS = 7
+MOST_OPTIONS = 13
 """Here the Expert always claims a redeal, so that is never among them."""
 # A caution is in the points that `normal` counts; this many are worth a point of score.
 _COUNTED_PER_POINT = 25
@@ -64,7 +64,7 @@ def inputs_of(tables: Tensor, rows: Tensor, stage: int) -> Tensor:
 def _sight(table: Position) -> int:
     """A hash of what the seat on turn can see."""
     seat = table[p.TURN]
-    sight = table[p.HELD + seat] << CARD_BITS | table[p.DISCARDED + seat]
+    sight = table[p.HELD + seat] * _MIXER + table[p.DISCARDED + seat]
     # The slots before STORY are secret, or follow from it.
     for slot in range(p.STORY, p.SLOTS):
         sight = (sight ^ sight >> 29) * _MIXER + table[slot]

@@ -7,10 +7,9 @@ import torch
 from torch import Tensor
 
 from euchre.bots import position as p
-from euchre.bots.bits import above
+from euchre.bots.bits import above, nth_lowest
 from euchre.bots.position import Position
 from euchre.lab.compiled import DEVICE, Array, compiled, for_each_row
-from euchre.lab.dealing import nth_lowest
 from euchre.lab.draws import chances
 
 _OTHER_CARD = 0.1

@@ -17,15 +17,17 @@ _CLAUSES = {
     Cause.STUCK: "the dealer is stuck and must name a suit",
     Cause.NOT_THE_UP_SUIT: "only {up} can be trumps in round one",
     Cause.TURNED_DOWN: "{up} were turned down",
+    Cause.NO_TRUMP_TOO_EARLY: "no trumps can be called only in round two",
     Cause.MUST_GO_ALONE: "the dealer’s partner who orders it up must go alone",
     Cause.MUST_KEEP_UP_CARD: "the dealer must keep the card just picked up",
     Cause.RULE_IS_OFF: "the house rules do not allow that",
     Cause.NOT_FIRST_TURN: "that can be done only at a seat’s first turn, before anything else",
     Cause.ALREADY_UNDER: "only one seat a hand can go under",
     Cause.NOT_THREE_ALIKE: "going under takes three nines or three tens",
+    Cause.NOT_THREE_LOW: "going under takes three cards that are nines or tens",
     Cause.BLIND_CALL: "the Benny is turned up, so the dealer first names a suit, without looking",
     Cause.TRUMPS_ARE_NAMED: "trumps are named, and the dealer may only go alone in them or pass",
-    Cause.NO_FARMERS_HAND: "a new deal takes a hand of only nines and tens",
+    Cause.TOO_GOOD_TO_REDEAL: "a new deal takes {poor_hands}",
     Cause.PUT_UNDER: "the {card} was put under the turned-up card",
     Cause.NOT_IN_THE_PACK: "the {card} is not in the pack under these rules",
     Cause.MUST_HOLD_TRUMP: "a caller must hold a card printed in {suit}",
@@ -38,6 +40,8 @@ _CLAUSES = {
     Cause.LIES_ELSEWHERE: "{mover} cannot hold the {card}, which lies elsewhere",
     Cause.FACE_DOWN: "a face-down card is named to those who saw it, and is ? to the others",
 }
+_POOR_HANDS = ("a hand of only nines and tens", "one ace with only nines and tens")
+"""By the number of aces."""
 _DUE = {
     Phase.BID: "the bidding is not over",
     Phase.GO_ALONE: "the dealer must go alone or pass",
@@ -113,6 +117,7 @@ def _particulars(refusal: Refusal) -> dict[str, str]:
         "suit": action.suit.plural if isinstance(action, Call) else "",
         "card": card.name if card else "card",
         "held": " ".join(map(str, refusal.held)),
+        "poor_hands": ", or ".join(_POOR_HANDS[aces] for aces in table.variant.redeal_aces),
         "discarder": "the maker" if table.partner_gave else "the dealer",
     }
 
@@ -131,7 +136,8 @@ def _must_follow(refusal: Refusal, card: Card) -> str:
     if in_suit(refusal.held, led, trump) == (BENNY,):
         return f"{led.plural.title()} were led. Your Benny is a trump, so you must play it."
     if card == BENNY:
-        return f"The Benny is a trump, not a {led.singular}. You must follow with a {led.singular}."
+        kind = "a trump" if refusal.table.made.has_trumps else "in a suit of its own"
+        return f"The Benny is {kind}, not a {led.singular}. You must follow with a {led.singular}."
     if lead == bower:
         return (
             f"{whom(leader)} led the {lead.name}. It is the left bower and counts as a "

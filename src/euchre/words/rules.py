@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from euchre.game.rules import RULE_SETS, SWITCHES, Rules
+from euchre.game.cards import Cards, Rank
+from euchre.game.rules import NEEDS, RULE_SETS, SWITCHES, Rules
 from euchre.words.phrases import listed
 
 
@@ -53,10 +54,37 @@ RULES = {
         "The Benny",
         "A joker is the highest trump. If it is turned up, the dealer names trumps before looking.",
     ),
+    "no_trump": Wording(
+        "No trumps",
+        "In round two you may call no trumps: no bowers, and the top card of the suit led wins.",
+    ),
+    "loner_takes_five": Wording(
+        "Loner must take five", "Going alone, three or four tricks is a euchre, for 2 points."
+    ),
+    "ace_no_face": Wording(
+        "Ace no face",
+        "Dealt one ace and only nines and tens, you may show them and claim a new deal.",
+    ),
+    "mixed_under": Wording(
+        "Mixed nines and tens", "Any three of your nines and tens may go under. You choose which."
+    ),
     "hands": Wording(
         "Eight hands",
         "The game is twice round the table, with no target. More points win, and level is a draw.",
     ),
+}
+GROUPS = {
+    "The deal": ("benny", "farmers_hand", "ace_no_face", "go_under", "mixed_under"),
+    "Calling": ("stick_the_dealer", "no_trump", "must_hold_trump", "keep_up_card"),
+    "Going alone": (
+        "canadian_loner",
+        "left_of_loner_leads",
+        "partners_best",
+        "loner_takes_five",
+        "defend_alone",
+        "euchred_loner_scores_four",
+    ),
+    "The end of the game": ("target", "hands"),
 }
 SETS = {
     "standard": Wording("Standard", "To 10 points, with stick the dealer."),
@@ -71,9 +99,16 @@ def set_name(rules: Rules) -> str | None:
     return next((SETS[key].name for key, known in RULE_SETS.items() if known == rules), None)
 
 
+def redeal_name(shown: Cards) -> str:
+    """The rule by which these cards claimed a new deal."""
+    has_ace = any(card.rank is Rank.ACE for card in shown)
+    return RULES["ace_no_face" if has_ace else "farmers_hand"].name
+
+
 def rules_line(rules: Rules) -> str:
     """How long the game is, and every rule that is on."""
-    switched_on = [f"“{RULES[key].name}”" for key in SWITCHES if getattr(rules, key)]
+    in_force = (k for k in SWITCHES if getattr(rules, k) and getattr(rules, NEEDS.get(k, k)))
+    switched_on = [f"“{RULES[key].name}”" for key in in_force]
     length = f"{rules.hands} hands long" if rules.hands else f"to {rules.target} points"
     if not (rules.hands or rules.target):
         length = "of no set length"

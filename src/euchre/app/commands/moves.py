@@ -13,7 +13,7 @@ from euchre.app.scene.choices import action_with, command_for, objection, ways_u
 from euchre.app.scene.note import Note, cross, headed
 from euchre.app.session import Answer, Command, Session
 from euchre.game.actions import PASS, Action, Call, parse_action
-from euchre.game.cards import parse_card, parse_suit
+from euchre.game.cards import parse_card, parse_trump
 from euchre.game.errors import EuchreError, IllegalActionError
 from euchre.words.names import PLAYER
 
@@ -23,7 +23,7 @@ def pass_(session: Session, _: Request) -> Answer:
 
 
 def call(session: Session, request: Request) -> Answer:
-    return _players_move(session, Call(parse_suit(request.value("suit")), request.flag("alone")))
+    return _players_move(session, Call(parse_trump(request.value("suit")), request.flag("alone")))
 
 
 def play(session: Session, request: Request) -> Answer:

@@ -7,11 +7,11 @@ from euchre.app.learn.disguise import action_with_cards
 from euchre.bots.unseen_cards import can_be_dealt
 from euchre.formats.questions import Question, after, view_of
 from euchre.game.actions import CARDS_UNDER, DEFEND, PASS, Action, Call, Give, GoUnder, Play
-from euchre.game.cards import Card
+from euchre.game.cards import LOW_RANKS, Card
 from euchre.game.errors import EuchreError
 from euchre.game.rules import Rules
 from euchre.game.seats import SEATS, Role, role_of
-from euchre.game.table import LOW_RANKS, Phase
+from euchre.game.table import Phase
 from euchre.game.variant import variant_of
 from euchre.game.view import View
 from euchre.words.names import PLAYER

@@ -7,15 +7,21 @@ from euchre.bots.bits import (
     LANE,
     LEFT,
     NEXT_LANE,
+    NINES,
+    NO_TRUMP,
     PRINTED_RANKS,
     TRUMPS,
+    holding,
     lane_of,
     lanes_held,
 )
-from euchre.bots.inputs.common import Inputs, Rows, any_of, holding, lane_at, one_of, place_of
+from euchre.bots.inputs.common import Inputs, Rows, any_of, lane_at, one_of, place_of
+from euchre.bots.normal import no_trump_count
 from euchre.bots.position import Position
 
-BIDDING_ROWS = 24
+# Where each group of rows starts.
+_SUIT, _CALL, _UNDER, _TENS, _SHOWN, _BLIND = 4, 9, 19, 20, 24, 39
+BIDDING_ROWS = _BLIND + 1
 
 
 def bidding_order(position: Position) -> int:
@@ -24,7 +30,7 @@ def bidding_order(position: Position) -> int:
     longer, shorter = up ^ 1, up ^ 2
     if holding(held, longer) < holding(held, shorter):
         longer, shorter = shorter, longer
-    return up | (up ^ NEXT_LANE) << 2 | longer << 4 | shorter << 6
+    return up | (up ^ NEXT_LANE) << 3 | longer << 6 | shorter << 9 | NO_TRUMP << 12
 
 
 def describe_bidding(position: Position, order: int, inputs: Inputs, at: int) -> int:
@@ -46,18 +52,31 @@ def describe_bidding(position: Position, order: int, inputs: Inputs, at: int) ->
         at = one_of(inputs, at, min(trumps.bit_count(), 5) * 4 + (trumps >> LEFT & 3), 24)
         at = one_of(inputs, at, lanes_held(cards) * 4 + (cards & ACES).bit_count(), 16)
         at = any_of(inputs, at, lane_of(position[p.SHOWN], suit), 2)
-    return at
+    return _describe_no_trump(position, inputs, at)
+
+
+def _describe_no_trump(position: Position, inputs: Inputs, at: int) -> int:
+    """The turn and the count together, where no trumps is allowed."""
+    turn = count = -1
+    if p.has_rule(position, p.WITH_NO_TRUMP):
+        turn, cards = position[p.PASSES], p.cards_if_called(position, NO_TRUMP)
+        has_lead = turn % 4 == p.FIRST_SEAT
+        count = has_lead * 12 + max(0, min(no_trump_count(cards, has_lead) // 9, 11))
+    at = one_of(inputs, at, turn, 8)
+    return one_of(inputs, at, count, 24)
 
 
 def bidding_rows(position: Position, order: int, move: int) -> Rows:
     if position[p.PHASE] == p.NAMING:
-        return 0, 23, 23, 23
+        return 0, _BLIND, _BLIND, _BLIND
     if p.is_under(move):
-        way = move - p.FIRST_UNDER
-        return 0, 16, 17 + way // 4, 19 + place_of(order, way % 4)
+        shown, suits = p.cards_shown(p.own_cards(position), move), 0
+        for place in range(4):
+            suits |= (lane_of(shown, lane_at(order, place)) > 0) << place
+        return 0, _UNDER, _TENS + (shown & ~NINES).bit_count(), _SHOWN + suits
     if position[p.PHASE] == p.LOOKING and move == p.PASS:
-        return 0, 2, 4, 8
+        return 0, 2, _SUIT, _CALL
     if move == p.PASS:
         return 0, 1, 1, 1
     place, alone = place_of(order, p.suit_called(move)), p.is_alone(move)
-    return 0, 2 + alone, 4 + place, 8 + 2 * place + alone
+    return 0, 2 + alone, _SUIT + place, _CALL + 2 * place + alone

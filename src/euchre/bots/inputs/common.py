@@ -4,7 +4,7 @@ Each writer is given `at`, the number of inputs so far, and returns it with its 
 """
 
 from euchre.bots import position as p
-from euchre.bots.bits import LANE, lane_of, lowest
+from euchre.bots.bits import lowest
 from euchre.bots.position import Position
 
 Inputs = bytearray
@@ -29,8 +29,8 @@ def any_of(inputs: Inputs, at: int, bits: int, size: int) -> int:
 
 
 def lane_at(order: int, place: int) -> int:
-    """An order of the lanes has two bits for each place."""
-    return order >> (2 * place) & 3
+    """An order of the lanes has three bits for each place."""
+    return order >> (3 * place) & 7
 
 
 def place_of(order: int, lane: int) -> int:
@@ -38,12 +38,6 @@ def place_of(order: int, lane: int) -> int:
     while lane_at(order, place) != lane:
         place += 1
     return place
-
-
-def holding(cards: int, lane: int) -> int:
-    """A number that sorts a suit by its length, and then by its cards."""
-    ranks = lane_of(cards, lane)
-    return ranks.bit_count() << LANE | ranks
 
 
 def distance_to(position: Position, seat: int) -> int:

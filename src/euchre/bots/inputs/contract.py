@@ -4,34 +4,35 @@ Here too are the outputs of the one that prepares for play: it discards, gives, 
 """
 
 from euchre.bots import position as p
-from euchre.bots.bits import LANE, NEXT_LANE, above, in_lane, lane_of, lowest
+from euchre.bots.bits import LANE, LANES, NEXT_LANE, above, holding, in_lane, lane_of, lowest
 from euchre.bots.inputs.common import (
     Inputs,
     Rows,
     any_of,
     distance_to,
-    holding,
     lane_at,
     one_of,
     place_of,
 )
 from euchre.bots.position import Position
 
-CARD_SLOTS = LANE + 3 * 6
-PREPARING_ROWS = 6 + 2 * CARD_SLOTS + 4 * 6
+CARD_SLOTS = LANE + 4 * 6
+PREPARING_ROWS = 6 + 2 * CARD_SLOTS + LANES * 6
 
 
 def contract_order(position: Position) -> int:
-    """Trumps, the suit led, and then the longest held."""
+    """Trumps, the suit led, and then the longest held. Lane 4 is empty unless no trumps."""
     a, b, c = _sort_key(position, 1), _sort_key(position, 2), _sort_key(position, 3)
-    first, last = max(a, b, c) & 3, min(a, b, c) & 3
-    return first << 2 | (6 - first - last) << 4 | last << 6
+    d = 4 if p.has_trumps(position) else _sort_key(position, 4)
+    a, b, c, d = max(a, b), min(a, b), max(c, d), min(c, d)
+    a, b, c, d = max(a, c), min(a, c), max(b, d), min(b, d)
+    return (a & 7) << 3 | (max(b, c) & 7) << 6 | (min(b, c) & 7) << 9 | (d & 7) << 12
 
 
 def _sort_key(position: Position, lane: int) -> int:
-    """The low two bits are the lane."""
-    key = (lane == position[p.LED]) << 12 | holding(p.own_cards(position), lane)
-    return (key << 12 | holding(p.unseen(position), lane)) << 2 | lane
+    """The low three bits are the lane."""
+    key = (1 + (lane == position[p.LED])) << 12 | holding(p.own_cards(position), lane)
+    return (key << 12 | holding(p.unseen(position), lane)) << 3 | lane
 
 
 def card_slot(order: int, card: int) -> int:
@@ -44,8 +45,10 @@ def describe_contract(position: Position, order: int, inputs: Inputs, at: int) -
     at = one_of(inputs, at, maker * 2 + p.maker_is_alone(position), 8)
     at = one_of(inputs, at, maker * 8 + position[p.PASSES], 32)
     at = one_of(inputs, at, position[p.PICKED_UP] * LANE + position[p.UP_RANK], 2 * LANE)
-    at = one_of(inputs, at, place_of(order, NEXT_LANE) - 1, 3)
-    at = one_of(inputs, at, place_of(order, position[p.UP_SUIT] ^ position[p.TRUMP]), 4)
+    has_trumps, up_suit = p.has_trumps(position), position[p.UP_SUIT]
+    at = one_of(inputs, at, place_of(order, NEXT_LANE) - 1 if has_trumps else 3, 4)
+    up_lane = up_suit ^ position[p.TRUMP] if has_trumps else up_suit + 1
+    at = one_of(inputs, at, place_of(order, up_lane), LANES)
     out = position[p.SITTING_OUT]
     at = any_of(inputs, at, (out | out << 4) >> position[p.TURN] & 0b1111, 4)
     # Partner's best card tells the maker which cards the partner lacks.
@@ -54,14 +57,15 @@ def describe_contract(position: Position, order: int, inputs: Inputs, at: int) -
     up_from_top = min((above(position[p.UP]) & (held | others)).bit_count(), 4)
     up_holder = distance_to(position, dealer) if others >> position[p.UP] & 1 else -1
     at = one_of(inputs, at, up_holder * 5 + up_from_top, 20)
-    for place in range(4):
+    for place in range(LANES):
         lane, size = lane_at(order, place), 6 if place else LANE
         mine, theirs = in_lane(held, lane), in_lane(others, lane)
         at = any_of(inputs, at, lane_of(held, lane), size)
         at = any_of(inputs, at, lane_of(others, lane), size)
         at = any_of(inputs, at, _ranks_from_top(mine, mine | theirs), size)
-        at = one_of(inputs, at, mine.bit_count(), 7)
-        at = one_of(inputs, at, theirs.bit_count(), size + 1)
+        is_used = place < 4 or not has_trumps
+        at = one_of(inputs, at, mine.bit_count() if is_used else -1, 7)
+        at = one_of(inputs, at, theirs.bit_count() if is_used else -1, size + 1)
     return at
 
 

@@ -3,17 +3,19 @@
 from zlib import crc32
 
 from euchre.bots import position as p
-from euchre.bots.bits import BENNY, LANE, each
+from euchre.bots.bits import BENNY, LANE, NO_TRUMP, each
 from euchre.bots.inputs import reading, stages
 from euchre.bots.results import rung, steps
 
 _PACK = [BENNY, *(suit * LANE + rank for rank in range(6) for suit in range(4))]
+_TO_NO_TRUMPS = 24
 _EVERY_RULE = (1 << len(p.RULE_NAMES)) - 1
 # The rules, the hands left, a stride through the pack that deals it, and the place to start.
 _SAMPLES = (
     (p.STICK, 0, 7, 3),
     (_EVERY_RULE ^ p.FOUR_FOR_EUCHRE, 1, 1, 1),
     (_EVERY_RULE, 3, 11, 5),
+    (_EVERY_RULE ^ p.GO_UNDER, 0, 3, _TO_NO_TRUMPS),
 )
 
 
@@ -34,6 +36,8 @@ def fingerprint() -> int:
             ]
             digest = crc32(inputs + repr(outputs).encode(), digest)
             move = moves[start % len(moves)]
+            if start == _TO_NO_TRUMPS and position[p.PHASE] == p.BIDDING:
+                move = p.PASS if position[p.PASSES] < p.ROUND_TWO else p.call(NO_TRUMP, 0)
             if reading.is_read(position, move):
                 digest = crc32(_as_read(position, move), digest)
             p.make_move(position, move)

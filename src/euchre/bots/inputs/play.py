@@ -1,7 +1,7 @@
 """The further inputs, and the outputs, of the network that plays the cards."""
 
 from euchre.bots import position as p
-from euchre.bots.bits import LANE, above, beating, highest, in_lane, lowest
+from euchre.bots.bits import LANE, LANES, above, beating, highest, in_lane, lowest
 from euchre.bots.inputs.common import Inputs, Rows, any_of, distance_to, lane_at, one_of, place_of
 from euchre.bots.inputs.contract import CARD_SLOTS, card_slot
 from euchre.bots.position import Position
@@ -9,7 +9,7 @@ from euchre.bots.position import Position
 _ROLES = 6
 _FROM_TOP = 1 + 2 * _ROLES
 _FROM_BOTTOM = _FROM_TOP + CARD_SLOTS
-PLAY_ROWS = _FROM_BOTTOM + 4 * 5
+PLAY_ROWS = _FROM_BOTTOM + LANES * 5
 # The last trick has no choices, so at most three lie behind a choice.
 _TRICKS_TOLD = 3
 
@@ -27,7 +27,7 @@ def describe_play(position: Position, order: int, inputs: Inputs, at: int) -> in
             at = _describe_card(entry, order, inputs, at)
         if distance:
             at = _describe_card(story >> (done * p.STORY_BITS), order, inputs, at)
-            for place in range(4):
+            for place in range(LANES):
                 at = _describe_signs(position, other, lane_at(order, place), inputs, at)
     return at
 

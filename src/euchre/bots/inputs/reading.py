@@ -6,10 +6,8 @@ the hand, and add up. So trying another hand for the same move costs a few addit
 
 from euchre.bots import position as p
 from euchre.bots.bits import (
-    BENNY,
-    CARD_BITS,
     LANE,
-    PACK,
+    NO_TRUMP,
     TRUMPS,
     above,
     beating,
@@ -22,14 +20,14 @@ from euchre.bots.position import Position
 
 _LEADING, _FOLLOWING, _UNABLE = range(3)
 # Where each group of a card's inputs starts.
-_RAW = 0
-_STANDING = _RAW + 7 * CARD_BITS
+_RAW, _RAW_CARDS = 0, 4 * LANE
+_STANDING = _RAW + 8 * _RAW_CARDS
 _POWER = _STANDING + 9 * 30
 _SUIT = _POWER + 3 * 8
 _MOVE = _SUIT + 3 * 3 * 4
 NO_INPUT = _MOVE
 """Stands in where a card has fewer inputs than three. It counts such gaps, and nothing else."""
-READING_INPUTS = 880
+READING_INPUTS = 928
 
 
 def is_read(position: Position, move: int) -> bool:
@@ -46,9 +44,12 @@ def describe_move(position: Position, move: int, inputs: Inputs) -> int:
     at = any_of(inputs, _MOVE + 1, position[p.RULES] ^ p.STICK, len(p.RULE_NAMES))
     is_bid = position[p.PHASE] == p.BIDDING
     kind = 0 if move == p.PASS else 1 + p.is_alone(move)
+    calls_no_trump = is_bid and _is_no_trump(move)
+    at = one_of(inputs, at, position[p.PASSES] % 4 * 2 + kind - 1 if calls_no_trump else -1, 8)
+    at = one_of(inputs, at, -1 if is_bid or p.has_trumps(position) else _part(position), 3)
     at = one_of(inputs, at, position[p.PASSES] * 3 + kind if is_bid else -1, 24)
     up = _as_for_bid(position, move, position[p.UP]) if is_bid else -1
-    at = one_of(inputs, at, up + CARD_BITS * (position[p.PASSES] % 2) if is_bid else -1, 64)
+    at = one_of(inputs, at, up + _RAW_CARDS * (position[p.PASSES] % 2) if is_bid else -1, 64)
     at = one_of(inputs, at, -1 if is_bid else _part(position) * 2 + p.maker_is_alone(position), 6)
     return _describe_play(position, move, inputs, at) if position[p.PHASE] == p.PLAYING else at
 
@@ -90,8 +91,8 @@ def card_inputs(position: Position, move: int, card: int) -> tuple[int, int, int
     if position[p.PHASE] == p.BIDDING:
         passes = position[p.PASSES]
         turn = 0 if passes < p.DEALERS_TURN else 1 if passes == p.DEALERS_TURN else 2
-        kind = 1 + 2 * turn + (move != p.PASS)
-        return _RAW + kind * CARD_BITS + _as_for_bid(position, move, card), NO_INPUT, NO_INPUT
+        kind = 7 if _is_no_trump(move) else 1 + 2 * turn + (move != p.PASS)
+        return _RAW + kind * _RAW_CARDS + _as_for_bid(position, move, card), NO_INPUT, NO_INPUT
     live, way, lane = _live(position), _way(position, move), card // LANE
     beside = 0 if lane != move // LANE else 1 if card < move else 2
     standing = (beside * 2 + (lane == 0)) * 5 + _from_top(card, live)
@@ -99,14 +100,19 @@ def card_inputs(position: Position, move: int, card: int) -> tuple[int, int, int
     wins = way != _LEADING and beating(position[p.BEST]) >> card & 1 > 0
     power = ((beside > 0 and not between & live) * 2 + wins) * 2 + (lane == 0)
     length = min(in_lane(live, lane).bit_count(), 5) - 2
-    suit = _SUIT + (way * 3 + lane - 1) * 4 + max(length, 0) if lane and not beside else NO_INPUT
+    kind = lane - 1 if p.has_trumps(position) else 0
+    suit = _SUIT + (way * 3 + kind) * 4 + max(length, 0) if lane and not beside else NO_INPUT
     return _STANDING + (way * 3 + _part(position)) * 30 + standing, _POWER + way * 8 + power, suit
 
 
 def _as_for_bid(position: Position, bid: int, card: int) -> int:
     """A printed card's number, were the suit called, or else the one turned up, to be trumps."""
     suit = position[p.UP_SUIT] if bid == p.PASS else p.suit_called(bid)
-    return highest(with_trumps(1 << card, suit))
+    return card if suit == NO_TRUMP else highest(with_trumps(1 << card, suit))
+
+
+def _is_no_trump(bid: int) -> bool:
+    return bid >= p.call(NO_TRUMP, 0)
 
 
 def _part(position: Position) -> int:
@@ -123,8 +129,7 @@ def _way(position: Position, card: int) -> int:
 def _live(position: Position) -> int:
     """The cards that, for all that the table has seen, someone may hold."""
     turned_down = 0 if position[p.PICKED_UP] else 1 << position[p.UP]
-    no_benny = 0 if p.has_rule(position, p.WITH_BENNY) else 1 << BENNY
-    return PACK & ~position[p.GONE] & ~turned_down & ~no_benny
+    return p.pack(position) & ~position[p.GONE] & ~turned_down
 
 
 def _from_top(card: int, live: int) -> int:

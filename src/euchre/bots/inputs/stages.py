@@ -16,7 +16,7 @@ from euchre.bots.results import MOST_STEPS
 
 BIDDING, PREPARING, PLAY = STAGES = (0, 1, 2)
 STAGE_NAMES = ("bidding", "preparing", "play")
-INPUTS = (368, 288, 976)
+INPUTS = (400, 336, 1136)
 """Room for each network's inputs, in the multiples of 16 that a graphics card likes."""
 ROWS = (BIDDING_ROWS, PREPARING_ROWS, PLAY_ROWS)
 ROW_LENGTHS = (MOST_STEPS, 3, 2)

@@ -24,6 +24,7 @@ from euchre.game.actions import (
 from euchre.game.cards import CLUBS, Card
 from euchre.game.errors import quoted
 from euchre.game.record import Fault, HandRecord, Problem
+from euchre.game.refusals import public_refusal, refusal_holding
 from euchre.game.rules import Rules
 from euchre.game.seats import SEATS
 from euchre.game.table import LOW_RANKS, Phase, Table
@@ -96,14 +97,14 @@ def _call(written: object, table: Table, *, alone: bool) -> Action:
 
 
 def _after(table: Table, action: Action, place: str) -> Table:
-    if refusal := table.refusal(action):
+    if refusal := public_refusal(table, action):
         raise FaultError(Fault.ILLEGAL_BID, f"{place} is not allowed: {cause_of(refusal)}")
     return table.after(action)
 
 
 def _is_redeal(deal: WrittenDeal, table: Table) -> bool:
     """The format has no call for it: the bidding just stops at a seat that could claim one."""
-    if deal.tricks or table.refusal(REDEAL):
+    if deal.tricks or public_refusal(table, REDEAL):
         return False
     known = deal.dealt(table.turn, CLUBS)
     high = sum(card.rank not in LOW_RANKS for card in known)

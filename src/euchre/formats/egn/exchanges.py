@@ -10,12 +10,11 @@ from euchre.formats.egn.fields import FaultError, listed, whole_number
 from euchre.formats.egn.spelling import read_card, read_cards, spell_card
 from euchre.formats.egn.written_deal import WrittenDeal
 from euchre.game.actions import CARDS_UNDER
-from euchre.game.cards import CLUBS, Card, Cards
+from euchre.game.cards import CLUBS, LOW_RANKS, Card, Cards
 from euchre.game.errors import quoted
 from euchre.game.record import Fault, HandRecord
 from euchre.game.rules import Rules
 from euchre.game.seats import SEATS, Seat, partner_of
-from euchre.game.table import LOW_RANKS
 from euchre.game.variant import HAND_SIZE
 
 
