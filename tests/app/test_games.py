@@ -1,15 +1,16 @@
 """New games, settings, shared deals and the guided hand."""
 
 import json
-from itertools import product
+from random import Random
 
 import pytest
 
 from euchre.app.saves.reader import read_save
 from euchre.formats.any_link import read_link
 from euchre.formats.links import write_link
-from euchre.game.rules import RULE_KEYS, RULE_SETS, STANDARD, SWITCHES, TARGETS, Rules
+from euchre.game.rules import RULE_KEYS, RULE_SETS, STANDARD, SWITCHES, Rules
 from euchre.words.rules import SETS
+from support.hands import sweep_of_rules
 from support.saves import NUMBER, Player, save_for
 from support.screens import look, settings_of
 
@@ -89,8 +90,7 @@ def test_one_tap_swaps_any_mix_of_rules_for_a_set(name):
 
 
 def test_a_link_carries_any_combination_of_rules():
-    for target, *switches in product(TARGETS, *[(False, True)] * len(SWITCHES)):
-        rules = Rules(target, *switches)
+    for rules in sweep_of_rules(Random(1)):
         assert read_link(write_link(NUMBER, rules)) == (NUMBER, rules, None)
 
 

@@ -34,6 +34,7 @@ from euchre.game.seats import SEATS, team_of
 from euchre.game.table import winning
 from euchre.words.refusals import cause_of, told_to_player
 from euchre.words.story import ending, transcript
+from euchre.words.voice import Voice
 from support.hands import house_courses, random_course, random_house_course, sweep_of_rules
 
 EVERY_ACTION = [
@@ -140,7 +141,7 @@ def test_a_hand_that_was_played_passes_the_audit(course):
 
 @given(house_courses)
 def test_a_hand_can_be_told_and_dealt_again(course):
-    assert transcript(course[-1]).endswith(ending(course[-1]))
+    assert transcript(course[-1], Voice()).endswith(ending(course[-1], Voice()))
     assert Hand.dealt_again(course[-1]) == course[0]
 
 

@@ -16,6 +16,7 @@ from euchre.game.variant import variant_of
 from euchre.referee.game import Game
 from euchre.referee.shuffle import deal_of
 from euchre.words.story import ending, told
+from euchre.words.voice import Voice
 from support.hands import FARMERS_GAME, written
 
 DEFEND_ALONE = Rules(defend_alone=True)
@@ -221,7 +222,7 @@ def test_the_new_moves_are_told_in_words():
     rules = Rules(benny=True, partners_best=True, defend_alone=True)
     moves = "call H, alone H, discard AS, give JH, discard KS, pass, defend"
     hand = written("/ JH / / AS KS", "B", moves, rules=rules)
-    assert [told(hand, move) for move in range(7)] == [
+    assert [told(hand, move, Voice()) for move in range(7)] == [
         "June names hearts without looking.",
         "June goes alone.",
         "June discards the ace of spades.",
@@ -230,5 +231,7 @@ def test_the_new_moves_are_told_in_words():
         "You do not defend alone.",
         "Walter defends alone.",
     ]
-    assert "alone against Walter alone" in ending(hand.played_out(first_legal))
-    assert "dealt again" in ending(written("9C 9D TC TD TS", "AH", "redeal", rules=FARMERS))
+    assert "alone against Walter alone" in ending(hand.played_out(first_legal), Voice())
+    assert "dealt again" in ending(
+        written("9C 9D TC TD TS", "AH", "redeal", rules=FARMERS), Voice()
+    )

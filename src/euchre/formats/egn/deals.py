@@ -21,13 +21,13 @@ from euchre.game.actions import (
     GoUnder,
     Play,
 )
-from euchre.game.cards import CLUBS, Card
+from euchre.game.cards import CLUBS, LOW_RANKS, Card
 from euchre.game.errors import quoted
 from euchre.game.record import Fault, HandRecord, Problem
-from euchre.game.refusals import public_refusal, refusal_holding
+from euchre.game.refusals import public_refusal
 from euchre.game.rules import Rules
 from euchre.game.seats import SEATS
-from euchre.game.table import LOW_RANKS, Phase, Table
+from euchre.game.table import Phase, Table
 from euchre.game.variant import HAND_SIZE
 from euchre.words.refusals import cause_of
 
