@@ -3,6 +3,7 @@
 import contextlib
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 from euchre.coach.review import can_explain, decisions
 from euchre.formats.egn.reader import MAX_BYTES, read_game
 from euchre.formats.egn.writer import write_game
+from euchre.formats.text import plain_text
 from euchre.game.errors import MalformedError
 from euchre.game.rules import STANDARD, Rules
 from euchre.words.review import remark_on
@@ -113,6 +115,13 @@ def test_names_and_comments_are_kept_as_text_without_control_codes():
     game = read_game(file_of(document))
     assert game.names == ("<b>Al</b>", "Bo [2J", "Cy (2)", "Cy (3)")
     assert game.hands[0].comments == ((7, "Mistake. <i>Why </i>"),)
+
+
+@given(st.text(st.characters(), max_size=80) | st.just('[\n "a",\n "b"\n]\ud800'))
+def test_any_name_is_exported_as_text_within_the_formats_limit(name):
+    game = replace(GAME, hands=(), names=(name, "Rosa", "Walter", "June"))
+    written = json.loads(write_game(game).encode())["metadata"]["players"]
+    assert written == [plain_text(name, 64), "Rosa", "Walter", "June"]
 
 
 def places(node):

@@ -91,6 +91,7 @@ def test_from_the_play_alone_a_hand_scores_the_same_and_no_card_is_put_in_a_wron
             Rules(euchred_loner_scores_four=True, farmers_hand=True),
             {"winning_score": 10, "loner_euchred_score": 4, "farmers": True},
         ),
+        (Rules(21, no_trump=True), {"winning_score": 21, "allow_no_trump": True}),
     ],
 )
 def test_each_rule_is_written_under_the_formats_own_key(rules, keys):
@@ -165,6 +166,43 @@ def test_the_formats_farmer_needs_only_three_nines_and_tens(cards, faults):
     game = read(document_of(stopped))
     assert [problem.kind for problem in game.problems] == faults
     assert (game.hands[0].table.redealt, game.hands[0].dealt) == (not faults, stopped.dealt)
+
+
+@pytest.mark.parametrize(
+    ("cards", "is_redeal"),
+    [("9C 9D TH TC AC", True), ("9C 9D TH TC 9H", False), ("9C 9D TH AH AC", False)],
+)
+def test_a_deal_that_stops_at_an_ace_and_no_face_is_a_redeal(cards, is_redeal):
+    stopped = hand_of(f"/ {cards}", "QS", "pass", rules=Rules(ace_no_face=True))
+    assert read(document_of(stopped)).hands[0].table.redealt == is_redeal
+
+
+def test_no_trumps_is_the_call_n_and_has_no_bowers():
+    hand = played("JS", "QS", "pass, " * 4 + "call N", rules=Rules(no_trump=True))
+    document = document_of(hand)
+    assert bidding(document)["calls"][4:] == ["n"]
+    game = read(document)
+    assert (game.problems, game.hands[0].moves, game.score) == ((), hand.moves, hand.points)
+    document["deals"][0]["phases"][1]["tricks"][0][0] = "R"
+    assert "no trumps has none" in read(document).problems[0].why
+    del document["metadata"]["ruleset"]["allow_no_trump"]
+    assert read(document).problems[0].kind is Fault.ILLEGAL_BID
+
+
+def test_a_loner_short_of_five_costs_two_even_where_a_euchred_one_costs_four():
+    rules = Rules(loner_takes_five=True, euchred_loner_scores_four=True)
+    hand = played("JS JC AS KS 9H / AH KH QH JH TH", "9S", "alone S", rules=rules)
+    game = read(document_of(hand))
+    assert (hand.table.tricks_won, game.score, game.problems) == ((4, 1), (0, 2), ())
+
+
+def test_a_file_that_goes_under_with_mixed_cards_is_read_so_without_saying_it():
+    rules = Rules(go_under=True, mixed_under=True)
+    hand = played("9C TD 9H AS AH", "QS", "under 9C TD 9H, call S", rules=rules)
+    document = document_of(hand)
+    del document["metadata"]["description"]
+    game = read(document)
+    assert (game.rules, game.problems, game.hands[0].moves) == (rules, (), hand.moves)
 
 
 def test_a_blind_call_is_written_in_the_dealers_place_and_read_in_either():

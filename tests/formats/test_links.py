@@ -6,8 +6,11 @@ from hypothesis import strategies as st
 
 from euchre.formats.any_link import read_link
 from euchre.formats.links import GameLink, write_hand_link, write_link
+from euchre.formats.questions import view_of, write_question
 from euchre.game.actions import REDEAL
+from euchre.game.cards import NO_TRUMP
 from euchre.game.errors import EuchreError
+from euchre.game.outcome import Contract
 from euchre.game.rules import RULE_SETS, STANDARD, Rules
 from euchre.referee.game import Game
 from support.hands import FARMERS_GAME, random_house_rules
@@ -24,6 +27,7 @@ NUMBER = 314159265358979
         (Rules(stick_the_dealer=False), "&to=10&rules=none"),
         (RULE_SETS["british"], "&to=11&rules=defend_alone,benny"),
         (RULE_SETS["league_night"], "&to=10&rules=stick_the_dealer&hands=8"),
+        (Rules(21, no_trump=True), "&to=21&rules=stick_the_dealer,no_trump"),
     ],
 )
 def test_a_link_to_a_game_is_spelled_as_documented(rules, fields):
@@ -61,6 +65,18 @@ def test_a_hand_that_was_dealt_again_has_a_link_of_its_own():
 def test_an_impossible_link_names_its_cause(fields, cause):
     with pytest.raises(EuchreError, match=cause):
         read_link(GAME + fields)
+
+
+def test_a_question_carries_the_call_of_no_trumps_and_mixed_cards_put_under():
+    link = (
+        "#ask=9C,TD,9H,JS,JC&up=QS&dealer=right&moves=under-9C-9H-TD,pass,pass,pass,pass,alone-N"
+        "&drawn=AC,AD,AH&to=10&rules=go_under,no_trump,loner_takes_five,mixed_under"
+    )
+    question = read_link(link)
+    assert view_of(question).table.made == Contract(0, NO_TRUMP, alone=True)
+    assert write_question(question) == link
+    with pytest.raises(EuchreError, match="move 6 cannot have been made"):
+        read_link(link.replace("no_trump,", ""))
 
 
 KEYS = st.sampled_from(["game", "hand", "hands", "score", "redeal", "to", "rules"])

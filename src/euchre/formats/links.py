@@ -80,7 +80,7 @@ def read_standing(fields: LinkFields, rules: Rules) -> tuple[Score, int]:
 def _hand(number: int, rules: Rules, fields: LinkFields) -> Hand:
     score, before = read_standing(fields, rules)
     redeals, variant = _count(fields.get("redeal", "0"), "redeal"), variant_of(rules)
-    if redeals and not rules.farmers_hand:
+    if redeals and not variant.redeal_aces:
         raise ImpossibleError("the link is to a redeal, which its rules do not allow")
     dealer = (first_dealer(number) + before) % len(SEATS)
     return Hand.start(rules, dealer, deal_of(number, before, variant.pack, redeals), score, before)

@@ -21,7 +21,7 @@ from euchre.game.actions import (
     GoUnder,
     Play,
 )
-from euchre.game.cards import CLUBS, LOW_RANKS, Card
+from euchre.game.cards import CLUBS, LOW_RANKS, Card, Rank
 from euchre.game.errors import quoted
 from euchre.game.record import Fault, HandRecord, Problem
 from euchre.game.refusals import public_refusal
@@ -107,8 +107,10 @@ def _is_redeal(deal: WrittenDeal, table: Table) -> bool:
     if deal.tricks or public_refusal(table, REDEAL):
         return False
     known = deal.dealt(table.turn, CLUBS)
-    high = sum(card.rank not in LOW_RANKS for card in known)
-    return high <= (HAND_SIZE - _FARMERS_LOW_CARDS)
+    high = [card.rank for card in known if card.rank not in LOW_RANKS]
+    is_farmer = table.rules.farmers_hand and HAND_SIZE - len(high) >= _FARMERS_LOW_CARDS
+    is_ace_alone = high == [Rank.ACE] or (not high and len(known) < HAND_SIZE)
+    return is_farmer or (table.rules.ace_no_face and is_ace_alone)
 
 
 def _before_the_lead(deal: WrittenDeal, table: Table, exchanges: Exchanges) -> Iterator[Table]:

@@ -5,6 +5,11 @@ from euchre.formats.json_files import FileKind, kind_of, read_json
 from euchre.game.errors import MalformedError
 
 MAX_BYTES = 2 * 1024 * 1024
+# The format's own limits.
+MAX_HANDS = 100
+MAX_NAME = 64
+MAX_TITLE = 128
+MAX_DESCRIPTION = 1024
 
 _NOT_A_GAME = {
     FileKind.BACKUP: "that is a backup of your games and settings, not a recorded game",

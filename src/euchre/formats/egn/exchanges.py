@@ -61,8 +61,8 @@ def read_exchanges(deal: WrittenDeal, rules: Rules) -> Exchanges:
             if swap and swap.seat != seat:
                 raise FaultError(Fault.ILLEGAL_BID, "two seats go under, and only one a hand can")
             swap, three = swap or Swap(seat, (), ()), read_cards(cards, None)
-            if receiver is None or _left_the_hand(three, deal, seat):
-                swap = swap._replace(shown=_three_alike(three))
+            if receiver is None or _left_the_hand(three, deal, seat, rules):
+                swap = swap._replace(shown=_three_low(three, rules))
             else:
                 swap = swap._replace(drawn=three)
         else:
@@ -71,9 +71,17 @@ def read_exchanges(deal: WrittenDeal, rules: Rules) -> Exchanges:
     if swap and not (rules.go_under or rules.farmers_hand):
         raise FaultError(Fault.ILLEGAL_BID, "a seat goes under, but the rule go_under is off")
     if swap:
-        shown = swap.shown or _three_alike(_unspent(deal, swap.seat, gift))
+        shown = swap.shown or _three_low(_unspent(deal, swap.seat, gift), rules)
         swap = swap._replace(shown=shown if rules.go_under else ())
     return Exchanges(swap, gift)
+
+
+def goes_under_mixed(deal: object, rules: Rules) -> bool:
+    """The format's go_under allows it, so other people's files do so without saying."""
+    with suppress(FaultError):
+        swap = read_exchanges(WrittenDeal.of(deal), rules).swap
+        return swap is not None and len({card.rank for card in swap.shown}) > 1
+    return False
 
 
 def _parts(exchange: object) -> tuple[Seat | None, Seat | None, list[object]]:
@@ -86,16 +94,19 @@ def _parts(exchange: object) -> tuple[Seat | None, Seat | None, list[object]]:
     return sender, receiver, listed(exchange, "cards")
 
 
-def _left_the_hand(cards: Cards, deal: WrittenDeal, seat: Seat) -> bool:
+def _left_the_hand(cards: Cards, deal: WrittenDeal, seat: Seat, rules: Rules) -> bool:
     """Whether a file names the three cards put under, where those drawn would be expected."""
     dealt = _dealt(deal, seat)
     could_be_own = len(dealt) < HAND_SIZE or set(cards) <= set(dealt)
-    return could_be_own and bool(_three_alike(cards)) and _spent(deal, None).isdisjoint(cards)
+    return could_be_own and bool(_three_low(cards, rules)) and _spent(deal, None).isdisjoint(cards)
 
 
-def _three_alike(cards: Cards) -> Cards:
-    ranks = (tuple(card for card in cards if card.rank is rank) for rank in LOW_RANKS)
-    return next((alike[:CARDS_UNDER] for alike in ranks if len(alike) >= CARDS_UNDER), ())
+def _three_low(cards: Cards, rules: Rules) -> Cards:
+    """The first three nines and tens. Three alike come before those, unless any are allowed."""
+    low = tuple(card for card in cards if card.rank in LOW_RANKS)
+    alike = (tuple(card for card in low if card.rank is rank) for rank in LOW_RANKS)
+    choices = [low] if rules.mixed_under else [*alike, low]
+    return next((each[:CARDS_UNDER] for each in choices if len(each) >= CARDS_UNDER), ())
 
 
 def _unspent(deal: WrittenDeal, seat: Seat, gift: Gift | None) -> Cards:

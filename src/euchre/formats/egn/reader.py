@@ -5,7 +5,15 @@ from dataclasses import replace
 
 from euchre.formats.egn.comments import comments
 from euchre.formats.egn.deals import follow
-from euchre.formats.egn.document import MAX_BYTES, load
+from euchre.formats.egn.document import (
+    MAX_BYTES,
+    MAX_DESCRIPTION,
+    MAX_HANDS,
+    MAX_NAME,
+    MAX_TITLE,
+    load,
+)
+from euchre.formats.egn.exchanges import goes_under_mixed
 from euchre.formats.egn.fields import FaultError, Fields, whole_number
 from euchre.formats.egn.ruleset import Ruleset
 from euchre.formats.egn.written_deal import WrittenDeal
@@ -22,30 +30,27 @@ from euchre.words.refusals import cause_of
 
 __all__ = ["MAX_BYTES", "read_game"]
 
-# The format's own limits.
-_MAX_HANDS = 100
-_MAX_NAME = 64
-_MAX_TITLE = 128
-_MAX_DESCRIPTION = 1024
-
 
 def read_game(data: bytes) -> GameRecord:
     """The game in a file's bytes. Raises MalformedError where none of it can be read."""
     document = load(data)
     _check_version(document.get("version"))
     metadata = _section(document, "metadata")
-    description = plain_text(metadata.get("description"), _MAX_DESCRIPTION)
+    description = plain_text(metadata.get("description"), MAX_DESCRIPTION)
     ruleset = Ruleset.read(_section(metadata, "ruleset"), description)
+    deals = _deals(document)
+    if any(goes_under_mixed(deal, ruleset.rules) for deal in deals):
+        ruleset = replace(ruleset, rules=replace(ruleset.rules, mixed_under=True))
     game = GameRecord(
         ruleset.rules,
         hands=(),
         names=_names(metadata.get("players")),
         initial_score=_initial_score(metadata.get("initialscore", [0, 0])),
-        title=plain_text(metadata.get("title"), _MAX_TITLE),
+        title=plain_text(metadata.get("title"), MAX_TITLE),
         description=description,
-        date=plain_text(metadata.get("date"), _MAX_NAME),
+        date=plain_text(metadata.get("date"), MAX_NAME),
     )
-    game = _with_hands(game, _deals(document), ruleset)
+    game = _with_hands(game, deals, ruleset)
     claimed = _score(metadata.get("finalscore"))
     return replace(game, problems=(*game.problems, *_beside_the_play(game, claimed)))
 
@@ -157,15 +162,15 @@ def _deals(document: Fields) -> list[object]:
     deals = document.get("deals")
     if not isinstance(deals, list):
         raise MalformedError('the file has no list of "deals"')
-    if len(deals) > _MAX_HANDS:
-        raise MalformedError(f"the file has {len(deals)} hands; the notation allows {_MAX_HANDS}")
+    if len(deals) > MAX_HANDS:
+        raise MalformedError(f"the file has {len(deals)} hands; the notation allows {MAX_HANDS}")
     return deals
 
 
 def _names(players: object) -> tuple[str, ...]:
     """Four names that can be told apart."""
     written = players[: len(SEATS)] if isinstance(players, list) else []
-    given = [plain_text(p.get("name") if isinstance(p, dict) else p, _MAX_NAME) for p in written]
+    given = [plain_text(p.get("name") if isinstance(p, dict) else p, MAX_NAME) for p in written]
     names = [given[s] if s < len(given) and given[s] else f"Player {s}" for s in SEATS]
     return tuple(
         name if names.count(name) == 1 else f"{name} ({seat})" for seat, name in enumerate(names)

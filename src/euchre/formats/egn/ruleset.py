@@ -8,11 +8,16 @@ from euchre.game.outcome import Ending
 from euchre.game.rules import HAND_LIMITS, STANDARD, Rules
 from euchre.game.seats import team_of
 from euchre.game.table import Table, winning
-from euchre.game.variant import HAND_SIZE, Scoring, variant_of
+from euchre.game.variant import HAND_SIZE, TRICKS_TO_MAKE, Scoring, variant_of
 
-# The format has no key for these two, so they travel in the description.
-_KEEP_UP_CARD = "House rule: the dealer may not discard the card just picked up."
-_MUST_HOLD_TRUMP = "House rule: a caller must already hold a card printed in that suit."
+# The format has no key for these, so they travel in the description.
+_SENTENCES = {
+    "keep_up_card": "House rule: the dealer may not discard the card just picked up.",
+    "must_hold_trump": "House rule: a caller must already hold a card printed in that suit.",
+    "loner_takes_five": "House rule: a lone maker who takes three or four tricks is euchred.",
+    "ace_no_face": "House rule: one ace with only nines and tens may claim a new deal.",
+    "mixed_under": "House rule: any three nines and tens may go under.",
+}
 _LEADS = {"leftofdealer": False, "leftofloner": True}
 # The format's names for the rules that it writes only when they are on.
 _SWITCHES = {
@@ -21,6 +26,7 @@ _SWITCHES = {
     "go_under": "go_under",
     "partners_best": "partners_best",
     "benny": "joker",
+    "no_trump": "allow_no_trump",
 }
 _DEARER_EUCHRE = variant_of(Rules(euchred_loner_scores_four=True)).scoring.loner_euchred
 
@@ -40,8 +46,7 @@ def spell_ruleset(rules: Rules) -> dict[str, object]:
 
 def described_rules(rules: Rules) -> list[str]:
     """A sentence for each rule in force that the format lacks."""
-    sentences = ((_KEEP_UP_CARD, rules.keep_up_card), (_MUST_HOLD_TRUMP, rules.must_hold_trump))
-    return [sentence for sentence, in_force in sentences if in_force]
+    return [sentence for rule, sentence in _SENTENCES.items() if getattr(rules, rule)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,10 +73,9 @@ class Ruleset:
             stick_the_dealer=_switch(fields, "std", default=True),
             canadian_loner=_switch(fields, "canadian"),
             left_of_loner_leads=_left_of_loner_leads(fields),
-            keep_up_card=_KEEP_UP_CARD.lower() in description.lower(),
-            must_hold_trump=_MUST_HOLD_TRUMP.lower() in description.lower(),
             euchred_loner_scores_four=lone_euchre == _DEARER_EUCHRE,
             **{rule: _switch(fields, key) for rule, key in _SWITCHES.items()},
+            **{rule: said.lower() in description.lower() for rule, said in _SENTENCES.items()},
             hands=hands,
         )
         return cls(
@@ -94,7 +98,7 @@ class Ruleset:
         if ending is Ending.LONE_MARCH and self.lone_march != points:
             return f"{self.lone_march} points for a lone march (loner_march_score)"
         against_two = alone and table.contract.lone_defender is None
-        if against_two and ending is Ending.EUCHRE and self.lone_euchre != points:
+        if against_two and tricks < TRICKS_TO_MAKE and self.lone_euchre != points:
             return f"{self.lone_euchre} points for euchring a loner (loner_euchred_score)"
         if self.fast_break and won == [False, False, True, True, True]:
             return "no points after losing the first two tricks (fast_break)"

@@ -7,6 +7,7 @@ from euchre.game.actions import PASS, Call, Pass
 from euchre.game.cards import (
     BENNY,
     DECK,
+    NO_TRUMP,
     RANKS,
     SUITS,
     Card,
@@ -44,6 +45,8 @@ def read_card(value: object, trump: Suit | None) -> Card | None:
         return Card(_RANKS[rank], _SUITS[suit])
     if text in ("b", "benny", "joker"):
         return BENNY
+    if text in _BOWERS and trump is NO_TRUMP:
+        raise FaultError(Fault.MALFORMED, f"{quoted(value)} is a bower, and no trumps has none")
     if text in _BOWERS and trump:
         return _BOWERS[text](trump)
     if is_blank(value) or re.fullmatch(r"x.?|(10|.)x|\?\??", text):
@@ -77,9 +80,9 @@ def read_call(value: object, *, alone: bool) -> Pass | Call | None:
         return None
     if text in _SUITS:
         return Call(_SUITS[text], alone)
-    if text == "n":
-        raise FaultError(Fault.UNSUPPORTED_RULE, "it is bid in no-trumps, which is not played here")
+    if text in ("n", "nt", "notrump", "notrumps"):
+        return Call(NO_TRUMP, alone)
     if text == "x":
         raise FaultError(Fault.INCOMPLETE, "the file does not say which suit was named")
-    why = f"{quoted(value)} is not a call; write Pass, Order or a suit (c, d, h, s)"
+    why = f"{quoted(value)} is not a call; write Pass, Order, a suit (c, d, h, s) or n"
     raise FaultError(Fault.MALFORMED, why)

@@ -3,9 +3,11 @@
 import json
 import re
 
+from euchre.formats.egn.document import MAX_NAME, MAX_TITLE
 from euchre.formats.egn.exchanges import spell_exchanges
 from euchre.formats.egn.ruleset import described_rules, spell_ruleset
 from euchre.formats.egn.spelling import BLIND_PASSES, spell_card
+from euchre.formats.text import plain_text
 from euchre.game.cards import BENNY, Cards
 from euchre.game.record import GameRecord, HandRecord
 from euchre.game.table import Table
@@ -31,10 +33,10 @@ def write_game(game: GameRecord) -> str:
 def _metadata(game: GameRecord) -> dict[str, object]:
     rules = [rule for rule in described_rules(game.rules) if rule not in game.description]
     fields = {
-        "title": game.title,
+        "title": plain_text(game.title, MAX_TITLE),
         "description": " ".join([game.description, *rules]).strip(),
         "date": game.date,
-        "players": game.names,
+        "players": [plain_text(name, MAX_NAME) for name in game.names],
         "initialScore": game.initial_score,
         "finalScore": game.score,
         "ruleset": spell_ruleset(game.rules),
