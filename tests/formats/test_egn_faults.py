@@ -35,7 +35,7 @@ def middle_hand_with(path, value):
         ((*BIDDING, "calls"), ["h"], Fault.ILLEGAL_BID, "only spades can be trumps"),
         ((*BIDDING, "calls"), ["Pass"] * 8, Fault.ILLEGAL_BID, "the dealer is stuck"),
         ((*BIDDING, "calls"), ["Order", "Pass"], Fault.ILLEGAL_BID, "after the bidding was over"),
-        ((*BIDDING, "calls"), ["Pass"] * 4 + ["n"], Fault.UNSUPPORTED_RULE, "no-trumps"),
+        ((*BIDDING, "calls"), ["Pass"] * 4 + ["n"], Fault.ILLEGAL_BID, "allow_no_trump is off"),
         (EXCHANGES, [{}], Fault.MALFORMED, "has a receiver and cards"),
         (EXCHANGES, [{"receiver": 1, "cards": ["Ah"]}], Fault.ILLEGAL_BID, "under partners_best"),
         (EXCHANGES, [{"receiver": 1, "cards": []}], Fault.ILLEGAL_BID, "go_under is off"),

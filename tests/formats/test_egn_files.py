@@ -146,7 +146,7 @@ def review_or_refuse(data):
             if hand is None or hand.points is None:
                 assert game.problems_of(number)
             if hand:
-                assert transcript(hand, game.names)
+                assert transcript(hand, Voice.for_file(game.names))
                 for move in decisions(hand)[-2:]:
                     assert can_explain(hand, move)
                     assert remark_on(hand, move, Voice.for_file(game.names)).text

@@ -36,7 +36,7 @@ def test_a_real_game_replays_to_its_known_result(path):
 def test_the_last_hand_of_a_real_game_can_be_reviewed(path):
     game = read_game(path.read_bytes())
     hand = game.hands[-1]
-    assert all(name in transcript(hand, game.names) for name in game.names)
+    assert all(name in transcript(hand, Voice.for_file(game.names)) for name in game.names)
     for move in decisions(hand):
         assert can_explain(hand, move)
         assert remark_on(hand, move, Voice.for_file(game.names)).text

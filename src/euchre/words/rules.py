@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from euchre.game.cards import Cards, Rank
+from euchre.game.cards import LOW_RANKS, Cards, Rank
 from euchre.game.rules import NEEDS, RULE_SETS, SWITCHES, Rules
 from euchre.words.phrases import listed
 
@@ -101,7 +101,7 @@ def set_name(rules: Rules) -> str | None:
 
 def redeal_name(shown: Cards) -> str:
     """The rule by which these cards claimed a new deal."""
-    has_ace = any(card.rank is Rank.ACE for card in shown)
+    has_ace = [card.rank for card in shown if card.rank not in LOW_RANKS] == [Rank.ACE]
     return RULES["ace_no_face" if has_ace else "farmers_hand"].name
 
 

@@ -21,7 +21,7 @@ from euchre.game.actions import (
     GoUnder,
     Play,
 )
-from euchre.game.cards import CLUBS, LOW_RANKS, Card, Rank
+from euchre.game.cards import CLUBS, LOW_RANKS, NO_TRUMP, Card, Rank
 from euchre.game.errors import quoted
 from euchre.game.record import Fault, HandRecord, Problem
 from euchre.game.refusals import public_refusal
@@ -93,6 +93,8 @@ def _call(written: object, table: Table, *, alone: bool) -> Action:
     if call is None and table.blind:
         why = "the Benny is turned up, and the file does not say which suit was named"
         raise FaultError(Fault.INCOMPLETE, why)
+    if call == Call(NO_TRUMP, alone) and not table.rules.no_trump:
+        raise FaultError(Fault.ILLEGAL_BID, "no trumps is called, but allow_no_trump is off")
     return call or Call(table.up.suit, alone)
 
 
