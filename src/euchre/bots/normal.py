@@ -42,14 +42,16 @@ _LONE_DEFENCE_POINTS = 85
 # The dealer's team turned the colour down, so its bowers tend to lie with the other team.
 _NEXT_POINTS = 5
 # Where a loner must take five, one loser is a euchre.
-_FIVE_POINTS = 20
+_FIVE_POINTS = 15
 # With no trumps: an ace, each card that runs down from it, and a king that a small card guards.
 _TOP_POINTS = 24
 _RUN_POINTS = 16
 _STOPPER_POINTS = 9
 # Without the lead, a suit that nothing stops can be run against the hand.
-_OPEN_SUIT_POINTS = 7
-_NO_TRUMP_LONE_POINTS = 8
+_OPEN_SUIT_POINTS = 6
+# No winner can be trumped, the partner's included.
+_NO_TRUMP_POINTS = 17
+_LONE_WITHOUT_LEAD_POINTS = 15
 
 
 def normal_move(position: Position, caution: int, lone_caution: int) -> int:
@@ -152,7 +154,7 @@ def _count_for(position: Position, suit: int) -> int:
     passes = position[p.PASSES]
     cards = p.cards_if_called(position, suit)
     if suit == NO_TRUMP:
-        return no_trump_count(cards, passes == p.ROUND_TWO)
+        return _NO_TRUMP_POINTS + no_trump_count(cards, passes == p.ROUND_TWO)
     if passes >= p.ROUND_TWO:
         is_next = suit ^ position[p.UP_SUIT] == NEXT_LANE
         return _count(cards) + _NEXT_POINTS * (is_next == (passes % 2 == 0))
@@ -186,7 +188,7 @@ def _bid(position: Position, caution: int, lone_caution: int) -> int:
 def _lone_points(position: Position, suit: int) -> int:
     dear = _DEAR_EUCHRE_POINTS * p.has_rule(position, p.FOUR_FOR_EUCHRE)
     dear += _FIVE_POINTS * p.has_rule(position, p.TAKES_FIVE)
-    dear += _NO_TRUMP_LONE_POINTS * (suit == NO_TRUMP)
+    dear += _LONE_WITHOUT_LEAD_POINTS * (suit == NO_TRUMP and position[p.PASSES] > p.ROUND_TWO)
     return _LONE_POINTS + dear - _GIFT_POINTS * p.has_rule(position, p.PARTNERS_BEST)
 
 

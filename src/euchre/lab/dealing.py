@@ -1,5 +1,7 @@
 """Batches of tables. A table is a row: a position, and after it the style of each seat."""
 
+from collections.abc import Mapping
+
 import torch
 from torch import Tensor
 
@@ -18,7 +20,7 @@ PACK = (*(suit * LANE + rank for suit in range(4) for rank in range(6)), BENNY)
 
 _STANDARD_RATE = 0.5
 # Otherwise, how often each rule is on.
-_RULE_RATES = {
+RULE_RATES = {
     "stick_the_dealer": 0.65,
     "canadian_loner": 0.2,
     "left_of_loner_leads": 0.15,
@@ -30,8 +32,8 @@ _RULE_RATES = {
     "go_under": 0.25,
     "partners_best": 0.25,
     "benny": 0.35,
-    "no_trump": 0.5,
-    "loner_takes_five": 0.3,
+    "no_trump": 0.35,
+    "loner_takes_five": 0.2,
     "ace_no_face": 0.12,
     "mixed_under": 0.5,
 }
@@ -65,12 +67,14 @@ def standard_tables(count: int, dealers: Standing, rules: int = p.STICK) -> Tens
     return tables
 
 
-def varied_tables(count: int) -> Tensor:
+def varied_tables(
+    count: int, rates: Mapping[str, float] = RULE_RATES, standard: float = _STANDARD_RATE
+) -> Tensor:
     """Under any rules, and at any point of either kind of game."""
     rules = sum(
-        (chances(count) < _RULE_RATES[name]).long() << bit for bit, name in enumerate(p.RULE_NAMES)
+        (chances(count) < rates[name]).long() << bit for bit, name in enumerate(p.RULE_NAMES)
     )
-    tables = _dealt(torch.where(chances(count) < _STANDARD_RATE, p.STICK, rules))
+    tables = _dealt(torch.where(chances(count) < standard, p.STICK, rules))
     phase = chances(count, 1)
     needs = 1 + torch.where(phase < _ENDGAME_RATE, below(5, count, 2), below(MOST_NEEDED, count, 2))
     needs = torch.where(phase > 1 - _EARLY_RATE, 7 + below(4, count, 2), needs)

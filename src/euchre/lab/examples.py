@@ -12,6 +12,7 @@ from torch import Tensor
 from euchre.bots import position as p
 from euchre.bots import results
 from euchre.bots.inputs import stages
+from euchre.lab import new_rules
 from euchre.lab.company import EXPERT
 from euchre.lab.compiled import DEVICE, Array, for_each_row
 from euchre.lab.dealing import PUPIL, STYLE
@@ -25,6 +26,7 @@ from euchre.lab.simulator import (
     integers,
     make_moves,
     survey,
+    where,
 )
 from euchre.lab.slips import with_slips
 from euchre.lab.worths import worth_to
@@ -32,6 +34,8 @@ from euchre.lab.worths import worth_to
 # The share of choices kept. Early ones are dear to play out, and most errors come later.
 _KEPT_BIDS = 0.35
 _KEPT_IN_TRICKS = (0.2, 0.7, 1, 0.85, 0)
+# In points.
+_FAR_BEHIND, _KEPT_FAR_BEHIND = 0.5, 0.25
 
 
 class Examples(NamedTuple):
@@ -64,12 +68,16 @@ def gather(
     wanted: Sequence[int] = stages.STAGES,
     *,
     slips: bool = True,
+    new: int = 0,
 ) -> list[Examples]:
-    """Play the tables out. Gives the examples of each stage, in a random order."""
+    """Play the tables out. Gives the examples of each stage, in a random order.
+
+    With `new` rules, only the examples that they bear on have their options played out.
+    """
     rows, met, met_weights = all_rows(tables), [], []
     weights = torch.ones((len(tables), 4), device=DEVICE)  # For each seat, of what it has watched.
     while len(rows):
-        seats, kept = tables[rows, p.TURN], _is_kept(tables, rows, wanted)
+        seats, kept = tables[rows, p.TURN], _is_kept(tables, rows, wanted, new)
         own = weights[rows[kept], seats[kept]]
         met.append(tables[rows[kept]])
         met_weights.append(own / own.mean())
@@ -77,30 +85,54 @@ def gather(
         if slips:
             moves, factors = with_slips(tables, rows, moves)
             weights[rows] *= factors[:, None].repeat(1, 4).scatter_(1, seats[:, None], 1)
-        rows = rows[make_moves(tables, rows, moves)]
+        was_open = tables[rows, p.MAKER] < 0
+        going = make_moves(tables, rows, moves)
+        if new:
+            called = where(was_open & (tables[rows, p.MAKER] >= 0))
+            going[called] &= new_rules.is_followed(tables[rows[called]], new)
+        rows = rows[going]
     choices, weights = torch.cat(met), torch.cat(met_weights)
     order = chances(len(choices)).argsort()
     choices, weights = choices[order], weights[order]
     choices[:, PUPIL] = choices[:, p.TURN]
     choices[all_rows(choices), STYLE + choices[:, PUPIL]] = EXPERT
     options, stage = survey(choices, all_rows(choices))
-    points, _ = simulator.try_options(choices, options)
+    tried = options
+    if new:
+        fresh = new_rules.is_new(choices, new)
+        bids = where(fresh & (stage == stages.BIDDING))
+        options[bids] = _in_the_running(simulator, choices, bids)
+        tried = options.masked_fill(~fresh[:, None], -1)
+    points, _ = simulator.try_options(choices, tried)
     columns = (choices, options, points, weights)
     return [Examples(*(column[stage == s] for column in columns)) for s in stages.STAGES]
+
+
+def _in_the_running(simulator: Simulator, tables: Tensor, rows: Tensor) -> Tensor:
+    """The bids of these rows, less most of those that are far behind."""
+    options, values = simulator.appraise(tables, rows, stages.BIDDING)
+    is_near = values >= values.topk(2).values[:, 1:].minimum(
+        values.amax(1, keepdim=True) - _FAR_BEHIND
+    )
+    kept = is_near | (chances(*options.shape) < _KEPT_FAR_BEHIND)
+    return options.masked_fill(~kept, -1).sort(descending=True).values
 
 
 def tricks_done(tables: Tensor) -> Tensor:
     return tables[:, p.TRICKS] + tables[:, p.TRICKS + 1]
 
 
-def _is_kept(tables: Tensor, rows: Tensor, wanted: Sequence[int]) -> Tensor:
+def _is_kept(tables: Tensor, rows: Tensor, wanted: Sequence[int], new: int) -> Tensor:
     options, stage = survey(tables, rows)
     is_choice = (options[:, 1] >= 0) | (tables[rows, p.PHASE] == p.NAMING)
     is_ours = (tables[rows, p.TURN] - tables[rows, PUPIL]) % 2 == 0
     tricks = tricks_done(tables)[rows]
     rates = torch.tensor([(_KEPT_BIDS,) * 5, (1,) * 5, _KEPT_IN_TRICKS], device=DEVICE)
-    rates[[s for s in stages.STAGES if s not in wanted]] = 0
-    return is_choice & is_ours & (chances(len(rows)) < rates[stage, tricks])
+    rate = rates[stage, tricks]
+    if new:
+        rate = new_rules.kept_rates(tables[rows], new, rate)
+    is_wanted = torch.isin(stage, torch.tensor(wanted, device=DEVICE))
+    return is_choice & is_ours & is_wanted & (chances(len(rows)) < rate)
 
 
 @for_each_row
@@ -120,7 +152,7 @@ def _lay_out(
     least, most = results.open_bounds(table)
     for column in range(MOST_OPTIONS):
         move = options[i, column]
-        for kind, row in enumerate(stages.rows(table, order, max(move, options[i, 0]))):
+        for kind, row in enumerate(stages.rows(table, order, move if move >= 0 else options[i, 0])):
             rows[i, column, kind] = row
         if move < 0:
             continue

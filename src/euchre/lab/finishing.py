@@ -40,9 +40,9 @@ def finished(
 
     def network(stage: int) -> Network:
         weights, tables = trainer.networks[stage], examples[stage].tables
-        if start:
-            if stage not in stages:
-                return start.networks[stage]
+        if start and stage not in stages:
+            return start.networks[stage]
+        if start and not trainer.new:
             # Halfway back keeps what a short run has learned, and sheds much of its luck.
             pairs = zip(weights, loaded(start.networks[stage]), strict=True)
             weights = [(new + old) / 2 for new, old in pairs]

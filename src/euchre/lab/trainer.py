@@ -15,7 +15,7 @@ from torch.nn import functional
 from euchre.bots.inputs.stages import STAGES
 from euchre.bots.model import Model
 from euchre.bots.stakes import Standing, WinningChances
-from euchre.lab import wins
+from euchre.lab import new_rules, wins
 from euchre.lab.company import NORMAL, mixed_teams
 from euchre.lab.compiled import DEVICE
 from euchre.lab.dealing import PUPIL, STYLE, standard_tables, varied_tables
@@ -40,8 +40,9 @@ _LEAST_ATTENTION = 0.25
 _LARGEST_GAIN = 4
 
 
-def mixed_tables(count: int) -> Tensor:
-    tables = varied_tables(count)
+def mixed_tables(count: int, new: int = 0) -> Tensor:
+    mix = (new_rules.rule_rates(new), new_rules.STANDARD_RATE) if new else ()
+    tables = varied_tables(count, *mix)
     tables[:, PUPIL] = below(4, count)
     tables[:, STYLE : STYLE + 4] = mixed_teams(tables[:, PUPIL])
     return tables
@@ -73,10 +74,13 @@ def _one_core() -> None:
 class Trainer:
     """The networks and all else that a checkpoint holds. Each step draws on its own seed."""
 
-    def __init__(self, seed: int, start: Model | None = None) -> None:
+    def __init__(self, seed: int, start: Model | None = None, new: int = 0) -> None:
         torch.manual_seed(seed)
         self.seed = seed
         self.step = 0
+        self.new = new
+        """The bits of the rules that `start` has yet to learn."""
+        self._old = [loaded(network) for network in start.networks] if start and new else []
         self.networks = [
             [matrix.requires_grad_() for matrix in weights]
             for weights in (map(loaded, start.networks) if start else map(untrained, STAGES))
@@ -96,33 +100,51 @@ class Trainer:
     ) -> None:
         """Take one of `steps` steps, at a rate that falls to nothing by the last."""
         pace = rate * min((self.step + 1) / _WARM_UP_STEPS, 1 - self.step / steps)
-        gather_from = partial(self._gather, hands, stages)
-        pieces = list(self._threads.map(gather_from, range(0, hands, _HANDS_AT_ONCE)))
+        # Under new rules most hands are only bid.
+        worth = new_rules.HANDS_WORTH_ONE if self.new else 1
+        piece = _HANDS_AT_ONCE * worth
+        gather_from = partial(self._gather, hands, piece, stages)
+        pieces = list(self._threads.map(gather_from, range(0, hands, piece)))
         for stage in stages:
             columns = map(torch.cat, zip(*(piece[stage] for piece in pieces), strict=True))
-            updates = max(hands // _HANDS_PER_UPDATE[stage], 1)
+            updates = max(hands // worth // _HANDS_PER_UPDATE[stage], 1)
             self.optimisers[stage].param_groups[0]["lr"] = _RATES[stage] * pace
             for batch in zip(*(column.chunk(updates) for column in columns), strict=True):
                 self._update(stage, Examples(*batch))
         self.simulator.use(self.networks)
         self.step += 1
 
-    def _gather(self, hands: int, stages: Sequence[int], first: int) -> list[Examples]:
+    def _gather(self, hands: int, piece: int, stages: Sequence[int], first: int) -> list[Examples]:
         with own_stream(crc32(f"{self.seed}/{self.step}/{first}".encode())):
-            return gather(self.simulator, mixed_tables(min(hands - first, _HANDS_AT_ONCE)), stages)
+            tables = mixed_tables(min(hands - first, piece), self.new)
+            return gather(self.simulator, tables, stages, new=self.new)
 
     def _update(self, stage: int, batch: Examples) -> None:
         weights = self.networks[stage]
 
         def slopes(*columns: Tensor) -> tuple[Tensor, ...]:
             part = Examples(*columns)
-            loss = _loss(ladders(part, stage, weights, self.simulator.worths), part)
-            return torch.autograd.grad(loss / len(batch.tables), weights)
+            forecast = ladders(part, stage, weights, self.simulator.worths)
+            if self.new:
+                forecast, part = self._held_to_old(stage, forecast, part)
+            return torch.autograd.grad(_loss(forecast, part) / len(batch.tables), weights)
 
         parts = self._threads.map(slopes, *(column.split(_EXAMPLES_AT_ONCE) for column in batch))
         for matrix, shares in zip(weights, zip(*parts, strict=True), strict=True):
             matrix.grad = sum(shares)
         self.optimisers[stage].step()
+
+    @torch.no_grad()
+    def _held_to_old(
+        self, stage: int, forecast: Ladders, part: Examples
+    ) -> tuple[Ladders, Examples]:
+        is_old = ~new_rules.is_new(part.tables, self.new)
+        if is_old.any():
+            old = Examples(*(column[is_old] for column in part))
+            answers = ladders(old, stage, self._old[stage], self.simulator.worths)
+            forecast.reached[is_old] = answers.logits.sigmoid()
+        emphasis = torch.where(is_old, new_rules.OLD_ANSWERS_WEIGHT, 1)
+        return forecast, part._replace(weights=part.weights * emphasis)
 
     def measure_wins(self, hands: int) -> None:
         self.wins = wins.measure(self.simulator, hands)
