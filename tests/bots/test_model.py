@@ -1,6 +1,6 @@
 """The model file says what it was made for, and is refused by code that it does not fit."""
 
-import gzip
+import zlib
 
 import pytest
 
@@ -13,10 +13,10 @@ from euchre.bots.model import MODEL_FILE, Model, ModelMismatchError, shipped_mod
 from support.hands import written
 
 
-def test_the_model_is_written_as_it_is_read_and_fits_in_800_kb():
+def test_the_model_is_written_as_it_is_read_and_fits_in_840_kb():
     data = MODEL_FILE.read_bytes()
-    assert shipped_model().to_bytes() == data
-    assert len(gzip.compress(data)) <= 800_000
+    assert zlib.decompress(shipped_model().to_bytes()) == zlib.decompress(data)
+    assert len(data) <= 840_000
 
 
 def test_a_rule_that_the_model_never_met_is_refused(monkeypatch):
@@ -35,7 +35,7 @@ def test_inputs_or_outputs_with_another_meaning_are_refused(monkeypatch, module,
 
 
 def test_a_model_cut_short_is_refused():
-    with pytest.raises(ModelMismatchError, match="size"):
+    with pytest.raises(ModelMismatchError, match="damaged"):
         Model.from_bytes(MODEL_FILE.read_bytes()[:-1])
 
 

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from euchre.bots.expert import appraise, winning_chance
 from euchre.bots.levels import Level
@@ -18,6 +19,7 @@ from euchre.bots.translate import move_of, position_of
 from euchre.cli.duplicate import Duel, interval
 from euchre.coach.advice import advise
 from euchre.formats.protocol import read_request
+from euchre.game.relabelling import RELABELLINGS, mirror_images
 from euchre.game.rules import STANDARD, Rules
 from support.hands import house_courses, look_alike, random_course, written
 
@@ -78,6 +80,25 @@ def test_the_expert_goes_alone_for_four_points_but_not_when_one_will_do():
 def test_the_expert_follows_with_the_lowest_of_equals():
     hand = written("AC / KC QC 9D TD QD // AS", "9H", "call H, discard AS, play AC")
     assert experts_move(hand) == "play QC"
+
+
+@pytest.mark.parametrize(("up", "hidden"), [("KH", "QH"), ("QH", "KH")])
+def test_between_equals_the_expert_plays_the_card_that_it_was_seen_to_pick_up(up, hidden):
+    moves = "call H, discard 9S, play JH, play 9H, play TH"
+    hand = written(f"JH / 9H / TH / {hidden} 9S AC KC AS", up, moves)
+    assert experts_move(hand) == f"play {up}"
+
+
+@pytest.mark.slow
+@settings(max_examples=25)
+@given(house_courses, st.sampled_from(RELABELLINGS[1:]))
+def test_in_other_suits_every_figure_and_move_is_the_same_but_for_mirror_images(course, way):
+    for view in (hand.view_on_turn for hand in course[:-1]):
+        twin = way.view(replace(view, dealt=view.dealt[::-1]))
+        expected = {replace(each, action=way.action(each.action)) for each in appraise(view)}
+        assert set(appraise(twin)) == expected
+        for level in Level:
+            assert choose(twin, level) in mirror_images(twin)[way.action(choose(view, level))]
 
 
 def test_the_expert_leads_the_right_bower_from_both():

@@ -36,5 +36,5 @@ def test_all_eight_have_one_canonical_form_which_leads_back(course):
 def test_suits_that_are_just_alike_are_mirror_images():
     view = written("AC AS 9C 9S JD", "9H", "pass, pass, pass, pass").view_on_turn
     clubs, spades, diamonds = (parse_action(f"call {suit}") for suit in "CSD")
-    assert mirror_images(view, clubs) == {clubs, spades}
-    assert mirror_images(view, diamonds) == {diamonds}
+    assert mirror_images(view)[clubs] == {clubs, spades}
+    assert mirror_images(view)[diamonds] == {diamonds}

@@ -3,7 +3,7 @@
 import marshal
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path, PurePosixPath
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 # No date and no hash: there is no source beside the bytecode to check it against.
 HEADER = MAGIC_NUMBER + bytes(12)
@@ -30,7 +30,9 @@ def read_zip(path: Path) -> dict[str, bytes]:
 def write_zip(path: Path, files: dict[str, bytes], method: int = ZIP_DEFLATED) -> None:
     with ZipFile(path, "w") as archive:
         for name, content in files.items():
-            archive.writestr(ZipInfo(name), content, method, compresslevel=9)
+            # The model is packed already, so installing it need only copy it.
+            how = ZIP_STORED if name.endswith("/model.bin") else method
+            archive.writestr(ZipInfo(name), content, how, compresslevel=9)
 
 
 def _compile(path: str, source: bytes) -> bytes:

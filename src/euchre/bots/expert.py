@@ -1,7 +1,8 @@
 """The Expert: what each option is worth towards winning the game, and which to take."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from euchre.bots import position as p
 from euchre.bots.bits import TRUMPS, highest
@@ -24,6 +25,7 @@ from euchre.bots.stakes import CERTAIN, POINT, RESULTS, worth_of, worths
 from euchre.bots.translate import action_of, move_of, position_of, standing_of
 from euchre.game.actions import Action
 from euchre.game.record import HandRecord
+from euchre.game.relabelling import canonical, mirror_images
 from euchre.game.seats import Team, team_of
 from euchre.game.view import View
 
@@ -61,14 +63,25 @@ class Option:
 
 
 def appraise(view: View) -> tuple[Option, ...]:
-    """Every legal action of the seat on turn, each with its own figures, the best first."""
+    """Every legal action of the seat on turn, each with its own figures, the best first.
+
+    They are worked out in the canonical suits, so they are the same in any others.
+    """
+    same, back = canonical(view)
+    return tuple(replace(option, action=back.action(option.action)) for option in _appraised(same))
+
+
+def _appraised(view: View) -> list[Option]:
     position, wins = position_of(view), shipped_model().wins
     standing = standing_of(view, team_of(view.seat))
     chances = wins.after(standing)
     values, outlook = worths(chances), searched(view, position, forecasts(position))
 
+    number, mirrors = partial(move_of, table=view.table, dealt=view.dealt), mirror_images(view)
+
     def option(action: Action) -> Option:
-        move = p.stand_in(position, move_of(action, view.table, view.dealt))
+        # Mirror images differ only by the luck of the search, so one speaks for both.
+        move = p.stand_in(position, min(map(number, mirrors[action])))
         if move == p.REDEAL:
             afresh = wins.before(standing)
             return Option(action, worth_of(afresh, 0, chances), 0, afresh / CERTAIN, None)
@@ -77,20 +90,17 @@ def appraise(view: View) -> tuple[Option, ...]:
         winning = min(max(forecast.mean(chances) / CERTAIN, 0), 1)
         return Option(action, forecast.mean(values), forecast.mean(_POINTS), winning, odds)
 
-    options = map(option, view.legal)
-    return tuple(
-        sorted(options, key=lambda one: (-one.worth, move_of(one.action, view.table, view.dealt)))
-    )
+    return sorted(map(option, view.legal), key=lambda one: (-one.worth, number(one.action)))
 
 
 def choose(view: View, options: Sequence[Option]) -> Action:
     """The best option, or one a little behind it that is more natural."""
-    position = position_of(view)
-    worth = {
-        p.stand_in(position, move_of(option.action, view.table, view.dealt)): option.worth
-        for option in options
-    }
-    return action_of(_chosen(view, position, worth), view)
+    same, back = canonical(view)
+    position, worth = position_of(same), {}
+    for option in options:
+        move = move_of(back.inverse.action(option.action), same.table, same.dealt)
+        worth[p.stand_in(position, move)] = option.worth
+    return back.action(action_of(_chosen(same, position, worth), same))
 
 
 def _chosen(view: View, position: Position, worth: dict[int, int]) -> int:

@@ -1,9 +1,11 @@
 """All that training produced, in one file that says what it was made for.
 
-The file is a line of JSON, and then the bytes of each layer in turn.
+The file is a line of JSON and then the bytes of each layer in turn, all under zlib. So it stays
+packed in the installed wheel until a computer player first moves.
 """
 
 import json
+import zlib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,12 +13,13 @@ from typing import NamedTuple
 
 from euchre.bots.inputs.fingerprint import fingerprint
 from euchre.bots.inputs.stages import STAGE_NAMES
-from euchre.bots.network import Layer, Network
+from euchre.bots.network import BusyLayer, Layer, Network
 from euchre.bots.position import RULE_NAMES
 from euchre.bots.stakes import WinningChances
 
 MODEL_FILE = Path(__file__).with_name("model.bin")
 _NETWORK_NAMES = (*STAGE_NAMES, "reader")
+_USUAL_SIZE = 1_250_000
 
 
 class ModelMismatchError(RuntimeError):
@@ -58,10 +61,17 @@ class Model:
             "wins": self.wins._asdict(),
         }
         layers = (layer.stored for network in networks for layer in network)
-        return json.dumps(header, separators=(",", ":")).encode() + b"\n" + b"".join(layers)
+        data = json.dumps(header, separators=(",", ":")).encode() + b"\n" + b"".join(layers)
+        # Weights seldom repeat, and short chance repeats only spoil their codes.
+        packer = zlib.compressobj(strategy=zlib.Z_FILTERED)
+        return packer.compress(data) + packer.flush()
 
     @classmethod
-    def from_bytes(cls, data: bytes) -> "Model":
+    def from_bytes(cls, packed: bytes) -> "Model":
+        try:
+            data = zlib.decompress(packed, bufsize=_USUAL_SIZE)
+        except zlib.error as error:
+            raise ModelMismatchError(f"the model file is damaged: {error}") from None
         at = data.index(b"\n") + 1
         header = json.loads(data[:at])
         if tuple(header["rules"]) != RULE_NAMES:
@@ -74,10 +84,11 @@ class Model:
         for name in _NETWORK_NAMES:
             networks.append([])
             for inputs, units, divisor in header["layers"][name]:
-                networks[-1].append(Layer(data[at : at + inputs * units], units, divisor))
+                kind = BusyLayer if name == "reader" else Layer
+                networks[-1].append(
+                    kind(memoryview(data)[at : at + inputs * units], units, divisor)
+                )
                 at += inputs * units
-        if at != len(data):
-            raise ModelMismatchError("the model's layers are not the size that it says")
         calibration = {
             level: {part: list(map(Correction._make, pair)) for part, pair in parts.items()}
             for level, parts in header["calibration"].items()

@@ -120,8 +120,13 @@ def most_natural(position: Position, cards: int) -> int:
 
 
 def shown_as(position: Position, card: int) -> int:
-    """The lowest of equals. But partner is given the highest, and must see a led winner win."""
-    equals = (mine for mine in each(p.own_cards(position)) if p.stand_in(position, mine) == card)
+    """Of equals, the card that the table saw it pick up, which gives nothing away.
+
+    Otherwise the lowest. But partner is given the highest, and must see a led winner win.
+    """
+    equals = [mine for mine in each(p.own_cards(position)) if p.stand_in(position, mine) == card]
+    if position[p.PHASE] == p.PLAYING and position[p.UP] in equals:
+        return position[p.UP]
     leading = position[p.PHASE] == p.PLAYING and not position[p.ON_TABLE]
     is_winner = leading and not above(card) & p.unseen(position)
     return max(equals) if is_winner or position[p.PHASE] == p.GIVING else card

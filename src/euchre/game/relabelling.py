@@ -84,10 +84,11 @@ def canonical(view: View) -> tuple[View, Relabelling]:
     return replace(same, dealt=dealt, drawn=drawn), there.inverse
 
 
-def mirror_images(view: View, action: Action) -> frozenset[Action]:
-    """The actions that nothing in the View tells from this one, itself among them."""
+def mirror_images(view: View) -> dict[Action, set[Action]]:
+    """For each legal action, those that nothing in the View tells from it, itself among them."""
     ways = _to_canonical(view)
-    return frozenset(ways[0].inverse.action(way.action(action)) for way in ways)
+    back = ways[0].inverse
+    return {action: {back.action(way.action(action)) for way in ways} for action in view.legal}
 
 
 def _to_canonical(view: View) -> list[Relabelling]:
