@@ -1,7 +1,9 @@
 import pytest
 
 from euchre.bots.expert import Odds, Option
-from euchre.coach import inquiry
+from euchre.coach import advice, inquiry
+from euchre.game.actions import Call
+from euchre.game.relabelling import RELABELLINGS
 
 
 def _forget():
@@ -14,7 +16,7 @@ def expert_says(monkeypatch):
     """Puts given worths in the Expert's place, so that no test rests on a close call of its own.
 
     They are a dict by action, or a function from a View to one. Returns the Views asked about.
-    With no `made`, the odds are arbitrary.
+    With no `made`, the odds are arbitrary. The suits stay as the test wrote them.
     """
 
     def says(worths, made=0.7):
@@ -27,7 +29,8 @@ def expert_says(monkeypatch):
             def option(action):
                 worth = given.get(str(action), -3000)
                 makes = made or worth * 37 % 101 / 101
-                odds = None if str(action) == "pass" else Odds(makes, worth % 7 / 7 * makes)
+                is_open = view.table.contract is None and not isinstance(action, Call)
+                odds = None if is_open else Odds(makes, worth % 7 / 7 * makes)
                 return Option(action, worth, worth, 0.5 + worth / 10_000, odds)
 
             return tuple(sorted(map(option, view.legal), key=lambda option: -option.worth))
@@ -35,6 +38,7 @@ def expert_says(monkeypatch):
         _forget()
         monkeypatch.setattr(inquiry, "appraise", appraise)
         monkeypatch.setattr(inquiry, "choose", lambda _, options: options[0].action)
+        monkeypatch.setattr(advice, "canonical", lambda view: (view, RELABELLINGS[0]))
         return asked
 
     yield says

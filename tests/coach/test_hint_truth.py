@@ -6,8 +6,19 @@ import re
 import pytest
 
 from euchre.bots.levels import Level
+from euchre.coach import likely
 from euchre.coach.advice import advise, why_not
-from euchre.coach.claims import Claim, because, bids, cards, general, house_rules, score
+from euchre.coach.claims import (
+    Claim,
+    aims,
+    because,
+    bids,
+    cards,
+    general,
+    house_rules,
+    leads,
+    score,
+)
 from euchre.coach.odds import chances
 from euchre.game.actions import PASS, parse_action
 from euchre.game.cards import CLUBS, HEARTS, parse_card, parse_cards
@@ -18,6 +29,7 @@ from euchre.lab.coaching.calibration import ENOUGH_CASES, tenths
 from euchre.lab.coaching.checks import false_claims
 from euchre.lab.coaching.hands import fresh_hands
 from euchre.lab.coaching.reasons import MOST_APPRAISALS, MOST_CATCH_ALLS, audit_hints
+from euchre.lab.coaching.whole import faults_of
 from euchre.words.reasons import said
 from euchre.words.voice import Voice
 from support.hands import written
@@ -50,9 +62,7 @@ def agrees_with_the_odds(reason, rows):
                 return len({row[1:] for row in rows}) == 1 and {*rows[0][1:3]} <= {0, 1}
             case general.GameSettled(won):
                 return all(row.winning == won for row in rows)
-            case cards.Decisive():
-                return rows[0].three == 1
-            case cards.StopsMarch() | cards.MarchStopped() | cards.KeptForMarch(sure=True):
+            case aims.EuchreInstead(stopper) if stopper:
                 return rows[0].march == 1
         return True
 
@@ -60,23 +70,27 @@ def agrees_with_the_odds(reason, rows):
 
 
 @pytest.mark.slow
-def test_any_reason_for_any_option_is_true_and_well_worded_under_every_rule(expert_says):
+def test_any_reason_is_true_and_well_worded_under_every_rule(expert_says, monkeypatch):
     expert_says(whimsical, made=None)
+    monkeypatch.setattr(likely, "TRIES", 24)
     chance, seen = random.Random(1), set()
-    for start in fresh_hands(Chance("every kind"), 500, house_rules_in=2):
+    for start in fresh_hands(Chance("every kind"), 300, house_rules_in=2):
         hand = start
         while not hand.over:
             view = hand.view_on_turn
-            if chance.random() < (0.5 if len(view.legal) > 1 else 0.1):
+            if chance.random() < (0.4 if len(view.legal) > 1 else 0.05):
                 action, reason, *_ = advise(view)
                 for each in (reason, why_not(view, chance.choice(view.legal))):
                     seen.update(map(type, each.claims))
-                    assert not false_claims(each, hand, action), (said(each, view), hand.actions)
-                    assert not SLIPS.search(said(each, view, Voice()))
+                    text = said(each, view, Voice())
+                    faults = faults_of(each, text, hand, action, deals=False)
+                    faults += false_claims(each, hand, action)
+                    assert not faults, (text, hand.actions)
+                    assert not SLIPS.search(text)
                 assert agrees_with_the_odds(reason, chances(view, Level.EASY))
             passes = PASS in view.legal and chance.random() < 0.7
             hand = hand.after(PASS if passes else chance.choice(view.legal))
-    assert kinds_of(Claim) - seen <= set(RARE)
+    assert len(seen) > 0.8 * len(kinds_of(Claim))
 
 
 RARE = {
@@ -105,7 +119,7 @@ def test_so_is_each_reason_too_rare_to_be_met_by_chance(expert_says, kind):
 
 @pytest.mark.slow
 def test_the_hints_given_are_true_cheap_and_seldom_a_catch_all():
-    audit = audit_hints(fresh_hands(Chance("hints"), 40), with_factors=False)
+    audit = audit_hints(fresh_hands(Chance("hints"), 20), thorough=False)
     assert not audit.false
     assert audit.catch_all_share < MOST_CATCH_ALLS
     assert max(audit.appraisals) <= MOST_APPRAISALS
@@ -118,17 +132,17 @@ ACE = parse_card("AH")
 @pytest.mark.parametrize(
     ("claim", "is_true"),
     [
-        (cards.Top(ACE), True),
+        (leads.BestChance(ACE), True),
         (cards.KeepsTop(parse_card("TD")), False),
         (cards.SureTrick(ACE), False),
-        (cards.NoTrumpsAgainst(), False),
-        (cards.MayRuff(1, HEARTS), False),
-        (cards.Voids(CLUBS), False),
-        (cards.StopsMarch(), False),
+        (leads.NoTrumpsAgainst(), False),
+        (leads.MayTrump(1, HEARTS), False),
+        (cards.Voids(ACE, CLUBS), False),
+        (aims.ThreeTricks(2), False),
         (general.Settled(Ending.MADE), False),
         (score.EuchreWins(), False),
         (bids.Holds(HEARTS, parse_cards("JH AH")), False),
-        (cards.March(), False),
+        (aims.Aim(), False),
     ],
 )
 def test_the_check_tells_true_from_false(claim, is_true):

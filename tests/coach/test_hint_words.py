@@ -84,9 +84,13 @@ def test_in_eight_hands_the_score_is_read_with_the_hands_that_are_left(expert_sa
 @pytest.mark.parametrize(
     ("held", "lead", "opening"),
     [
-        ("AS KC TC 9D QD", "9D", "One ace: keep it. Your ace of spades can stop the march"),
+        (
+            "AS KC TC 9D QD",
+            "9D",
+            "One ace: keep it. Your ace of spades is just as good on the last",
+        ),
         ("AS AC TC 9D QD", "AC", "Two aces: lead one."),
-        ("JH KC TC 9D QD", "9D", "Your right bower will stop the march later"),
+        ("JH KC TC 9D QD", "9D", "Your right bower will stop the march, so play for the euchre."),
     ],
 )
 def test_a_lead_to_a_loner_says_what_it_does_to_stop_the_march(expert_says, held, lead, opening):
@@ -107,14 +111,14 @@ def test_following_last(expert_says, hands, played, advice, opening):
     expert_says({f"play {advice}": 500})
     plays = ", ".join(f"play {card}" for card in played.split())
     hand = written(hands, "9H", f"call H, discard 9H, {plays}", dealer=0)
-    assert hint(hand).startswith(opening)
+    assert opening in hint(hand)
 
 
 def test_a_discard_is_compared_with_the_lowest_card_and_not_with_a_trump(expert_says):
     expert_says({"discard KS": 500, "discard JH": 400, "discard 9D": 0})
     hand = written("JH AH KS TD 9D", "KH", "call H", dealer=0)
     assert hint(hand) == (
-        "Short suits. That leaves only trumps and diamonds, so you can trump both other suits."
+        "Short suits. With only trumps and diamonds, you can trump both other suits."
     )
 
 
@@ -149,15 +153,13 @@ def test_a_player_who_holds_trumps_is_told_that_none_is_high_enough(expert_says)
     )
 
 
-def test_a_ruff_is_named_with_its_suit(expert_says):
+def test_a_trump_on_a_side_suit_is_named_with_its_suit(expert_says):
     played = "pass, pass, pass, call H, discard 9S, play 9C, play TC, play QC"
     expert_says({"play 9H": 500, "play JH": 480})
-    assert "The 9 of hearts" in hint(written("9C / TC / QC / JH JD AH KH 9S", "9H", played))
+    assert "Your 9 of hearts" in hint(written("9C / TC / QC / JH JD AH KH 9S", "9H", played))
 
 
 def test_against_a_loner_the_card_to_keep_is_one_that_could_have_been_played(expert_says):
     played = "pass, pass, pass, pass, alone H, play JH"
     expert_says({"play 9H": 500, "play KH": 0})
-    assert "king of hearts is the card to keep" in hint(
-        written("JH / JS 9H KH 9D TC", "QS", played)
-    )
+    assert "saves your king of hearts" in hint(written("JH / JS 9H KH 9D TC", "QS", played))

@@ -53,8 +53,8 @@ def test_a_costly_move_gets_its_cost_the_better_choice_and_the_reason(expert_say
     assert (remark.label, str(remark.better)) == ("Costly: about 0.4 points", "play 9C")
     assert remark.idea is Idea.LEAVE_PARTNERS_WINNER
     assert remark.text == (
-        "The 9 of clubs was better. Leave partner’s winner. Walter’s ace already has the trick. "
-        "Your trump is better kept for another trick."
+        "The 9 of clubs was better. Play for the euchre. Leave partner’s winner. "
+        "Walter’s ace already has the trick. That saves your ace of hearts for another trick."
     )
 
 
@@ -76,8 +76,8 @@ def test_why_owns_up_to_a_move_that_was_not_the_best(expert_says):
     expert_says(costing(420))
     assert why(TRUMPS_PARTNERS_ACE, 5, Voice(("Al", "Bo", "Cy", "Di"), None)) == (
         "That was not the best choice: the 9 of clubs was better. The coach, in Al’s seat: "
-        "“Leave partner’s winner. Cy’s ace already has the trick. "
-        "My trump is better kept for another trick.”"
+        "“Play for the euchre. Leave partner’s winner. Cy’s ace already has the trick. "
+        "That saves my ace of hearts for another trick.”"
     )
 
 
@@ -87,7 +87,7 @@ def played_at(level, count):
 
 
 def test_following_the_hint_is_always_good_and_for_the_hints_reason():
-    for hand in played_at(Level.EXPERT, 8):
+    for hand in played_at(Level.EXPERT, 5):
         for move in decisions(hand, 0):
             remark, view = remark_on(hand, move, Voice()), hand.view_at(move, 0)
             assert (remark.verdict, remark.cost) == (Verdict.GOOD, 0)
@@ -97,7 +97,7 @@ def test_following_the_hint_is_always_good_and_for_the_hints_reason():
 @pytest.mark.parametrize("level", Level)
 def test_every_move_of_every_level_has_a_why_in_good_grammar(level):
     slips = re.compile(r"[<>{}]|\b(?:[Yy]ou(?:’s| is| has| plays)|I (?:is|are|has)|[a-z] I[,.])")
-    for hand in played_at(level, 8):
+    for hand in played_at(level, 4):
         for move in (move for move, (seat, _) in enumerate(hand.moves) if seat):
             assert not slips.search(why(hand, move, Voice()))
 

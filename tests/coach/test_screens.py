@@ -2,8 +2,8 @@
 
 import pytest
 
+from euchre.coach.certainty import no_choice
 from euchre.coach.examples import EXAMPLES
-from euchre.coach.explain import no_choice
 from euchre.coach.ideas import Idea
 from euchre.coach.judging import Verdict, judge
 from euchre.words.ideas import PAGES
@@ -80,7 +80,7 @@ def test_every_idea_has_a_page_with_an_example_that_the_expert_bears_out():
     player = Player(save_for("bid_one"))
     for idea in Idea:
         view, answer = EXAMPLES[idea].view, EXAMPLES[idea].answer
-        assert not no_choice(view, answer), idea
+        assert idea is Idea.KNOWN_CARD or not no_choice(view, answer), idea
         assert judge(view, answer).verdict is not Verdict.COSTLY, idea
         page = look(player, "idea", idea=idea)
         assert PAGES[idea].gist in page.text

@@ -6,6 +6,7 @@ from dataclasses import replace
 from euchre.game.actions import PASS
 from euchre.game.cards import Card, Rank, Suit, suit_of
 from euchre.game.knowledge import Knowledge
+from euchre.game.rules import parse_rules
 from euchre.game.seats import SEATS, Role, role_of
 from euchre.game.table import Table
 from euchre.game.view import View
@@ -37,8 +38,8 @@ def in_seat(view: View, role: Role) -> View | None:
     return replace(view, table=moved)
 
 
-def with_dealer_free_to_pass(view: View) -> View:
-    rules = replace(view.table.rules, stick_the_dealer=False)
+def without_rule(view: View, rule: str) -> View:
+    rules = parse_rules(view.table.rules.to_json() | {rule: False})
     return replace(view, table=replace(view.table, rules=rules))
 
 

@@ -88,6 +88,7 @@ EXAMPLES = {
     Idea.THEY_NEED_TWO: Example("AD JC JS KC TC", 2, "AS", "pass, pass", (6, 8)),
     Idea.ENOUGH_IS_ENOUGH: Example("KD JH 9H KH TH", 1, "AH", "pass, pass, call H", (8, 8)),
     Idea.FAR_BEHIND: Example("JC 9S AC KD KH", 0, "QS", "pass, pass, pass, alone S", (1, 8)),
+    Idea.FAR_AHEAD: Example("TC QC QS 9D 9S", 0, "KC", "pass, pass, pass, call C", (8, 0)),
     Idea.PLAY_TO_THE_SCORE: Example("KH KC 9C JS JC", 2, "AS", "pass, call S", (9, 2)),
     Idea.DRAW_TRUMPS: Example("AS TC AD KS AC", 3, "9C", "pass, pass, pass, pass, alone S, KS"),
     Idea.TRUMP_TO_PARTNER: Example("QH QD QS TS JC", 3, "TD", "pass, pass, call D, discard ?, QD"),
@@ -101,6 +102,11 @@ EXAMPLES = {
     Idea.LEAD_TO_A_VOID: Example(
         "TH AH KD JC KS", 3, "JS", "pass, pass, pass, call S, discard ?, AH, KH, TC, 9H, TH"
     ),
+    Idea.THROUGH_THE_MAKER: Example(
+        "QD AH TC TH 9C", 0, "AD", "call D, discard 9C, AS, TS, JS, QD, AH, KH, QH, 9H, TH"
+    ),
+    Idea.LEAD_A_SINGLETON: Example("TH 9H QH KC TD", 3, "9C", "pass, call C, discard ?, TD"),
+    Idea.SAFE_EXIT: Example("JC KH 9H TS 9S", 3, "QC", "pass, pass, pass, call C, discard ?, 9S"),
     Idea.SECOND_HAND_LOW: Example("JH KS TS QD 9D", 2, "TH", "call H, discard ?, 9C, 9D"),
     Idea.THIRD_HAND_HIGH: Example(
         "JD TD AS TS AC", 1, "TC", "pass, pass, pass, call C, discard ?, 9S, QS, AS"
@@ -109,11 +115,12 @@ EXAMPLES = {
         "9H KH AC AH TC", 1, "JH", "pass, pass, pass, call H, discard ?, AD, 9D, TC"
     ),
     Idea.TAKE_THE_TRICK: Example("9C 9H TC AC QS", 1, "JH", "pass, call H, discard ?, 9D, TD, 9H"),
-    Idea.RUFF_HIGH: Example(
+    Idea.TRUMP_HIGH: Example(
         "AD 9D KS QS TC", 1, "QD", "pass, pass, pass, call D, discard ?, 9H, AH, AD",
         instead="play 9D",
     ),
     Idea.HOLD_UP: Example("KH AC TS 9H JH", 1, "QH", "pass, pass, call H, discard ?, AD, AH, TS"),
+    Idea.KNOWN_CARD: Example("QH QS JS QC 9D", 0, "KH", "pass, call H, discard 9D, JH, AH, 9H, KH"),
     Idea.MAKE_A_VOID: Example(
         "QH QS QD AD TC", 0, "TS", "pass, call S, discard TC, AC, KS, 9C, QH"
     ),
@@ -143,6 +150,24 @@ EXAMPLES = {
     Idea.GIVE_YOUR_BEST: Example(
         "JD 9H KC TS 9D", 2, "AH", "pass, pass, pass, alone H, discard ?, give JD",
         rule="partners_best",
+    ),
+    Idea.MUST_TAKE_FIVE: Example(
+        "JH JD AH 9S TC", 0, "KH", "pass, pass, pass, call H", rule="loner_takes_five",
+        instead="alone H",
+    ),
+    Idea.NO_TRUMPS: Example(
+        "AC QD TH JS 9S", 2, "KS", "pass, pass, pass, pass, pass, pass", rule="no_trump",
+        instead="call N",
+    ),
+    Idea.STOPPERS: Example(
+        "KS 9S 9C TC JD", 2, "QD", "pass, pass, pass, pass, call N, AH, 9C", rule="no_trump",
+        instead="play 9S",
+    ),
+    Idea.LONG_SUIT: Example(
+        "AS KS TS AH 9D", 3, "QS", "pass, pass, pass, pass, call N, AS", rule="no_trump"
+    ),
+    Idea.WHO_HAS_THE_LEAD: Example(
+        "AS KS AH 9H 9D", 2, "QS", "pass, pass, pass, pass, call N, KH, AH", rule="no_trump"
     ),
 }
 # fmt: on

@@ -1,64 +1,94 @@
 """The reason for one move beside another, and the cases that need none."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
-from euchre.coach.bidding import bidding
-from euchre.coach.claims import Claim, Reason, because, bids, cards, general, house_rules
-from euchre.coach.facts import Facts, card_in, equals_of, facts_of
+from euchre.coach import leading, no_trumps
+from euchre.coach.aim import Goal, aim_by_the_score, aim_of, goal_of, open_goals
+from euchre.coach.bidding import beside_the_score, bidding
+from euchre.coach.certainty import no_choice
+from euchre.coach.claims import Claim, Reason, aims, because, bids, cards, general, leads
+from euchre.coach.claims.no_trumps import TopTricks
+from euchre.coach.facts import card_in, facts_of
 from euchre.coach.following import following
-from euchre.coach.house_rules import defending, giving, new_cards, takes_new_cards
+from euchre.coach.gains import contrast, when_it_gains
+from euchre.coach.holding import is_bidding
+from euchre.coach.house_rules import defending, giving, new_cards, rules_behind, takes_new_cards
 from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
-from euchre.coach.leading import leading
-from euchre.coach.loner import with_the_march
-from euchre.coach.score import Stakes, by_the_score, tipped_by_the_score
+from euchre.coach.odds import chances
+from euchre.coach.score import by_the_score, tipped_by_the_score
+from euchre.coach.stakes import Stakes
 from euchre.coach.throwing import discarding
-from euchre.game.actions import Action, Call
+from euchre.game.actions import Action, Play
 from euchre.game.cards import Card
-from euchre.game.outcome import Ending
-from euchre.game.seats import team_of
 from euchre.game.table import Phase
-from euchre.game.variant import HAND_SIZE, TRICKS_TO_MAKE
 from euchre.game.view import View
 
-_HOLDINGS = (bids.Holds, bids.HoldsOnly)
-_SAYS_ENOUGH = (bids.RiskyAlone, cards.March, cards.Protects, cards.Guards)
+_HOLDINGS = (bids.Holds, bids.HoldsOnly, TopTricks)
+# Beside a reason from the score, the first of these that the cards give.
+_SUPPORTS = (bids.LoneOdds, bids.RiskyAlone, *_HOLDINGS)
 _GOES_WITHOUT_SAYING = (
     *_HOLDINGS,
+    bids.Makes,
     cards.Saves,
     cards.KeepsTop,
     cards.KeepsTrumps,
     cards.NearerTheTop,
-    cards.HelpsMaker,
-    cards.Top,
-    cards.FreshAce,
+    leads.HelpsMaker,
 )
-# A smaller difference in the odds would not show in the table.
-_VISIBLE = 0.02
+_FIGURES = (general.LittleInIt, general.ByTheOdds)
+# What a reason may say, beside its aim.
+_MOST_CLAIMS = 2
 
 
 def explained(q: Inquiry, also: Sequence[Action] = ()) -> tuple[Reason, Action]:
     """Why the choice is better, and than what. `also` are further moves that may tempt."""
-    if rival := tipped_by_the_score(q):
-        q = q.against(rival)
-        reason = by_the_score(q).adding(*_support(q))
+    tipped = tipped_by_the_score(q)
+    if q.view.table.phase is Phase.PLAY:
+        if tipped and (score := aim_by_the_score(q.against(tipped))):
+            claims = _by_the_cards(q.against(tipped)).claims
+            return because(Idea.PLAY_TO_THE_SCORE, score, *claims), tipped
+        reason = _with_rider(_by_the_cards(q), q, also)
+        return because(reason.idea, aim_of(q), *reason.claims), q.rival
+    if not is_bidding(q.view):
+        return _by_the_cards(q), q.rival
+    is_named = tipped or Stakes(q.view).point_is_no_use
+    if is_named and (scored := next(by_the_score(q.against(tipped or q.rival)), None)):
+        q = q.against(tipped or q.rival)
+        reason = scored.adding(*_support(q))
     else:
-        reason = _by_the_cards(q)
-        for other in also[:1]:
-            reason = _with_rider(reason, q._replace(rival=other, is_hint=False))
-    return finished(q.view, q.choice, reason), q.rival
+        reason = _with_rider(_by_the_cards(q), q, also)
+    return reason.adding(*rules_behind(q)), q.rival
 
 
-def finished(view: View, action: Action, reason: Reason) -> Reason:
-    """Against a loner, whatever else is said, it says how the march stands."""
-    card = card_in(action)
-    if card and facts_of(view).against_a_loner:
-        return with_the_march(facts_of(view), card, reason)
-    return reason
+def without_a_choice(view: View, action: Action) -> Reason | None:
+    nothing = no_choice(view, action)
+    if nothing is None:
+        return None
+    is_playing = view.table.phase is Phase.PLAY and isinstance(nothing, general.Equals)
+    if is_playing and facts_of(view).against_a_loner and Goal.FIVE in open_goals(facts_of(view)):
+        return because(None, aims.OneTrick(), nothing)
+    return because(None, nothing)
+
+
+def with_the_known_card(view: View, action: Action, reason: Reason) -> Reason:
+    """Why it is this one of two equals, where everyone saw it picked up."""
+    table = view.table
+    if action != Play(table.up) or not table.picked_up or view.seat != table.dealer:
+        return reason
+    f = facts_of(view)
+    equals = [own for own in f.held if own != table.up and f.are_equals(own, table.up)]
+    if not equals or reason.having((general.Settled, general.GameSettled)):
+        return reason
+    known = cards.KnownCard(table.up, equals[0])
+    if reason.having(general.Equals):
+        return because(Idea.KNOWN_CARD, *reason.claims, known)
+    return reason.adding(known)
 
 
 def _by_the_cards(q: Inquiry) -> Reason:
-    return next(reasons_for(q), None) or because(None, _catch_all(q))
+    return next(reasons_for(q), None) or because(None, _by_the_figures(q))
 
 
 def reasons_for(q: Inquiry) -> Iterator[Reason]:
@@ -74,76 +104,68 @@ def reasons_for(q: Inquiry) -> Iterator[Reason]:
         return giving(facts_of(q.view), card)
     if table.phase is Phase.DISCARD:
         return discarding(q, facts_of(q.view), card, rival)
-    return (following if table.trick else leading)(q, facts_of(q.view), card, rival)
+    return _borne_out(q, card, rival)
+
+
+def _borne_out(q: Inquiry, card: Card, rival: Card) -> Iterator[Reason]:
+    """A maxim that fits the cards is the reason only if the trick that it promises is gained."""
+    f = facts_of(q.view)
+    if f.table.trick:
+        maxims = following(q, f, card, rival)
+    else:
+        by_trumps = leading.with_trumps if f.has_trumps else no_trumps.leading
+        maxims = chain(leading.leading(q, f, card, rival), by_trumps(q, f, card, rival))
+    plays, doubtful = contrast(q.view, card, rival), []
+    for reason in maxims:
+        if plays.bears_out(reason, beyond_doubt=q.is_close):
+            yield reason
+        elif not q.is_close:
+            doubtful.append(reason)
+    # Early in a hand, the play-outs are too rough to overrule a maxim.
+    gains = when_it_gains(q, card, rival)
+    yield from chain(gains, doubtful) if f.is_late else chain(doubtful, gains)
 
 
 def _support(q: Inquiry) -> list[Claim]:
     """The least that the cards add to a reason from the score."""
     plain = _by_the_cards(q)
-    is_alone = isinstance(q.choice, Call) and q.choice.alone
-    main = plain.claims[-1:] if is_alone else plain.having(_HOLDINGS) or plain.claims[:1]
-    claims = (*plain.having((bids.TurnedDown, bids.RiskyAlone)), *main)
-    return [claim for claim in claims if not isinstance(claim, general.CatchAll)]
+    main = next((found for kind in _SUPPORTS if (found := plain.having(kind))), plain.claims[:1])
+    claims = (*plain.having(bids.TurnedDown), *(beside_the_score(q) or main))
+    return [claim for claim in claims if not isinstance(claim, _FIGURES)]
 
 
-def _with_rider(reason: Reason, q: Inquiry) -> Reason:
+def _with_rider(reason: Reason, q: Inquiry, also: Sequence[Action]) -> Reason:
     """One more claim, for the second question. It takes the place of the least needed."""
-    second = next(reasons_for(q), None)
-    if second is None or reason.having(_SAYS_ENOUGH):
+    second = next(reasons_for(q._replace(rival=also[0], is_hint=False)), None) if also else None
+    if second is None or reason.having(bids.RiskyAlone):
         return reason
+    if reason.having(_FIGURES):
+        return because(second.idea, *second.claims[:_MOST_CLAIMS], *reason.claims)
     if second.having(bids.TurnedDown) and not reason.having(bids.TurnedDown):
         return reason
     if second.having(cards.Enough) and reason.idea is Idea.TAKE_THE_TRICK:
         return second
     rider = second.claims[-1]
-    if isinstance(rider, _GOES_WITHOUT_SAYING) or rider in reason.claims:
+    if isinstance(rider, _GOES_WITHOUT_SAYING) or reason.having(type(rider)):
         return reason
-    return because(reason.idea, reason.claims[0]).adding(*reason.having(_HOLDINGS), rider)
+    if is_bidding(q.view):
+        return because(reason.idea, reason.claims[0], *reason.having(_HOLDINGS), rider)
+    needed = [claim for claim in reason.claims[1:] if not isinstance(claim, _GOES_WITHOUT_SAYING)]
+    return reason if needed else because(reason.idea, reason.claims[0], rider)
 
 
-def _catch_all(q: Inquiry) -> Claim:
-    ours, theirs = q.odds(q.choice), q.odds(q.rival)
+def _by_the_figures(q: Inquiry) -> Claim:
+    """The column of the odds in which the choice gains most."""
     if q.is_close:
         return general.LittleInIt(q.rival)
-    if ours and theirs:
-        contract = q.view.table.contract
-        sign = 1 if contract is None or contract.makers == team_of(q.view.seat) else -1
-        if sign * (ours.made - theirs.made) > _VISIBLE:
-            return general.BetterForThree(q.rival)
-        if sign * (ours.march - theirs.march) > _VISIBLE:
-            return general.BetterForMarch(q.rival)
-    return general.BetterOverall(q.rival)
-
-
-def no_choice(view: View, action: Action) -> Claim | None:
-    """Why there is nothing to decide, where that is so."""
-    card, legal = card_in(action), view.legal
-    if view.table.blind:
-        return house_rules.Blind()
-    if card is None:
-        return bids.CannotCall() if len(legal) == 1 else None
-    if len(legal) == 1:
-        return general.OnlyCard(card)
-    facts = facts_of(view)
-    options = tuple(own for own in facts.held if own in map(card_in, legal))
-    endings = {_settled(facts, own) for own in options}
-    if len(endings) == 1 and (settled := endings.pop()):
-        return settled
-    return general.Equals(options) if len(equals_of(view, action)) == len(legal) else None
-
-
-def _settled(f: Facts, card: Card) -> Claim | None:
-    """Whether the points, or the game, are certain once this card has gone."""
-    if f.table.phase is not Phase.PLAY:
-        return None
-    ours, theirs = f.sure_tricks(card)
-    made, stopped = (ours, theirs) if f.making else (theirs, ours)
-    if stopped >= TRICKS_TO_MAKE:
-        return general.Settled(Ending.EUCHRE)
-    if made < TRICKS_TO_MAKE:
-        return None
-    if stopped or made == HAND_SIZE:
-        return general.Settled(Ending.MADE if stopped else Ending.MARCH)
-    stakes = Stakes(f.view)
-    is_over = (stakes.wins if f.making else stakes.loses)(stakes.scoring.made)
-    return general.GameSettled(won=f.making) if is_over else None
+    rows = chances(q.view, q.opponents)
+    ours, theirs = (next(r for r in rows if action in r.actions) for action in (q.choice, q.rival))
+    columns = [
+        general.ByTheOdds(q.rival, column, round(100 * mine), round(100 * other))
+        for column, (mine, other) in enumerate(zip(ours[1:], theirs[1:], strict=True))
+        if isinstance(mine, int | float) and isinstance(other, int | float)
+    ]
+    if q.view.table.phase is Phase.PLAY:
+        aims_at = {Goal.THREE: 0, Goal.FIVE: 1, None: 2}[goal_of(q)]
+        columns = [figure for figure in columns if figure.column == aims_at]
+    return max(columns, key=lambda figure: figure.ours - figure.theirs)

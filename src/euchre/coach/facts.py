@@ -2,7 +2,7 @@
 
 from functools import cached_property, lru_cache
 
-from euchre.coach.holding import ranked
+from euchre.coach.holding import ranked, sure_trump_tricks
 from euchre.game.actions import Action
 from euchre.game.cards import Card, Cards, Suit, beats, in_suit, strength, suit_of
 from euchre.game.knowledge import Knowledge, shown_voids
@@ -16,6 +16,7 @@ class Facts:
         self.view = view
         self.table = table = view.table
         self.trump = table.made.trump
+        self.has_trumps = table.made.has_trumps
         self.maker = table.made.maker
         self.held = ranked(view.held, self.trump)
         self.trumps = in_suit(self.held, self.trump, self.trump)
@@ -36,6 +37,11 @@ class Facts:
     @property
     def against_a_loner(self) -> bool:
         return self.table.made.alone and not self.making
+
+    @property
+    def is_late(self) -> bool:
+        """Whether so few cards are left that one layout of them can decide the matter."""
+        return len(self.held) <= 3
 
     def suit(self, card: Card) -> Suit:
         return suit_of(card, self.trump)
@@ -88,9 +94,10 @@ class Facts:
     def may_trump(self, seat: Seat) -> bool:
         return any(map(self.is_trump, self._possible[seat]))
 
-    def may_ruff(self, seat: Seat, suit: Suit) -> bool:
+    def may_trump_in(self, seat: Seat, suit: Suit) -> bool:
         """Whether the seat is known to lack a side suit, and may hold a trump."""
-        return suit is not self.trump and self.has_shown_out(seat, suit) and self.may_trump(seat)
+        is_side = self.has_trumps and suit is not self.trump
+        return is_side and self.has_shown_out(seat, suit) and self.may_trump(seat)
 
     def beaters(self, seat: Seat, card: Card) -> Cards:
         """What the seat may hold that would take a trick from `card`."""
@@ -99,9 +106,15 @@ class Facts:
     def was_led(self, suit: Suit) -> bool:
         return any(self.suit(trick[0].card) is suit for trick in self.table.tricks)
 
+    @cached_property
+    def their_trumps(self) -> Cards:
+        """Those that an opponent may hold."""
+        out = self.out(self.trump)
+        return tuple(c for c in out if any(self.may_hold(seat, c) for seat in self.opponents))
+
     @property
     def trumps_against(self) -> bool:
-        return any(map(self.may_trump, self.opponents))
+        return bool(self.their_trumps)
 
     @cached_property
     def to_come(self) -> tuple[Seat, ...]:
@@ -142,11 +155,12 @@ class Facts:
         )
         return next(guarded, None)
 
-    def sure_tricks(self, card: Card) -> tuple[int, int]:
+    def sure_tricks(self, card: Card | None) -> tuple[int, int]:
         """The least that our side and theirs will take, once this card has gone."""
         ours, theirs = self.our_tricks, self.their_tricks
-        ours += sum(trump != card and not self.against(trump) for trump in self.trumps)
-        if self.table.phase is Phase.PLAY:
+        kept = tuple(trump for trump in self.trumps if trump != card)
+        ours += sure_trump_tricks(kept, self.their_trumps, self.trump)
+        if card and self.table.phase is Phase.PLAY:
             ours += self.is_sure_after(card)
             is_lost = not self.wins(card) and not self.is_ours(self.best.seat)
             theirs += is_lost and not self.partner_may_win

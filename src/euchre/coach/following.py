@@ -2,16 +2,21 @@
 
 from collections.abc import Iterator
 
-from euchre.coach import changes
-from euchre.coach.claims import Reason, because
+from euchre.coach.aim import Goal, goal_of
+from euchre.coach.claims import Claim, Reason, because
 from euchre.coach.claims import cards as claim
 from euchre.coach.facts import Facts
+from euchre.coach.gains import when_it_gains
 from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
+from euchre.coach.likely import LIKELY, UNLIKELY, likely_in
 from euchre.coach.throwing import guard, throwing
 from euchre.game.cards import Card
 from euchre.game.seats import Seat
 from euchre.game.variant import TRICKS_TO_MAKE
+
+# On the likely deals, a smaller risk is no reason.
+_REAL_RISK = 0.1
 
 
 def following(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
@@ -19,108 +24,139 @@ def following(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]
     if f.wins(card) and f.wins(rival):
         return _how_high(f, card, rival)
     if f.wins(card):
-        return _overtaking(q, f, card) if ours else _taking(q, f, card)
+        return _overtaking(q, f, card, rival) if ours else _taking(q, f, card, rival)
     if f.wins(rival):
-        return _trusting(f, rival) if ours else _ducking(f, card, rival)
+        return _trusting(q, f, card, rival) if ours else _ducking(q, f, card, rival)
     return _losing(q, f, card, rival)
 
 
-def _ruffs(f: Facts, card: Card) -> bool:
-    return f.is_trump(card) and f.table.led is not f.trump
+def _trumps(f: Facts, card: Card) -> bool:
+    return f.has_trumps and f.is_trump(card) and f.table.led is not f.trump
 
 
-def _forces(f: Facts, seat: Seat, card: Card) -> claim.Forces:
-    return claim.Forces(seat, card, tuple(c for c in f.above(card) if f.may_hold(seat, c)))
+def _price(f: Facts, card: Card) -> Claim:
+    """What it takes to beat a card that is winning the trick so far."""
+    threat = f.threat(card)
+    if threat is None:
+        return claim.SureTrick(card)
+    if likely_in(f.view).wins(card) >= LIKELY and (len(f.above(card)) > 2 or f.is_top(card)):
+        return claim.ShouldHold(card)
+    return claim.Forces(threat, card, tuple(c for c in f.above(card) if f.may_hold(threat, c)))
 
 
 def _high_play(f: Facts, card: Card) -> Idea:
-    if _ruffs(f, card):
-        return Idea.RUFF_HIGH
-    return Idea.THIRD_HAND_HIGH if len(f.table.trick) == 2 else Idea.TAKE_THE_TRICK
+    if _trumps(f, card):
+        return Idea.TRUMP_HIGH
+    is_third = len(f.table.trick) == 2 and bool(f.to_come)
+    return Idea.THIRD_HAND_HIGH if is_third else Idea.TAKE_THE_TRICK
 
 
-def _wants_lead(q: Inquiry, f: Facts, card: Card) -> claim.WantsLead | None:
-    winner = next((own for own in f.held if own != card and f.is_top(own)), None)
-    if winner and q.hinges_on(changes.with_low_cards_for(q.view, [winner], f.trump)):
-        return claim.WantsLead(winner)
-    return None
+def _wants_lead(f: Facts, card: Card) -> claim.WantsLead | None:
+    winner = next((own for own in f.side if own != card and f.is_top(own)), None)
+    return winner and claim.WantsLead(winner)
 
 
-def _trusting(f: Facts, rival: Card) -> Iterator[Reason]:
+def _keeps(f: Facts, card: Card, rival: Card) -> Claim | None:
+    """What the card that could have won is kept for."""
+    top = f.mine(rival)[0]
+    second = next((own for own in f.trumps if own != card and not f.is_top(own)), None)
+    if f.is_trump(rival) and f.is_top(top) and second and 0 < len(f.against(second)) <= 2:
+        return claim.LedUpTo(second, top)
+    if f.is_trump(rival) and f.is_top(rival):
+        return claim.WinsAnyTime(rival)
+    if guards := guard(f, rival, card):
+        return guards
+    return claim.WinsLater(rival) if likely_in(f.view).wins_later(rival, card) > UNLIKELY else None
+
+
+def _trusting(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     idea, best = Idea.LEAVE_PARTNERS_WINNER, f.best.card
     threat = f.threat(best)
     if threat is None:
         yield because(idea, claim.PartnerHasIt(), claim.Saves(rival))
-    elif f.beaters(threat, best) == f.beaters(threat, rival):
-        yield because(idea, claim.NoBetterThanPartner(rival))
-    is_top = f.is_top(best) and not f.is_trump(best)
-    yield because(idea, claim.PartnerIsWinning(is_top), guard(f, rival, best) or claim.Saves(rival))
+        return
+    likely, keeps = likely_in(f.view), _keeps(f, card, rival)
+    should_hold = likely.holds(card) >= LIKELY
+    if f.beaters(threat, best) == f.beaters(threat, rival):
+        yield because(idea if should_hold else None, claim.NoBetterThanPartner(rival))
+    if should_hold:
+        keeps = keeps if isinstance(keeps, claim.WinsAnyTime) else claim.Saves(rival)
+        yield because(idea, claim.PartnerShouldHold(), keeps)
+    if f.has_trumps and likely.trumped_by([threat], card) >= LIKELY and keeps:
+        yield because(
+            Idea.HOLD_UP if f.is_trump(rival) else None, claim.SpendsATrump(threat), keeps
+        )
+    yield from _ducking(q, f, card, rival)
 
 
-def _overtaking(q: Inquiry, f: Facts, card: Card) -> Iterator[Reason]:
+def _overtaking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     best = f.best.card
     threat = f.threat(best)
     if threat is not None and f.beaters(threat, card) != f.beaters(threat, best):
-        exposed = claim.PartnerExposed(threat, f.may_ruff(threat, f.suit(best)), f.is_top(best))
-        ruffs_a_winner = f.is_top(best) and len(f.above(card)) <= 3
-        idea = _high_play(f, card) if ruffs_a_winner else Idea.THIRD_HAND_HIGH
-        price = claim.SureTrick(card) if f.threat(card) is None else _forces(f, threat, card)
-        yield because(idea if len(f.table.trick) == 2 else None, exposed, price)
-    if wants := _wants_lead(q, f, card):
-        yield because(None, wants)
-    if threat is None:
-        yield because(None, claim.SparesPartnerTheLead())
+        only_by_trumping = f.is_top(best)
+        exposed = claim.PartnerExposed(
+            threat, f.may_trump_in(threat, f.suit(best)), only_by_trumping
+        )
+        is_high = only_by_trumping and len(f.above(card)) <= 3
+        idea = _high_play(f, card) if is_high or not _trumps(f, card) else None
+        if 1 - likely_in(f.view).holds(rival) >= _REAL_RISK:
+            yield because(idea, exposed, _price(f, card))
+    if wants := _wants_lead(f, card):
+        yield because(None if f.has_trumps else Idea.WHO_HAS_THE_LEAD, wants)
+    yield from when_it_gains(q, card, rival)
 
 
-def _taking(q: Inquiry, f: Facts, card: Card) -> Iterator[Reason]:
-    threat = f.threat(card)
-    price = claim.Captures(card, not f.to_come) if threat is None else _forces(f, threat, card)
-    if threat is None and f.our_tricks == TRICKS_TO_MAKE - 1:
-        yield because(Idea.THIRD_TRICK, claim.Decisive(card))
-    if f.against_a_loner and not f.our_tricks:
-        yield because(Idea.ONE_TRICK_IS_ENOUGH, claim.SureTrick(card) if threat is None else price)
-    if f.their_tricks == TRICKS_TO_MAKE - 1:
-        yield because(Idea.THIRD_TRICK, claim.MustWin())
-    if _ruffs(f, card) and len(f.against(card)) >= len(f.trumps) + f.making:
-        yield because(Idea.TAKE_THE_TRICK, claim.RuffsNow(card))
-    if threat is not None and not _ruffs(f, card):
-        yield because(_high_play(f, card), price)
-    yield because(Idea.TAKE_THE_TRICK, price, _wants_lead(q, f, card))
+def _taking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
+    is_sure, goal = f.threat(card) is None, goal_of(q)
+    price = claim.Captures(card, not f.to_come) if is_sure else _price(f, card)
+    if is_sure and f.our_tricks == TRICKS_TO_MAKE - 1 and goal is Goal.THREE:
+        yield because(Idea.THIRD_TRICK, price)
+    if goal is Goal.FIVE and not f.making:
+        yield because(Idea.ONE_TRICK_IS_ENOUGH if f.against_a_loner else Idea.TAKE_THE_TRICK, price)
+    is_last_chance = goal is Goal.FIVE or f.their_tricks == TRICKS_TO_MAKE - 1
+    if is_last_chance and not f.partner_may_win:
+        yield because(Idea.THIRD_TRICK if goal is Goal.THREE else None, claim.MustWin())
+    if not f.has_trumps and (wants := _wants_lead(f, card)):
+        yield because(Idea.WHO_HAS_THE_LEAD, price, wants)
+    if _trumps(f, card) and len(f.against(card)) >= len(f.trumps) + f.making:
+        yield because(Idea.TAKE_THE_TRICK, claim.TrumpsNow(card))
+    if f.is_trump(card) and f.is_top(card) and f.is_late:
+        yield from when_it_gains(q, card, rival)  # It would win later too.
+    yield because(
+        Idea.TAKE_THE_TRICK if is_sure or _trumps(f, card) else _high_play(f, card), price
+    )
 
 
-def _ducking(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
+def _ducking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
+    likely, keeps = likely_in(f.view), _keeps(f, card, rival)
+    idea = Idea.HOLD_UP if f.is_trump(rival) else Idea.KEEP_WINNERS
+    if f.partner in f.to_come and likely.partner_wins(card) >= UNLIKELY:
+        second = Idea.SECOND_HAND_LOW if len(f.table.trick) == 1 else None
+        yield because(second, claim.PartnerPlaysLast(), keeps or claim.Saves(rival))
+    if isinstance(keeps, claim.LedUpTo | claim.Guards):
+        yield because(idea if isinstance(keeps, claim.LedUpTo) else Idea.KEEP_A_GUARD, keeps)
     threat = f.threat(rival)
-    helps = claim.PartnerPlaysLast() if f.partner_may_win else None
-    if f.is_trump(rival) and f.is_top(rival):
-        idea = Idea.SECOND_HAND_LOW if helps else Idea.HOLD_UP
-        yield because(idea, helps, claim.WinsAnyTime(rival))
-    guards = guard(f, rival, card)
-    if helps:
-        yield because(Idea.SECOND_HAND_LOW, helps, guards or claim.Saves(rival))
-    if guards:
-        yield because(Idea.KEEP_A_GUARD, guards)
-    if threat is not None:
-        idea = Idea.HOLD_UP if f.is_trump(rival) else Idea.KEEP_WINNERS
-        yield because(idea, claim.Beatable(threat, rival), claim.Saves(rival))
-    yield because(Idea.HOLD_UP, claim.StaysOffLead(rival))
+    if threat is not None and 1 - likely.holds(rival) >= UNLIKELY and keeps:
+        yield because(idea, claim.Beatable(threat, rival), keeps)
+    yield from when_it_gains(q, card, rival)
 
 
 def _how_high(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if f.height(card) < f.height(rival):
         enough = claim.Enough(card, rival, sure=f.threat(card) is None)
         yield because(Idea.KEEP_WINNERS if f.is_ours(f.best.seat) else Idea.TAKE_THE_TRICK, enough)
-    threat = f.threat(rival)
+    threat: Seat | None = f.threat(rival)
     if threat is not None and len(f.beaters(threat, card)) < len(f.beaters(threat, rival)):
-        price = claim.SureTrick(card) if f.threat(card) is None else _forces(f, threat, card)
-        yield because(_high_play(f, card), claim.Beatable(threat, rival), price)
+        yield because(_high_play(f, card), claim.Beatable(threat, rival), _price(f, card))
 
 
 def _losing(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     """Where the suit leaves no real choice, the state of the trick is most of the reason."""
-    scene = None
-    if f.suit(card) is f.table.led and not any(map(f.wins, f.mine(card))):
-        scene = claim.PartnerIsWinning(top=False) if f.is_ours(f.best.seat) else claim.CannotWin()
-    elif f.trumps and not f.is_ours(f.best.seat) and not any(map(f.wins, f.held)):
+    scene: Claim | None = None
+    follows = f.suit(card) is f.table.led
+    if f.is_ours(f.best.seat):
+        scene = claim.PartnerHasIt() if follows and f.threat(f.best.card) is None else None
+    elif not any(map(f.wins, f.mine(card) if follows else f.held)) and (follows or f.trumps):
         scene = claim.CannotWin()
     for reason in throwing(q, f, card, rival):
         yield because(reason.idea, scene, *reason.claims)

@@ -1,12 +1,18 @@
 """A bidder's cards, as they would be with one suit as trumps."""
 
-from euchre.game.cards import SUITS, Card, Cards, Rank, Suit, in_suit, strength, suit_of
+from euchre.game.cards import NO_TRUMP, SUITS, Card, Cards, Rank, Suit, in_suit, strength, suit_of
 from euchre.game.table import Phase
 from euchre.game.view import View
 
 
 def ranked(cards: Cards, trump: Suit) -> Cards:
     return tuple(sorted(cards, key=lambda card: (-strength(card, trump), str(card))))
+
+
+def sure_trump_tricks(trumps: Cards, missing: Cards, trump: Suit) -> int:
+    """However they are played, each missing trump beats at most one. `trumps` are highest first."""
+    over = (sum(strength(c, trump) > strength(own, trump) for c in missing) for own in trumps)
+    return max([0, *(count - beaten for count, beaten in enumerate(over, start=1))])
 
 
 def is_bidding(view: View) -> bool:
@@ -27,9 +33,11 @@ class Holding:
             self.side = tuple(card for card in self.side if card != discard)
         self.aces = tuple(card for card in self.side if card.rank is Rank.ACE)
         self.all_trumps = ranked(in_suit(table.variant.pack, trump, trump), trump)
-        above_the_ace = self.all_trumps[: self.all_trumps.index(Card(Rank.ACE, trump))]
-        self.bowers = tuple(card for card in self.trumps if card in above_the_ace)
+        self.bowers = tuple(card for card in self.trumps if card.rank in (Rank.JACK, Rank.JOKER))
         """With the Benny, where there is one."""
+        buried = {*table.put_under, *[table.up] * (table.round == 2)}
+        self._missing = ranked(tuple(set(table.variant.pack) - {*cards, *buried}), trump)
+        self.missing_trumps = in_suit(self._missing, trump, trump)
 
     def _use(self, card: Card) -> tuple[bool, int]:
         return card.rank is Rank.ACE, sum(other.suit is card.suit for other in self.side)
@@ -39,23 +47,36 @@ class Holding:
         held = {self.suit, *(suit_of(card, self.suit) for card in self.side)}
         return tuple(suit for suit in SUITS if suit not in held)
 
+    def _over(self, card: Card) -> int:
+        """How many cards of its suit that others may hold would beat it."""
+        others = in_suit(self._missing, suit_of(card, self.suit), self.suit)
+        return sum(strength(other, self.suit) > strength(card, self.suit) for other in others)
+
+    def _is_guarded(self, cards: Cards) -> bool:
+        """Whether one of a suit has a guard for each card over it."""
+        return any(self._over(card) < len(cards) - place for place, card in enumerate(cards))
+
+    @property
+    def winners(self) -> Cards:
+        """The side cards that are top of their suits, as the queen is behind the ace and king."""
+        return tuple(card for card in self.side if not self._over(card))
+
     @property
     def losers(self) -> Cards:
-        """The side cards that are neither aces nor kings behind their aces."""
-        winners = {*self.aces, *(Card(Rank.KING, ace.suit) for ace in self.aces)}
-        return tuple(card for card in self.side if card not in winners)
+        return tuple(card for card in self.side if self._over(card))
+
+    @property
+    def unstopped(self) -> tuple[Suit, ...]:
+        """With no trumps, the suits in which others could take every trick."""
+        return tuple(s for s in SUITS if not self._is_guarded(in_suit(self.side, s, self.suit)))
 
     @property
     def looks(self) -> int:
         """How good it looks at the kitchen table: 6 is worth a thought, 8 a call, 11 a loner."""
+        if self.suit is NO_TRUMP:
+            return 3 * len(self.trumps) + 2 * len(self.winners) + len(self.aces)
         return 2 * len(self.trumps) + len(self.bowers) + len(self.aces)
 
     @property
     def stops_a_loner(self) -> bool:
-        """Whether some trump has a guard for each trump above it."""
-        missing = [card for card in self.all_trumps if card not in self.trumps]
-        return any(
-            sum(strength(other, self.suit) > strength(card, self.suit) for other in missing)
-            <= len(self.trumps) - place
-            for place, card in enumerate(self.trumps, start=1)
-        )
+        return self._is_guarded(self.trumps)

@@ -38,6 +38,7 @@ class Idea(StrEnum):
     THEY_NEED_TWO = auto()
     ENOUGH_IS_ENOUGH = auto()
     FAR_BEHIND = auto()
+    FAR_AHEAD = auto()
     PLAY_TO_THE_SCORE = auto()
 
     DRAW_TRUMPS = auto()
@@ -46,13 +47,17 @@ class Idea(StrEnum):
     CASH_A_WINNER = auto()
     LEAD_ON_DEFENCE = auto()
     LEAD_TO_A_VOID = auto()
+    THROUGH_THE_MAKER = auto()
+    LEAD_A_SINGLETON = auto()
+    SAFE_EXIT = auto()
 
     SECOND_HAND_LOW = auto()
     THIRD_HAND_HIGH = auto()
     LEAVE_PARTNERS_WINNER = auto()
     TAKE_THE_TRICK = auto()
-    RUFF_HIGH = auto()
+    TRUMP_HIGH = "ruff_high"
     HOLD_UP = auto()
+    KNOWN_CARD = auto()
     MAKE_A_VOID = auto()
     KEEP_A_GUARD = auto()
     KEEP_WINNERS = auto()
@@ -69,6 +74,11 @@ class Idea(StrEnum):
     DEFEND_ALONE = auto()
     FRESH_CARDS = auto()
     GIVE_YOUR_BEST = auto()
+    MUST_TAKE_FIVE = auto()
+    NO_TRUMPS = auto()
+    STOPPERS = auto()
+    LONG_SUIT = auto()
+    WHO_HAS_THE_LEAD = auto()
 
     @property
     def area(self) -> Area:

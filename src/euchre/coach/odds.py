@@ -5,13 +5,13 @@ from typing import NamedTuple
 from euchre.bots.calibration import calibrated
 from euchre.bots.expert import Odds, Option
 from euchre.bots.levels import Level
+from euchre.coach.certainty import makers_tricks, no_choice
 from euchre.coach.claims.general import GameSettled, Settled
-from euchre.coach.explain import no_choice
-from euchre.coach.facts import card_in, equals_of, facts_of
-from euchre.coach.inquiry import advised, appraised
+from euchre.coach.facts import equals_of
+from euchre.coach.inquiry import Inquiry, advised, appraised
 from euchre.game.actions import Action
 from euchre.game.seats import team_of
-from euchre.game.variant import HAND_SIZE, TRICKS_TO_MAKE
+from euchre.game.variant import HAND_SIZE
 from euchre.game.view import View
 
 
@@ -46,6 +46,15 @@ def chances(view: View, opponents: Level) -> list[Chances]:
     return list(rows.values())
 
 
+def tenths(q: Inquiry, action: Action) -> tuple[int, int]:
+    """How often the makers make it and take all five, by the figures that the odds show."""
+    odds = q.odds(action)
+    if odds is None:
+        return 0, 0
+    odds = _with_certainties(q.view, action, calibrated(odds, q.view, q.opponents))
+    return round(10 * odds.made), round(10 * odds.march)
+
+
 def _sides(view: View, option: Option, opponents: Level) -> tuple[float | None, float | None]:
     if option.odds is None:
         return None, None
@@ -54,13 +63,10 @@ def _sides(view: View, option: Option, opponents: Level) -> tuple[float | None, 
 
 
 def _with_certainties(view: View, action: Action, odds: Odds) -> Odds:
-    """Whatever a hint may call certain is certain in the odds too."""
-    card = card_in(action)
-    if is_defending(view) and facts_of(view).against_a_loner and facts_of(view).stopper(card):
-        odds = Odds(odds.made, 0)
-    if card is None or view.table.sits_out(view.seat):
-        return odds
-    ours, theirs = facts_of(view).sure_tricks(card)
-    taken, lost = (theirs, ours) if is_defending(view) else (ours, theirs)
-    made = 1 if taken >= TRICKS_TO_MAKE else 0 if lost >= TRICKS_TO_MAKE else odds.made
-    return Odds(made, 1 if taken == HAND_SIZE else 0 if lost else odds.march)
+    """What is certain reads so, whatever the Expert's figures say."""
+    tricks, needed = makers_tricks(view, action), view.table.after(action).tricks_to_make
+
+    def chance(of: int, otherwise: float) -> float:
+        return 1 if tricks[0] >= of else 0 if tricks[-1] < of else otherwise
+
+    return Odds(chance(needed, odds.made), chance(HAND_SIZE, odds.march))

@@ -6,7 +6,7 @@ from euchre.coach.claims import bids as claim
 from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
 from euchre.game.actions import Action, Call
-from euchre.game.cards import SUITS, Suit, left_bower, right_bower
+from euchre.game.cards import NO_TRUMP, SUITS, left_bower, right_bower
 from euchre.game.seats import Role, team_of
 
 
@@ -19,14 +19,17 @@ def by_the_turned_down_suit(q: Inquiry) -> Reason | None:
         is_called = isinstance(q.choice, Call) and q.choice.suit is suit
         if suit in (table.up.suit, table.up.suit.same_colour) or is_called:
             continue
-        if rival := q.tipped_by(changes.with_turned_down(q.view, suit)):
-            return _reason(q, suit, rival)
+        rival = q.tipped_by(changes.with_turned_down(q.view, suit))
+        if rival and (reason := _reason(q, rival)):
+            return reason
     return None
 
 
-def _reason(q: Inquiry, changed: Suit, rival: Action) -> Reason:
+def _reason(q: Inquiry, rival: Action) -> Reason | None:
     view, choice, down = q.view, q.choice, q.view.table.up
     theirs = team_of(view.table.dealer) != team_of(view.seat)
+    if any(isinstance(bid, Call) and bid.suit is NO_TRUMP for bid in (choice, rival)):
+        return None
 
     def is_favoured(call: Call) -> bool:
         """Next is the suit of the side that did not deal."""
@@ -46,8 +49,13 @@ def _reason(q: Inquiry, changed: Suit, rival: Action) -> Reason:
             return because(Idea.READ_THE_PASSES, claim.TheirColour(rival.suit), stays_in)
         if not stays_in:
             return because(Idea.READ_THE_PASSES, claim.NoHelpInNext())
+    is_lone_question = stays_in or goes_further
     crosses = isinstance(choice, Call) and is_bolder and not is_favoured(choice)
     shuns = isinstance(rival, Call) and is_favoured(rival) and not goes_further
-    if view.table.bidder in (Role.THIRD_SEAT, Role.DEALER) and (crosses or shuns) and not stays_in:
+    if (
+        view.table.bidder in (Role.THIRD_SEAT, Role.DEALER)
+        and (crosses or shuns)
+        and not is_lone_question
+    ):
         return because(Idea.READ_THE_PASSES, claim.PartnerDeclined())
-    return because(Idea.READ_THE_PASSES, claim.OtherTurnedDown(changed, rival))
+    return None

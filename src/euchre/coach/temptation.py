@@ -11,6 +11,8 @@ from euchre.game.view import View
 
 # By `Holding.looks`.
 _LIKE_A_LONER = 10
+# In thousandths of a point.
+_NEARLY_A_LONER = 150
 
 
 def tempting(view: View, choice: Action) -> list[Action]:
@@ -22,8 +24,10 @@ def tempting(view: View, choice: Action) -> list[Action]:
         first, *rest = (by_card[own] for own in _cards(facts_of(view), card, list(by_card)))
         rest = [rival for rival in rest if worth[choice] - worth[rival] >= closeness(view)]
         return [first, *rest]
-    if view.table.phase is not Phase.BID or takes_new_cards(choice):
+    if view.table.phase is not Phase.BID:
         return others[:1]
+    if takes_new_cards(choice):
+        return [next((action for action in others if not takes_new_cards(action)), others[0])]
     bids = _bids(view, choice, [action for action in others if isinstance(action, Call)])
     is_alone = isinstance(choice, Call) and choice.alone
     afresh = [action for action in others if takes_new_cards(action) and not is_alone]
@@ -31,22 +35,20 @@ def tempting(view: View, choice: Action) -> list[Action]:
 
 
 def _bids(view: View, choice: Action, calls: list[Call]) -> list[Action]:
-    """Call or pass, then the suit, then alone."""
-
-    def looks(call: Call) -> tuple[int, bool]:
-        return Holding(view, call.suit).looks, not call.alone
-
+    """`calls` are best first. Call or pass, then the suit, then alone."""
+    calls.sort(key=lambda call: call.alone)
     if not isinstance(choice, Call):
-        return [max(calls, key=looks)] if calls else []
+        return [*calls[:1]]
     twin = [call for call in calls if call.suit is choice.suit]
     if choice.alone and twin:
         return [*twin]
-    hand = Holding(view, choice.suit)
+    hand, worth = Holding(view, choice.suit), worths(view)
     rivals: list[Action] = [PASS] * (PASS in view.legal)
-    other = max((call for call in calls if call not in twin), key=looks, default=None)
-    if other and (not rivals or len(Holding(view, other.suit).trumps) >= len(hand.trumps)):
+    other = next((call for call in calls if call not in twin), None)
+    if other and (not rivals or Holding(view, other.suit).looks >= hand.looks - 1):
         rivals.append(other)
-    return rivals + [*twin] * (hand.looks >= _LIKE_A_LONER)
+    is_near = bool(twin) and worth[choice] - worth[twin[0]] < _NEARLY_A_LONER
+    return rivals + [*twin] * (hand.looks >= _LIKE_A_LONER or is_near)
 
 
 def _cards(f: Facts, card: Card, others: list[Card]) -> list[Card]:
@@ -65,8 +67,9 @@ def _cards(f: Facts, card: Card, others: list[Card]) -> list[Card]:
     if f.is_trump(card):
         return [_highest_equal(f, rival) for rival in (aces or unlike)[:1] + alike[:1]]
     side = aces or [other for other in alike if other.suit is not card.suit] or alike
-    # Few are tempted to lead a trump to a loner.
-    rivals = side[:1] + unlike[:1] if f.against_a_loner else unlike[:1] + side[:1]
+    # A defender is tempted by a trump only if it is the top one, or the next best lead.
+    tempts = unlike and (f.making or f.is_top(unlike[0]) or unlike[0] == others[0])
+    rivals = unlike[:1] + side[:1] if tempts else side[:1] + unlike[:1]
     return [_highest_equal(f, rival) for rival in rivals]
 
 

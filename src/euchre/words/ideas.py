@@ -158,6 +158,12 @@ PAGES = {
         "When single points will not catch them, take the thin loner.",
         "A euchre hardly hurts a game that is nearly lost, and four points put you back in it.",
     ),
+    Idea.FAR_AHEAD: Page(
+        "Far ahead",
+        "With a long lead a euchre is cheap, so call on less.",
+        "Two points leave them well behind, but a loner’s four let them back into the game. Every "
+        "hand that you call is one that they cannot play alone.",
+    ),
     Idea.PLAY_TO_THE_SCORE: Page(
         "Play to the score",
         "Ask what each result would do to the game, and not what it scores.",
@@ -180,7 +186,7 @@ PAGES = {
         "Save your trumps",
         "With few trumps, take tricks with them one at a time.",
         "A trump lead spends one of yours and one of partner’s on the same trick. When you cannot "
-        "draw theirs, lead a side suit and use your trumps to ruff.",
+        "draw theirs, lead a side suit and keep yours for trumping.",
     ),
     Idea.CASH_A_WINNER: Page(
         "Cash a winner",
@@ -192,15 +198,34 @@ PAGES = {
         "Leading on defence",
         "Lead a single ace, and seldom a trump.",
         "A trump lead does the maker’s work. Take your side tricks before trumps are drawn, and "
-        "keep your own trumps for ruffing. An ace with no other card of its suit is the least "
+        "keep your own trumps for trumping. An ace with no other card of its suit is the least "
         "likely to be trumped.",
         "On defence, lead a side suit",
     ),
     Idea.LEAD_TO_A_VOID: Page(
         "Lead to a void",
-        "Let partner ruff, or make the maker ruff.",
+        "Let partner trump, or make the maker trump.",
         "A suit that partner lacks turns a small trump into a trick. A suit that the maker lacks "
         "costs the maker a trump, and your partner may overtrump.",
+    ),
+    Idea.THROUGH_THE_MAKER: Page(
+        "Lead through the maker",
+        "When the maker is on your left, partner plays after the strong hand.",
+        "The maker must choose a card before seeing your partner’s. A low one lets your partner "
+        "win cheaply, and a high one is spent on your small card.",
+    ),
+    Idea.LEAD_A_SINGLETON: Page(
+        "Lead a singleton",
+        "With a small trump, lead your only card of a side suit.",
+        "It may lose, but you are then out of that suit. When it is led again, your small trump "
+        "takes the trick.",
+    ),
+    Idea.SAFE_EXIT: Page(
+        "A safe exit",
+        "With nothing good to lead, give up the lead with a card that costs nothing.",
+        "A king, or a trump that is not the highest, does better when someone else leads. Let a "
+        "card go that would never have won, and the others must lead to you.",
+        "Exit safely",
     ),
     Idea.SECOND_HAND_LOW: Page(
         "Second hand low",
@@ -226,8 +251,8 @@ PAGES = {
         "A small trump that waits is usually drawn, and a side winner that waits is often "
         "trumped. Use the lowest card that does the job.",
     ),
-    Idea.RUFF_HIGH: Page(
-        "Ruff high",
+    Idea.TRUMP_HIGH: Page(
+        "Trump high",
         "Trump with a card that costs them a bower to beat.",
         "When the player after you may be out of the suit too, a small trump is just overtrumped. "
         "A high one wins or forces out a higher, which can promote partner’s trump. It can be "
@@ -238,6 +263,12 @@ PAGES = {
         "Keep high trumps for the late tricks.",
         "A top trump wins whenever you play it. Throw a loser now and they must lead to you, so "
         "that you play after them and your lesser trump may win as well.",
+    ),
+    Idea.KNOWN_CARD: Page(
+        "Play the known card",
+        "Between equals, play the one that everyone saw you pick up.",
+        "Either does the same on this trick. Show the hidden one, and they know two of your "
+        "cards. Play the known one, and they must still guess who has the other.",
     ),
     Idea.MAKE_A_VOID: Page(
         "Make a void",
@@ -269,6 +300,7 @@ PAGES = {
         "Against a loner, one trick saves three points.",
         "A lone march scores four, and three or four tricks score one. A loner is seldom euchred, "
         "so play for the one trick first.",
+        "Take it while you can",
     ),
     Idea.ONE_ACE: Page(
         "One ace: keep it",
@@ -312,13 +344,48 @@ PAGES = {
         "Fresh cards",
         "Give up nines and tens, unless they are likely to be trumps.",
         "Nines and tens on the side almost never take a trick, so any other cards are likely to "
-        "be better. Small trumps are different: they can ruff.",
+        "be better. Small trumps are different: they can trump a trick.",
     ),
     Idea.GIVE_YOUR_BEST: Page(
         "Give your best",
         "Hand a lone partner your highest trump, or else an ace.",
         "You sit the hand out, so there is nothing to keep a good card for. Your partner throws "
         "away a loser in its place.",
+    ),
+    Idea.MUST_TAKE_FIVE: Page(
+        "A loner must take five",
+        "Where four tricks are a euchre, go alone only if all five are likely.",
+        "All five score four, and anything less gives them two. With a partner the same hand is "
+        "nearly sure of a point or two, so the loner must come off about two times in three.",
+        "All five or nothing",
+    ),
+    Idea.NO_TRUMPS: Page(
+        "No trumps",
+        "With no trumps, count your aces and the cards that run down from them.",
+        "A jack is only a jack, and a void is of no use. But nothing can beat the top card of the "
+        "suit that is led, unless the Benny is in play. Three such cards make the point.",
+        "Count your top cards",
+    ),
+    Idea.STOPPERS: Page(
+        "Stoppers",
+        "With no trumps, you need a card that wins in each suit that they lead.",
+        "An ace stops a suit, and so does a king with a guard. In a suit that nobody stops they "
+        "can take trick after trick, while you throw your winners away.",
+        "Mind your stoppers",
+    ),
+    Idea.LONG_SUIT: Page(
+        "Run a long suit",
+        "With no trumps, even a 9 wins once the others are out of its suit.",
+        "Lead your longest suit from the top, or drive out the card above yours. Keep a winner in "
+        "another suit, to get the lead back and run the rest.",
+        "Play on the long suit",
+    ),
+    Idea.WHO_HAS_THE_LEAD: Page(
+        "Who has the lead",
+        "With no trumps, the side on lead takes its tricks first.",
+        "A winner is worth nothing until its suit is led, and the other side will not lead it for "
+        "you. So first seat can call on less, and it pays to win the lead and cash what you have.",
+        "Use the lead",
     ),
 }
 

@@ -28,6 +28,12 @@ TERMS = {
         "One of the two jacks of the trump colour. They are trumps, and rank above the ace.",
     ),
     "benny": Term("Benny", "Benny", "The joker, where it is played. It is the highest trump."),
+    "no-trumps": Term(
+        "No trumps",
+        "(?<!have )no trumps",
+        "A call that some tables allow in round two. There are no bowers, and the highest card of "
+        "the suit led wins.",
+    ),
     "trump": Term(
         "Trump",
         "(?:over)?trump(?:s|ed|ing)?",
@@ -94,7 +100,8 @@ TERMS = {
         "follow(?: suit)?",
         "To play a card of the suit that was led. You must if you can.",
     ),
-    "ruff": Term("Ruff", "ruff(?:s|ed|ing)?", "To play a trump when another suit was led."),
+    "singleton": Term("Singleton", "singletons?", "Your only card of a suit."),
+    "exit": Term("Exit", "exit", "To give up the lead on purpose, with a card that will lose."),
     "void": Term("Void", "voids?", "No cards in a suit, which leaves you free to trump it."),
     "draw": Term("Draw", "draws?|drawn", "To lead trumps, so that the others must play theirs."),
     "cash": Term("Cash", "cash(?:ed)?", "To lead a card that should win the trick."),
@@ -103,7 +110,11 @@ TERMS = {
         "(?:un)?guard(?:s|ed)?",
         "A small card kept beside a high one, to play when a still higher card is led.",
     ),
-    "stopper": Term("Stopper", "stoppers?", "A card that is sure of a trick against a loner."),
+    "stopper": Term(
+        "Stopper",
+        "stoppers?",
+        "A card that is sure of a trick against a loner, or against a suit that is being run.",
+    ),
     "loser": Term("Loser", "losers?", "A card that is unlikely to take a trick."),
     "donate": Term(
         "Donate",

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, dataclass_transform
 
 from euchre.coach.ideas import Idea
+from euchre.game.cards import Card
 
 
 @dataclass_transform(frozen_default=True)
@@ -14,16 +15,26 @@ class Claim:
         dataclass(frozen=True)(cls)
 
 
+class Earns(Claim):
+    """Any claim that the move earns a trick for this card, or for another of its suit."""
+
+    card: Card
+
+
+class HelpsPartner(Claim):
+    """Any claim that the move earns partner a trick."""
+
+
 class Reason(NamedTuple):
     idea: Idea | None
     claims: tuple[Claim, ...]
 
-    def adding(self, *claims: Claim) -> "Reason":
-        return Reason(self.idea, tuple(dict.fromkeys((*self.claims, *claims))))
+    def adding(self, *claims: Claim | None) -> "Reason":
+        return because(self.idea, *self.claims, *claims)
 
     def having(self, kind: type[Claim] | tuple[type[Claim], ...]) -> tuple[Claim, ...]:
         return tuple(claim for claim in self.claims if isinstance(claim, kind))
 
 
 def because(idea: Idea | None, *claims: Claim | None) -> Reason:
-    return Reason(idea, tuple(filter(None, claims)))
+    return Reason(idea, tuple(dict.fromkeys(filter(None, claims))))

@@ -1,7 +1,7 @@
 """Claims about a bid. Cards are listed highest first."""
 
 from euchre.coach.claims import Claim
-from euchre.game.actions import Action, Call
+from euchre.game.actions import Call
 from euchre.game.cards import Card, Cards, Suit
 
 
@@ -14,7 +14,7 @@ class Holds(Claim):
 
 
 class HoldsOnly(Claim):
-    """A holding that falls short, with every side ace, and the king behind a lone one."""
+    """A holding that falls short, with the side cards that are top of their suits."""
 
     suit: Suit
     trumps: Cards
@@ -29,10 +29,39 @@ class Makes(Claim):
 class Fails(Claim):
     call: Call
     tenths: int
+    despite: Cards = ()
+    """Its trumps, where they look like enough."""
 
 
-class MustGoAlone(Claim):
-    pass
+class LoneOdds(Claim):
+    """How often, in tenths, the advised loner takes all five, and three if that is of use."""
+
+    call: Call
+    five: int
+    three: int | None
+
+
+class PartnerAdds(Claim):
+    """In tenths: how often the call makes with a partner and alone, and takes all five alone."""
+
+    call: Call
+    together: int
+    alone: int
+    five: int
+
+
+class PassLoses(Claim):
+    """After a pass, the other side is the likelier to score."""
+
+
+class Defends(Claim):
+    """The seat's aces and jacks, and the Benny."""
+
+    cards: Cards
+
+
+class PartnerToSpeak(Claim):
+    """In round two."""
 
 
 class MustCall(Claim):
@@ -82,12 +111,16 @@ class Stopper(Claim):
     trumps: Cards
 
 
+class NoStopper(Claim):
+    suit: Suit
+
+
 class EverySuitStopped(Claim):
     jacks: Cards
 
 
 class NoDefence(Claim):
-    """No ace or jack outside this suit's trumps."""
+    """No ace, and no bower against a call of the other colour from this suit."""
 
     suit: Suit
 
@@ -124,13 +157,6 @@ class PartnerDeclined(TurnedDown):
     """Partner has passed in round two, and so did not call the colour that suits the side."""
 
 
-class OtherTurnedDown(TurnedDown):
-    """With this suit turned down, the rival would gain."""
-
-    suit: Suit
-    rival: Action
-
-
 class RiskyAlone(Claim):
     """What went before is why the call is not a loner."""
 
@@ -161,26 +187,6 @@ class Higher(Claim):
 class AceOnTheSide(Claim):
     suit: Suit
     ace: Card
-
-
-class NoSideLoser(Claim):
-    suit: Suit
-
-
-class OneLoser(Claim):
-    suit: Suit
-    card: Card
-
-
-class AcesNeedNoHelp(Claim):
-    suit: Suit
-
-
-class LongSideSuit(Claim):
-    """Every side card is in this one suit."""
-
-    suit: Suit
-    side: Suit
 
 
 class NeedsHelp(Claim):

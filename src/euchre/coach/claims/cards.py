@@ -1,6 +1,9 @@
-"""Claims about a card to play or discard. "Top" is among the cards that others may still play."""
+"""Claims about following to a trick, and about which card to keep.
 
-from euchre.coach.claims import Claim
+"Top" is among the cards that others may still play, and "likely" is on the likely deals.
+"""
+
+from euchre.coach.claims import Claim, Earns, HelpsPartner
 from euchre.game.cards import Card, Cards, Suit
 from euchre.game.seats import Seat
 
@@ -11,16 +14,15 @@ class PartnerHasIt(Claim):
     """Partner's card is winning, and nobody can take the trick from it."""
 
 
-class PartnerIsWinning(Claim):
-    top: bool
-    """Whether only a trump could beat it."""
+class PartnerShouldHold(Claim):
+    """Partner's card is winning, and is likely to take the trick."""
 
 
 class NoBetterThanPartner(Claim):
     card: Card
 
 
-class PartnerPlaysLast(Claim):
+class PartnerPlaysLast(HelpsPartner):
     """And may beat what is winning."""
 
 
@@ -29,7 +31,7 @@ class PartnerExposed(Claim):
 
     seat: Seat
     shown_out: bool
-    only_by_ruff: bool
+    only_by_trumping: bool
 
 
 class CannotWin(Claim):
@@ -47,20 +49,18 @@ class Captures(Claim):
     is_last: bool
 
 
-class Decisive(Claim):
-    """The card is sure of the side's third trick."""
+class ShouldHold(Claim):
+    """The card beats the trick so far, and is likely to take it."""
 
     card: Card
 
 
 class MustWin(Claim):
-    """The other side has two tricks, and is winning this one."""
+    """The other side is winning the trick that would settle the hand."""
 
 
-class RuffsNow(Claim):
+class TrumpsNow(Earns):
     """An opponent may hold a higher trump, which could draw this one."""
-
-    card: Card
 
 
 class Forces(Claim):
@@ -78,6 +78,12 @@ class Beatable(Claim):
     card: Card
 
 
+class SpendsATrump(Claim):
+    """The seat is still to play, and is likely to trump this trick."""
+
+    seat: Seat
+
+
 class Enough(Claim):
     """The card already beats the trick so far, and a higher one is kept."""
 
@@ -87,36 +93,47 @@ class Enough(Claim):
 
 
 class Saves(Claim):
-    """This card is kept, and could take a later trick."""
+    """A card is kept that could not have done more on this trick."""
 
     card: Card
+
+
+class WinsLater(Earns):
+    """The card is kept, and is likely to take a later trick."""
 
 
 class WinsAnyTime(Claim):
     trump: Card
 
 
-class StaysOffLead(Claim):
+class LedUpTo(Earns):
+    """The card is a trump that is kept with the top one, and could lose to one between them."""
+
+    top: Card
+
+
+class WantsLead(Earns):
+    """The card is top of its suit."""
+
+
+class KnownCard(Claim):
+    """The card was seen to be picked up, and an equal that nobody has seen is kept."""
+
     card: Card
-
-
-class WantsLead(Claim):
-    winner: Card
-
-
-class SparesPartnerTheLead(Claim):
-    pass
+    hidden: Card
 
 
 # What a card is worth
 
 
-class Top(Claim):
-    card: Card
+class KeepsTop(Earns):
+    pass
 
 
-class KeepsTop(Claim):
-    card: Card
+class KeepsHopes(Claim):
+    """The best card of each side suit that is kept, where at most one card is over it."""
+
+    cards: Cards
 
 
 class KeepsTrumps(Claim):
@@ -125,8 +142,8 @@ class KeepsTrumps(Claim):
     count: int
 
 
-class Voids(Claim):
-    """The card is the seat's last of its suit, and a trump is kept."""
+class Voids(Earns):
+    """The seat parts with its last card of the suit, and keeps this trump."""
 
     suit: Suit
 
@@ -147,11 +164,10 @@ class AceOverVoid(Claim):
     ace: Card
 
 
-class Guards(Claim):
-    """The honour has one card over it, and this is its only guard."""
+class Guards(Earns):
+    """The card has one card over it, and this is its only guard."""
 
     guard: Card
-    honour: Card
     over: Card
 
 
@@ -161,29 +177,26 @@ class Covered(Claim):
     top: Card
 
 
-class LongCard(Claim):
-    card: Card
+class LongCard(Earns):
     top: Card
 
 
-class KeepsBothSuits(Claim):
-    suit: Suit
+class KeepsBothSuits(Earns):
+    """The card is the seat's only one of its suit, and one of this other suit is kept too."""
+
     other: Suit
 
 
-class NearerTheTop(Claim):
-    """These outrank the kept card, and more outrank the one that goes."""
+class NearerTheTop(Earns):
+    """These outrank the card, and more outrank the one that goes."""
 
-    kept: Card
     higher: Cards
 
 
-class BeatsMore(Claim):
-    """How many cards still out each of the two can beat in its suit."""
+class BeatsMore(Earns):
+    """How many cards still out it can beat in its suit, and how many the one that goes can."""
 
-    kept: Card
     count: int
-    card: Card
     fewer: int
 
 
@@ -194,171 +207,17 @@ class NeitherWins(Claim):
     other: Card
 
 
-class ShownOut(Claim):
-    """The maker has none of this suit."""
+class NobodyHolds(Claim):
+    """No opponent has a card of this suit to lead."""
 
     suit: Suit
 
 
-class MakerLed(Claim):
-    card: Card
+class MakerLed(Earns):
+    """A loner has led this high card of the kept card's suit."""
 
+    led: Card
 
-class PartnerThrew(Claim):
-    card: Card
 
-
-# Leads
-
-
-class AllWinners(Claim):
-    pass
-
-
-class NoTrumpsAgainst(Claim):
-    pass
-
-
-class PartnerCalled(Claim):
-    """And no trump has been led."""
-
-
-class ShowsPartner(Claim):
-    bower: Card
-
-
-class Protects(Claim):
-    winner: Card
-
-
-class Pulls(Claim):
-    """A top trump, with this many still out."""
-
-    card: Card
-    out: int
-
-
-class Flushes(Claim):
-    """One trump is over the honour, and a lower lead may force it out."""
-
-    over: Card
-    honour: Card
-
-
-class Thins(Claim):
-    """A trump lead that may lose, with this many still out."""
-
-    out: int
-
-
-class Squeezes(Claim):
-    """A sure winner is led while this doubtful card is kept."""
-
-    loser: Card
-
-
-class RareTrumpLead(Claim):
-    """A defender leads a trump. It may make this side winner safer."""
-
-    winner: Card | None
-
-
-class HelpsMaker(Claim):
-    pass
-
-
-class KeptToRuff(Claim):
-    trump: Card
-
-
-class FreshAce(Claim):
-    """Its suit has not been led."""
-
-    card: Card
-    is_single: bool
-
-
-class SaferSuit(Claim):
-    suit: Suit
-    out: int
-    other: Suit
-    fewer: int
-
-
-class WinnerBehind(Claim):
-    card: Card
-
-
-class MayRuff(Claim):
-    """The seat has shown out of the suit, and may hold a trump."""
-
-    seat: Seat
-    suit: Suit
-
-
-class ForcesMaker(Claim):
-    suit: Suit
-
-
-class ShortSuit(Claim):
-    """So few are out that partner may be able to trump."""
-
-    suit: Suit
-    out: int
-
-
-class Exposed(Claim):
-    """Led, the card could run into these."""
-
-    card: Card
-    higher: Cards
-
-
-class HarderToBeat(Claim):
-    card: Card
-    other: Card
-
-
-class WinnerCanWait(Claim):
-    """A top side card that could be trumped now."""
-
-    card: Card
-
-
-# Against a loner
-
-
-class March(Claim):
-    """Any claim that says how a lone march stands."""
-
-
-class MarchStopped(March):
-    euchre_is_on: bool
-
-
-class StopsMarch(March):
-    """This trick is sure to be the defenders' first."""
-
-
-class MayStopMarch(March):
-    """This card, the seat's or its partner's, holds the trick so far."""
-
-    seat: Seat
-    card: Card
-
-
-class KeptForMarch(March):
-    card: Card
-    sure: bool
-
-
-class CannotStopMarch(March):
-    pass
-
-
-class OnlyAce(March):
-    card: Card
-
-
-class TwoAces(March):
-    kept: Card
+class PartnerThrew(Earns):
+    thrown: Card

@@ -28,23 +28,17 @@ class AsGood(Claim):
     advised: Action
 
 
-class CatchAll(Claim):
-    """Any claim that gives figures in place of a reason."""
+class LittleInIt(Claim):
+    """The rival is within the gap of a close call."""
 
     rival: Action
 
 
-class LittleInIt(CatchAll):
-    pass
+class ByTheOdds(Claim):
+    """The figures in place of a reason, per cent, for the move and for its rival."""
 
-
-class BetterForThree(CatchAll):
-    """The side takes three tricks more often than with the rival."""
-
-
-class BetterForMarch(CatchAll):
-    """The side makes the march, or stops it, more often."""
-
-
-class BetterOverall(CatchAll):
-    pass
+    rival: Action
+    column: int
+    """Of the odds: three tricks, all five, or the game."""
+    ours: int
+    theirs: int

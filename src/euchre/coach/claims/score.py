@@ -1,7 +1,6 @@
 """Claims that the score decides. The score itself is the View's."""
 
 from euchre.coach.claims import Claim
-from euchre.game.actions import Action
 
 
 class AtThisScore(Claim):
@@ -51,7 +50,13 @@ class Ahead(AtThisScore):
     """Whether the lead is spent on a call that keeps out a loner, or guarded by caution."""
 
 
-class ScoreTips(AtThisScore):
-    """At the start of a game, the rival would gain."""
+class PointIsNoUse(AtThisScore):
+    """In a game of so many hands, it would leave the game lost."""
 
-    rival: Action
+
+class EuchreWouldHurt(AtThisScore):
+    """It would leave the other side one point from the game."""
+
+
+class PointIsNearly(AtThisScore):
+    """With partner, a point or a march leaves the side within a hand of the game."""

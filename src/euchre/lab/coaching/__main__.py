@@ -14,8 +14,9 @@ from euchre.lab.coaching.calibration import report_odds
 from euchre.lab.coaching.hands import fresh_hands
 from euchre.lab.coaching.knowing import report_knowing
 from euchre.lab.coaching.reasons import report_reasons
+from euchre.lab.coaching.sample import report_sample
 
-_HANDS = {"reasons": 3000, "odds": 10_000, "noise": 600, "knowing": 3000}
+_HANDS = {"reasons": 3000, "odds": 10_000, "noise": 600, "sample": 1000, "knowing": 3000}
 
 
 def _check_noise(hands: int, seed: str) -> bool:
@@ -51,6 +52,8 @@ def main() -> int:
             good &= report_odds(hands, args.opponents)
         elif part == "knowing":
             good &= report_knowing(hands, args.opponents)
+        elif part == "sample":
+            report_sample(hands, Chance(f"choices/{args.seed}"))
         else:
             good &= _check_noise(count, args.seed)
     return 0 if good else 1

@@ -1,12 +1,10 @@
 """A check for each claim about a bid or the score. Each returns None for any other claim."""
 
-from euchre.bots.levels import Level
 from euchre.coach.claims import Claim, score
 from euchre.coach.claims import bids as c
-from euchre.coach.inquiry import advised
-from euchre.coach.odds import chances
+from euchre.coach.inquiry import advised, appraised
 from euchre.game.actions import PASS, Call
-from euchre.game.cards import SUITS, Card, Cards, Rank, Suit, in_suit, strength, suit_of
+from euchre.game.cards import SUITS, Card, Cards, Rank, Suit, bowers, in_suit, strength, suit_of
 from euchre.game.knowledge import Knowledge
 from euchre.lab.coaching.truth import Truth
 
@@ -17,14 +15,22 @@ def of_the_call(claim: Claim, t: Truth) -> bool | None:  # noqa: C901
         case c.Holds(suit, trumps, aces):
             return _has(t, suit, trumps) and set(aces) <= t.aces(suit)
         case c.HoldsOnly(suit, trumps, winners):
-            is_held = t.aces(suit) <= set(winners) <= set(t.with_trumps(suit)[1])
+            is_held = t.aces(suit) <= set(winners) <= t.tops(suit)
             return _has(t, suit, trumps) and is_held and len(trumps) < 3
         case c.Makes(call, tenths):
-            return call == t.action and abs(10 * _shown(t, call) - tenths) <= 0.5
-        case c.Fails(call, tenths):
-            return t.action == PASS and abs(10 * (1 - _shown(t, call)) - tenths) <= 0.5
-        case c.MustGoAlone():
-            return all(action.alone for action in t.view.legal if isinstance(action, Call))
+            return call == t.action and is_about(t.tenths(call)[0], tenths)
+        case c.Fails(call, tenths, despite):
+            is_held = not despite or _has(t, call.suit, despite)
+            return t.action != call and is_held and is_about(10 - t.tenths(call)[0], tenths)
+        case c.PassLoses():
+            return next(one.points for one in appraised(t.view) if one.action == PASS) < 0
+        case c.Defends(cards):
+            is_high = all(card.rank in (Rank.ACE, Rank.JACK, Rank.JOKER) for card in cards)
+            return t.action == PASS and is_high and set(cards) <= set(t.held)
+        case c.PartnerToSpeak():
+            return table.round == 2 and table.moves.count((t.partner, PASS)) == 1
+        case c.NoStopper(suit):
+            return not takes_a_trick(t, suit, tuple(t.with_trumps(suit)[0]), gone=table.put_under)
         case c.MustCall():
             return PASS not in t.view.legal
         case c.CannotCall():
@@ -47,12 +53,13 @@ def of_the_call(claim: Claim, t: Truth) -> bool | None:  # noqa: C901
         case c.DefendsWell(suit, trumps):
             return t.is_their_deal and suit is table.up.suit and _has(t, suit, trumps)
         case c.Stopper(suit, trumps):
-            return _has(t, suit, trumps) and takes_a_trick(t, suit, trumps)
+            return _has(t, suit, trumps) and takes_a_trick(t, suit, trumps, gone=table.put_under)
         case c.EverySuitStopped(jacks):
             stopped = all(in_suit(jacks, suit, suit) for suit in SUITS)
             return stopped and all(jack in t.held and jack.rank is Rank.JACK for jack in jacks)
         case c.NoDefence(suit):
-            return all(card.rank not in (Rank.ACE, Rank.JACK) for card in t.with_trumps(suit)[1])
+            theirs = {Card(Rank.JACK, other) for other in SUITS} - set(bowers(suit))
+            return all(card.rank is not Rank.ACE and card not in theirs for card in t.held)
         case c.DealerIsStuck():
             return table.rules.stick_the_dealer and table.round == 2 and t.is_their_deal
     return None
@@ -62,8 +69,8 @@ def _has(t: Truth, suit: Suit, trumps: Cards) -> bool:
     return t.with_trumps(suit)[0] == list(trumps)
 
 
-def _shown(t: Truth, call: Call) -> float:
-    return next(row.three or 0 for row in chances(t.view, Level.NORMAL) if call in row.actions)
+def is_about(figure: float, said: int) -> bool:
+    return abs(figure - said) <= 0.5
 
 
 def takes_a_trick(t: Truth, trump: Suit, trumps: Cards, gone: Cards = ()) -> bool:
@@ -97,8 +104,6 @@ def of_the_turned_down_suit(claim: Claim, t: Truth) -> bool | None:
             return not t.is_their_deal
         case c.PartnerDeclined():
             return t.table.moves.count((t.partner, PASS)) == 2
-        case c.OtherTurnedDown(suit, rival):
-            return suit is not down.suit and rival in t.view.legal
     return None
 
 
@@ -118,18 +123,15 @@ def of_the_suit_and_the_loner(claim: Claim, t: Truth) -> bool | None:  # noqa: C
             return count == len(t.with_trumps(other)[0]) > len(t.with_trumps(called)[0])
         case c.AceOnTheSide(suit, ace):
             return ace in t.aces(suit)
-        case c.NoSideLoser(suit):
-            return any(not _losers(side) for side in t.side_hands(suit))
-        case c.OneLoser(suit, card):
-            return any(_losers(side) == {card} for side in t.side_hands(suit))
-        case c.AcesNeedNoHelp(suit):
-            return len(t.aces(suit)) > 1 and _shown(t, Call(suit, alone=True)) > 0.5
-        case c.LongSideSuit(suit, long):
-            return any(
-                len(side) > 1 and {x.suit for x in side} == {long} for side in t.side_hands(suit)
-            )
+        case c.LoneOdds(call, five, three):
+            made, march = t.tenths(call)
+            is_right = is_about(march, five) and (three is None or is_about(made, three))
+            return call == t.action and call.alone and is_right
+        case c.PartnerAdds(call, together, alone, five):
+            figures = (t.tenths(t.action)[0], *t.tenths(call))
+            return call.alone and all(map(is_about, figures, (together, alone, five)))
         case c.NeedsHelp(suit, losers):
-            return any(set(losers) <= _losers(side) for side in t.side_hands(suit))
+            return set(losers) <= set(t.with_trumps(suit)[1]) - t.tops(suit)
         case c.TooFewToDraw(suit, count):
             return len(t.with_trumps(suit)[0]) == count < 3
         case c.Outranked(suit, missing):
@@ -137,16 +139,9 @@ def of_the_suit_and_the_loner(claim: Claim, t: Truth) -> bool | None:  # noqa: C
             is_gift = missing == t.table.up and t.is_their_deal and t.table.round == 1
             return suit_of(missing, suit) is suit and (is_loose or is_gift)
         case c.PartnerLosesTheCard(card):
-            alone = t.table.after(Call(card.suit, alone=True))
-            return card == t.table.up and t.table.dealer == t.partner and not alone.picked_up
+            lone = t.table.after(Call(card.suit, alone=True))
+            return card == t.table.up and t.table.dealer == t.partner and not lone.picked_up
     return None
-
-
-def _losers(side: list[Card]) -> set[Card]:
-    def is_good(card: Card) -> bool:
-        return card.rank in (Rank.ACE, Rank.KING) and Card(Rank.ACE, card.suit) in side
-
-    return {card for card in side if not is_good(card)}
 
 
 def of_the_score(claim: Claim, t: Truth) -> bool | None:  # noqa: C901
@@ -157,7 +152,7 @@ def of_the_score(claim: Claim, t: Truth) -> bool | None:  # noqa: C901
         euchre, march = (table.variant.outcome(table.made, tricks).points for tricks in (0, 5))
     match claim:
         case score.PointWins():
-            return t.wins_game(us, scoring.made)
+            return t.wins_game(us, scoring.made) and not t.must_take_five
         case score.PartnerIsEnough(points):
             return points <= scoring.march and t.wins_game(us, points)
         case score.MarchWins(alone):
@@ -176,6 +171,10 @@ def of_the_score(claim: Claim, t: Truth) -> bool | None:  # noqa: C901
             return lead < 0
         case score.Ahead():
             return lead > 0
-        case score.ScoreTips(rival):
-            return rival in t.view.legal and rival != t.action
+        case score.PointIsNoUse():
+            return t.winner_after((0, scoring.made) if us else (scoring.made, 0)) == them
+        case score.EuchreWouldHurt():
+            return t.wins_game(them, euchre + 1) and not t.wins_game(them, euchre)
+        case score.PointIsNearly():
+            return t.wins_game(us, scoring.march + 1)
     return None

@@ -1,21 +1,24 @@
 """Holds each of the coach's claims against the cards."""
 
+from euchre.bots.levels import Level
 from euchre.coach.claims import Claim, Reason, general
-from euchre.coach.inquiry import appraised
+from euchre.coach.inquiry import closeness, worths
+from euchre.coach.odds import chances
 from euchre.game.actions import Action
 from euchre.game.hand import Hand
-from euchre.lab.coaching import bid_checks, card_checks, house_checks
+from euchre.game.table import Phase
+from euchre.lab.coaching import bid_checks, card_checks, house_checks, lead_checks
 from euchre.lab.coaching.truth import CardTruth, Truth
 
 _OF_CARDS = (
     card_checks.of_no_choice,
     card_checks.of_the_trick,
     card_checks.of_a_cards_worth,
-    card_checks.of_a_lead,
-    card_checks.of_the_march,
+    lead_checks.of_the_plan,
+    lead_checks.of_trumps,
+    lead_checks.of_a_side_suit,
+    lead_checks.of_playing_no_trumps,
 )
-# In thousandths of a point: the most that "little between" may cover.
-_LITTLE = 250
 
 
 def false_claims(reason: Reason, hand: Hand, action: Action) -> list[Claim]:
@@ -33,6 +36,7 @@ def _is_true(claim: Claim, truth: Truth) -> bool:
         bid_checks.of_the_suit_and_the_loner,
         bid_checks.of_the_score,
         house_checks.of_a_house_rule,
+        house_checks.of_calling_no_trumps,
     )
     if any(check(claim, truth) for check in of_any):
         return True
@@ -40,18 +44,19 @@ def _is_true(claim: Claim, truth: Truth) -> bool:
 
 
 def _of_the_figures(claim: Claim, t: Truth) -> bool | None:
-    if isinstance(claim, general.AsGood):
-        return claim.advised == t.action
-    if not isinstance(claim, general.CatchAll):
-        return None
-    options = {option.action: option for option in appraised(t.view)}
-    ours, theirs = options[t.action], options[claim.rival]
-    is_making = t.table.contract is None or t.table.made.makers == t.team
     match claim:
-        case general.LittleInIt():
-            return abs(ours.worth - theirs.worth) <= _LITTLE
-        case general.BetterForThree() if ours.odds and theirs.odds:
-            return (ours.odds.made > theirs.odds.made) == is_making
-        case general.BetterForMarch() if ours.odds and theirs.odds:
-            return (ours.odds.march > theirs.odds.march) == is_making
-    return isinstance(claim, general.BetterOverall) and ours.worth > theirs.worth
+        case general.AsGood(advised):
+            return advised == t.action
+        case general.GameSettled(won) if t.table.phase is not Phase.PLAY:
+            most, team = max(t.table.variant.scoring), t.team if won else 1 - t.team
+            return t.winner_after((most, 0)) == t.winner_after((0, most)) == team
+        case general.LittleInIt(rival):
+            return worths(t.view)[t.action] - worths(t.view)[rival] < closeness(t.view)
+        case general.ByTheOdds(rival, column, ours, theirs):
+            rows = {one: row for row in chances(t.view, Level.NORMAL) for one in row.actions}
+            shown = [
+                (row.three, row.march, row.winning)[column]
+                for row in map(rows.__getitem__, (t.action, rival))
+            ]
+            return [round(100 * (figure or 0)) for figure in shown] == [ours, theirs]
+    return None

@@ -12,7 +12,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from euchre.coach.advice import Advice
-from euchre.coach.claims import bids, cards
+from euchre.coach.claims import bids
 from euchre.coach.inquiry import appraised
 from euchre.game.actions import PASS, Action
 from euchre.game.cards import DECK, SUITS, Card, Cards, Rank, suit_of
@@ -114,8 +114,8 @@ def _key_cards(advice: Advice) -> Cards:
                 return aces
             case bids.Stopper(trumps=trumps):
                 return trumps[:1]
-            case bids.AceOnTheSide(ace=card) | cards.Protects(card) | cards.WantsLead(card):
-                return () if card == getattr(advice.rival, "card", None) else (card,)
+            case bids.AceOnTheSide(ace=card):
+                return (card,)
     return ()
 
 

@@ -1,8 +1,11 @@
 """Seeded hands for the coach's benchmarks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from euchre.bots.levels import Level
+from euchre.bots.players import choose
+from euchre.coach.inquiry import advised
 from euchre.game.chance import Chance
 from euchre.game.hand import Deal, Hand
 from euchre.game.rules import HAND_LIMITS, STANDARD, SWITCHES, TARGETS, Rules
@@ -19,6 +22,17 @@ def fresh_hands(chance: Chance, count: int, house_rules_in: int = 4) -> Iterator
         deal = Deal(tuple(chance.shuffled(variant_of(rules).pack)))
         score = chance.below(most), chance.below(most)
         yield Hand.start(rules, number % len(SEATS), deal, score, played)
+
+
+def positions(hands: Iterable[Hand]) -> Iterator[Hand]:
+    """Every turn of every seat, in hands played at each level in turn."""
+    levels = list(Level)
+    for number, start in enumerate(hands):
+        hand = start
+        while not hand.over:
+            yield hand
+            view, level = hand.view_on_turn, levels[number % len(levels)]
+            hand = hand.after(advised(view) if level is Level.EXPERT else choose(view, level))
 
 
 def _random_rules(chance: Chance) -> Rules:

@@ -5,15 +5,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from statistics import median
 
-from euchre.bots.levels import Level
-from euchre.bots.players import choose
 from euchre.coach import inquiry
 from euchre.coach.advice import advise
-from euchre.coach.claims.general import CatchAll
+from euchre.coach.aim import Goal, open_goals
+from euchre.coach.claims.gains import GainsIf
+from euchre.coach.claims.general import ByTheOdds
+from euchre.coach.facts import facts_of
 from euchre.game.hand import Hand
-from euchre.game.seats import team_of
+from euchre.game.table import Phase
 from euchre.lab.coaching.checks import false_claims
 from euchre.lab.coaching.factors import FACTORS, SCORE, TURNED_DOWN, Finding, findings
+from euchre.lab.coaching.hands import positions
+from euchre.lab.coaching.whole import faults_of
 from euchre.words.reasons import said
 
 MOST_CATCH_ALLS = 0.05
@@ -29,30 +32,34 @@ class Audit:
     hints: int = 0
     false: list[str] = field(default_factory=list)
     against_loners: Counter[bool] = field(default_factory=Counter)
-    """By whether the text speaks of the march."""
+    """Where the march is at stake, by whether the text speaks of it."""
     appraisals: Counter[int] = field(default_factory=Counter)
     words: list[int] = field(default_factory=list)
     ideas: Counter[str | None] = field(default_factory=Counter)
     catch_alls: int = 0
+    gains: int = 0
     factors: Counter[Finding] = field(default_factory=Counter)
 
-    def check(self, hand: Hand, *, with_factors: bool) -> None:
-        view, contract = hand.view_on_turn, hand.table.contract
+    def check(self, hand: Hand, *, thorough: bool) -> None:
+        view = hand.view_on_turn
         inquiry.appraised.cache_clear()
         inquiry.advised.cache_clear()
         advice = advise(view)
         self.appraisals[inquiry.appraised.cache_info().misses] += 1
         text = said(advice.reason, view)
         self.hints += 1
-        if faults := false_claims(advice.reason, hand, advice.action):
+        whole = faults_of(advice.reason, text, hand, advice.action, deals=thorough)
+        if faults := [*false_claims(advice.reason, hand, advice.action), *whole]:
             self.false.append(f"{text} {faults} after {', '.join(map(str, hand.actions))}")
-        if contract and contract.alone and contract.makers != team_of(view.seat):
+        is_playing = advice.rival and view.table.phase is Phase.PLAY
+        if is_playing and (f := facts_of(view)).against_a_loner and Goal.FIVE in open_goals(f):
             self.against_loners["march" in text] += 1
         if advice.rival:
             self.words.append(len(text.split()))
             self.ideas[advice.reason.idea] += 1
-            self.catch_alls += bool(advice.reason.having(CatchAll))
-            self.factors.update(findings(hand, advice, text) if with_factors else ())
+            self.catch_alls += bool(advice.reason.having(ByTheOdds))
+            self.gains += bool(advice.reason.having(GainsIf))
+            self.factors.update(findings(hand, advice, text) if thorough else ())
 
     @property
     def catch_all_share(self) -> float:
@@ -69,23 +76,10 @@ class Audit:
                 yield f"The {factor} is named, where it decides", both, both + missed
 
 
-def positions(hands: Iterable[Hand]) -> Iterator[Hand]:
-    """Every turn of every seat, in hands played at each level in turn."""
-    levels = list(Level)
-    for number, start in enumerate(hands):
-        hand = start
-        while not hand.over:
-            yield hand
-            view, level = hand.view_on_turn, levels[number % len(levels)]
-            hand = hand.after(
-                inquiry.advised(view) if level is Level.EXPERT else choose(view, level)
-            )
-
-
-def audit_hints(hands: Iterable[Hand], *, with_factors: bool = True) -> Audit:
+def audit_hints(hands: Iterable[Hand], *, thorough: bool = True) -> Audit:
     audit = Audit()
     for hand in positions(hands):
-        audit.check(hand, with_factors=with_factors)
+        audit.check(hand, thorough=thorough)
     return audit
 
 
@@ -96,7 +90,7 @@ def report_reasons(hands: Iterable[Hand]) -> bool:
     print(f"Hints: {audit.hints:,}. False: {len(audit.false)}. Most appraisals for one: {most}")
     print(f"Against a loner, speak of the march: {loners[True]:,} of {loners.total():,}")
     print(f"Real choices: {choices:,}. Median words: {median(audit.words):g}")
-    print(f"Catch-all: {audit.catch_all_share:.1%}")
+    print(f"Say when it gains: {audit.gains / choices:.1%}. Odds only: {audit.catch_all_share:.1%}")
     print(f"Name an idea: {1 - audit.ideas[None] / choices:.1%}, of {len(audit.ideas) - 1} ideas")
     met = [
         not audit.false and not loners[False] and most <= MOST_APPRAISALS,

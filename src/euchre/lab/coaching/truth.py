@@ -1,18 +1,20 @@
 """A decision with every card face up, for checking what the coach claims about it.
 
-It shares only the rules with the coach, so that a slip there is not repeated here. What is
-claimed as sure is held against the real cards, and what is claimed as possible against Knowledge.
+It shares only the rules and the odds with the coach, so that a slip there is not repeated here.
+What is claimed as sure is held against the real cards, and what is possible against Knowledge.
 """
 
 from collections.abc import Iterable
 from random import Random
 
+from euchre.bots.levels import Level
+from euchre.coach.odds import chances
 from euchre.game.actions import Action
 from euchre.game.cards import Card, Rank, Suit, beats, playable, strength, suit_of
 from euchre.game.hand import Hand
 from euchre.game.knowledge import Knowledge
 from euchre.game.outcome import Outcome
-from euchre.game.seats import SEATS, Seat, partner_of, team_of
+from euchre.game.seats import SEATS, Score, Seat, added, partner_of, team_of
 from euchre.game.table import Phase, Played, winning
 
 _PLAY_OUTS = 20
@@ -48,16 +50,38 @@ class Truth:
     def aces(self, trump: Suit) -> set[Card]:
         return {card for card in self.with_trumps(trump)[1] if card.rank is Rank.ACE}
 
+    def tops(self, trump: Suit) -> set[Card]:
+        """The side cards that no card which another seat may hold outranks in their suits."""
+        table = self.table
+        others = {*Knowledge.of(self.view).unseen, *[table.up] * (table.round == 1)}
+        plain = [card for card in others if suit_of(card, trump) is not trump]
+        side = self.with_trumps(trump)[1]
+        return {card for card in side if not any(beats(other, card, trump) for other in plain)}
+
+    @property
+    def must_take_five(self) -> bool:
+        contract, action = self.table.contract, self.action
+        is_alone = contract.alone if contract else False
+        return self.table.rules.loner_takes_five and (is_alone or getattr(action, "alone", False))
+
     def wins_game(self, team: int, points: int) -> bool:
-        """Whether these points settle it, even if the others take the most from every hand left."""
-        variant, score = self.table.variant, list(self.hand.score)
-        score[team] += points
-        played = self.hand.hands_played + 1
-        while played < variant.hands:
-            score[1 - team] += max(variant.scoring)
-            played += 1
-        result = variant.result((score[0], score[1]), played)
-        return result is not None and result.winner == team
+        return self.winner_after((0, points) if team else (points, 0)) == team
+
+    def winner_after(self, points: Score) -> int | None:
+        """The team that must win once these are scored, whatever any hands that are left bring."""
+        variant, played = self.table.variant, self.hand.hands_played + 1
+        rest = max(variant.hands - played, 0) * max(variant.scoring)
+        for team, comeback in enumerate([(0, rest), (rest, 0)]):
+            score = added(added(self.hand.score, points), comeback)
+            result = variant.result(score, max(played, variant.hands))
+            if result and result.winner == team:
+                return team
+        return None
+
+    def tenths(self, action: Action) -> tuple[float, float]:
+        """The first two figures of its row in the odds, times ten."""
+        row = next(row for row in chances(self.view, Level.NORMAL) if action in row.actions)
+        return 10 * (row.three or 0), 10 * (row.march or 0)
 
 
 class CardTruth(Truth):
@@ -103,6 +127,13 @@ class CardTruth(Truth):
 
     def may_trump(self, seat: Seat) -> bool:
         return seat in self.others and bool(self.of_suit(self.possible[seat], self.trump))
+
+    @property
+    def their_trumps(self) -> set[Card]:
+        """Those that an opponent may hold."""
+        return {
+            card for seat in self.foes for card in self.of_suit(self.possible[seat], self.trump)
+        }
 
     def has_shown_out(self, seat: Seat, suit: Suit) -> bool:
         return not self.of_suit(self.holds[seat], suit) and any(

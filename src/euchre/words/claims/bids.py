@@ -5,7 +5,7 @@ from euchre.coach.claims import bids as c
 from euchre.game.actions import Call
 from euchre.game.cards import Cards, Rank, Suit
 from euchre.game.seats import Role, team_of
-from euchre.words.choices import choice_name
+from euchre.words.claims.general import times
 from euchre.words.phrases import listed
 from euchre.words.voice import (
     SeatVoice,
@@ -33,17 +33,19 @@ def of_the_call(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
             return f"{helps}, but {_holding(v, suit, trumps, 'only ')}"
         case c.HoldsOnly(suit, trumps):
             return _holding(v, suit, trumps, "only ") + ", with no ace on the side" * bool(trumps)
-        case c.Makes(call, tenths):
-            return _makes(v, call, tenths)
-        case c.Fails(_, tenths) if tenths >= _ALWAYS - 1:
-            return "a call would nearly always be euchred"
-        case c.Fails(_, tenths) if tenths >= _ALWAYS - _SOUND:
-            too_often = ", too often for one point" * (tenths < _EVEN)
-            return f"a call would be euchred {_times(tenths)}{too_often}"
-        case c.Fails():
-            return "a call would usually make, but a pass keeps better chances open"
-        case c.MustGoAlone():
-            return f"the Canadian rule would make {v.to_you} go alone"
+        case c.Makes(_, 0):
+            return f"{v.you} will hardly ever make it"
+        case c.Makes(_, tenths):
+            return f"{v.you} make it {'only ' * (tenths <= _EVEN)}{times(tenths)}"
+        case c.Fails(call, tenths, despite):
+            return _fails(v, call, tenths, despite)
+        case c.PassLoses():
+            return "but after a pass they would most likely call and score"
+        case c.Defends(cards):
+            high = listed(f"the {card.name}" for card in cards)
+            return f"{high} will defend if they call, and a euchre pays two points"
+        case c.PartnerToSpeak():
+            return f"{v.does(v.partner_seat, 'have')} yet to speak, and may have a better call"
         case c.MustCall():
             return f"{v.you_are} stuck and must name a suit"
         case c.CannotCall():
@@ -61,14 +63,16 @@ def of_the_call(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
         case c.TwoSuited(voids):
             return f"after the discard {v.you} can trump {listed(suit.plural for suit in voids)}"
         case c.BetterLater(suit, trumps):
-            better = f"{v.your} better suit is {suit.plural}, with {ranks(trumps, suit)}"
-            return f"{better}, and {v.you} speak first in round two"
+            held = f", with {ranks(trumps, suit)}" if trumps else ""
+            return f"{v.you} speak first in round two, and can call {suit.plural} then{held}"
         case c.DefendsWell(suit, trumps):
             picks = f"if {v.does(v.table.dealer, 'pick')} up"
-            return f"{ranks(trumps, suit)} are just as good {picks}, and a euchre pays two points"
+            return f"{ranks(trumps, suit)} will defend {picks}, and a euchre pays two points"
         case c.Stopper(suit, trumps):
             stops = f"{'stop' if len(trumps) > 1 else 'stops'} a loner in {suit.plural}"
             return f"{ranks(trumps, suit)} {stops}, so there is no need to donate"
+        case c.NoStopper(suit):
+            return f"{v.you} have no sure trick against a loner in {suit.plural}"
         case c.EverySuitStopped():
             return (
                 f"with a jack of each colour, {v.you} hold a bower against anything that they call"
@@ -104,9 +108,6 @@ def of_the_turned_down_suit(claim: Claim, v: SeatVoice) -> str | None:
             suits = other_colour(down) if v.table.dealer == v.view.seat else down.same_colour.plural
             declined = f"{v.partner} did not call {suits}"
             return f"with {down.plural} turned down, {declined}, so help there is unlikely"
-        case c.OtherTurnedDown(suit, rival):
-            other = choice_name(rival, v.view)
-            return f"had {suit.plural} been turned down, {other} would look better"
     return None
 
 
@@ -118,20 +119,23 @@ def of_the_suit_and_the_loner(claim: Claim, v: SeatVoice) -> str | None:  # noqa
             against = f"{number(fewer) if fewer else 'none'} in {other.plural}"
             return f"{v.you} have {so_many(count, 'trump')} in {suit.plural} against {against}"
         case c.Higher(suit, trumps, other, others):
-            lower = f"{other.plural} would give {v.to_you} only {ranks(others, other)}"
-            return f"{lower}, against {ranks(trumps, suit)}"
+            lower = f"{other.plural} only {ranks(others, other)}"
+            return f"{suit.plural} give {v.to_you} {ranks(trumps, suit)}, and {lower}"
         case c.OverLonger(other, count):
             return f"that outweighs {v.your} {so_many(count, other.singular)}"
         case c.AceOnTheSide(suit, ace):
-            return f"with {suit.plural} as trumps, {v.your} {ace.name} is a trick on the side"
-        case c.NoSideLoser():
-            return f"once trumps are drawn, {v.you} have no loser for {v.partner} to cover"
-        case c.OneLoser(_, card):
-            return f"only the {card.name} is a side loser, and losing it still scores the point"
-        case c.AcesNeedNoHelp():
-            return f"aces win without {v.partner}, so three tricks are likely anyway"
-        case c.LongSideSuit(_, side):
-            return f"{v.your} {side.plural} can run once trumps are drawn"
+            return (
+                f"with {suit.plural} as trumps, {v.your} {ace.name} is a likely trick on the side"
+            )
+        case c.LoneOdds(_, five, three):
+            all_five = f"alone, {v.you} take all five {times(five) if five else 'now and then'}"
+            safe = "" if three is None else f", and three {times(three)}"
+            return f"{all_five}, for four points{safe}"
+        case c.PartnerAdds(_, together, alone, five):
+            if v.table.rules.loner_takes_five or together <= alone:
+                only = "only " * (0 < five < _EVEN)
+                return f"alone, {v.you} would take all five {only}{times(five)}"
+            return f"together {v.you} make it {times(together)}; alone, {times(alone)}"
         case c.NeedsHelp(_, losers):
             return f"alone, {v.you} would have no help with the {side_cards(losers)}"
         case c.TooFewToDraw(_, count):
@@ -161,16 +165,12 @@ def _aces(aces: Cards) -> str:
     return f"the {side_cards(aces)}" if is_one_suit else so_many(len(aces), "side ace")
 
 
-def _times(tenths: int) -> str:
-    return "about half the time" if tenths == _EVEN else f"about {so_many(tenths, 'time')} in ten"
-
-
-def _makes(v: SeatVoice, call: Call, tenths: int) -> str:
-    alone = "even alone, " * call.alone
-    if tenths == _ALWAYS:
-        return f"{alone}{v.you_are} almost sure of three tricks"
-    if tenths >= _SOUND:
-        return f"{alone}{v.you} make it {_times(tenths)}"
-    makes = f"make it only {_times(tenths)}" if tenths > 1 else "seldom make it"
-    but = "all five would score four" if call.alone else "a pass is no better"
-    return f"{v.you} {makes}, but {but}"
+def _fails(v: SeatVoice, call: Call, tenths: int, despite: Cards) -> str:
+    what = "going alone" if call.alone else "a call"
+    if despite and v.table.round == 2:
+        what += f" in {call.suit.plural}"
+    what = f"with {ranks(despite, call.suit)}, {what}" if despite else what
+    if tenths < _ALWAYS - _SOUND:
+        return f"{what} is still euchred {times(tenths)}" if tenths else f"{what} would make"
+    too_often = ", too often for one point" * (_ALWAYS - _SOUND < tenths < _EVEN and not call.alone)
+    return f"{what} would be euchred {times(tenths)}{too_often}"

@@ -3,13 +3,12 @@
 from euchre.coach.claims import Claim, score
 from euchre.coach.claims import general as c
 from euchre.coach.holding import is_bidding
-from euchre.game.actions import Action
 from euchre.game.cards import suit_of
 from euchre.game.outcome import Ending
 from euchre.game.seats import team_of
 from euchre.words.choices import choice_name
 from euchre.words.phrases import listed
-from euchre.words.voice import SeatVoice, rank_name
+from euchre.words.voice import SeatVoice, rank_name, so_many
 
 
 def of_the_score(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
@@ -20,7 +19,7 @@ def of_the_score(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
         case score.PointWins():
             return f"{at}, any call that makes wins the game"
         case score.PartnerIsEnough(points):
-            enough = "one point" if points == 1 else f"a march with {v.partner}"
+            enough = "one point" if points == 1 else f"a march with {v.whom(v.partner_seat)}"
             return f"{at}, {enough} wins the game, so going alone only adds risk"
         case score.MarchWins(alone):
             return f"{at}, {'a lone' if alone else 'a'} march wins the game outright"
@@ -39,12 +38,15 @@ def of_the_score(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
         case score.Behind():
             return f"{at}, the chance of four points is worth more than a safe one"
         case score.Ahead(True):
-            return f"{at}, {v.you} can afford a euchre better than their loner"
+            return f"{at}, a euchre is cheap, and a call keeps them from a loner"
         case score.Ahead():
             return f"{at}, {v.you} have no need to take a risk"
-        case score.ScoreTips(rival):
-            other = choice_name(rival, v.view)
-            return f"{at}, the score tips it: in a new game, {other} would look better"
+        case score.PointIsNoUse():
+            return f"{at}, one point would still lose the game"
+        case score.EuchreWouldHurt():
+            return f"{at}, a euchre would put them one point from the game"
+        case score.PointIsNearly():
+            return f"{at}, a safe point or two leaves the game nearly won"
     return None
 
 
@@ -78,21 +80,22 @@ def of_any_decision(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
         case c.Settled():
             return "the march is certain, whichever card goes"
         case c.GameSettled(won):
-            return f"the game is {'won' if won else 'lost'}, whichever card goes"
+            whatever = "whatever this hand brings" if is_bidding(v.view) else "whichever card goes"
+            return f"the game is {'won' if won else 'lost'}, {whatever}"
         case c.AsGood(advised):
             return f"it is just as good as {choice_name(advised, v.view)}"
         case c.LittleInIt(rival):
             return f"there is little between this and {choice_name(rival, v.view)}"
-        case c.BetterForThree(rival):
-            aim = "makes the point" if is_making else "euchres them"
-            return _by_the_figures(aim, rival, v)
-        case c.BetterForMarch(rival):
-            aim = "takes" if is_making else "stops"
-            return _by_the_figures(f"{aim} all five", rival, v)
-        case c.BetterOverall(rival):
-            return _by_the_figures("wins the game", rival, v)
+        case c.ByTheOdds(rival, column, ours, theirs):
+            aims = (
+                ("makes it", "takes all five") if is_making else ("euchres them", "stops the march")
+            )
+            figures = f"{ours}% of the time, against {theirs}% for {choice_name(rival, v.view)}"
+            return f"by the odds, this {(*aims, 'wins the game')[column]} {figures}"
     return None
 
 
-def _by_the_figures(aim: str, rival: Action, v: SeatVoice) -> str:
-    return f"no maxim settles it, but this {aim} more often than {choice_name(rival, v.view)}"
+def times(tenths: int) -> str:
+    """How often, as a player would say it."""
+    named = {0: "hardly ever", 5: "about half the time", 10: "almost always"}
+    return named.get(tenths) or f"about {so_many(tenths, 'time')} in ten"

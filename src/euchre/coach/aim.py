@@ -1,0 +1,95 @@
+"""What a card is played for: three tricks, or the march."""
+
+from enum import Enum, auto
+
+from euchre.coach.claims import aims, score
+from euchre.coach.facts import Facts, card_in, facts_of
+from euchre.coach.inquiry import Inquiry
+from euchre.coach.stakes import Stakes
+from euchre.game.variant import HAND_SIZE, TRICKS_TO_MAKE
+
+# With these chances the makers' point, or the stopping of a loner, looks after itself.
+_SAFE, _LIKELY_STOPPED = 0.9, 0.8
+# With less chance of a euchre, defenders who have no trick think first of the march.
+_LONG_SHOT = 0.1
+# In points: a smaller gain says nothing of what a card is for.
+_TELLING = 0.02
+
+
+class Goal(Enum):
+    """For either side: what the makers take, or are kept from."""
+
+    THREE = auto()
+    FIVE = auto()
+
+
+def open_goals(f: Facts) -> list[Goal]:
+    """Those that the tricks so far leave open, and that the score leaves of use."""
+    stakes = Stakes(f.view)
+    made, lost = (f.our_tricks, f.their_tricks)[:: 1 if f.making else -1]
+    steps = {Goal.THREE: TRICKS_TO_MAKE, Goal.FIVE: HAND_SIZE}
+    return [
+        goal
+        for goal, tricks in steps.items()
+        if made < tricks <= HAND_SIZE - lost
+        and stakes.tells_apart(stakes.net(tricks), stakes.net(tricks - 1))
+    ]
+
+
+def goal_of(q: Inquiry) -> Goal | None:
+    """Where both are open, the one for which the choice gains more on its rival."""
+    f, ours, theirs = facts_of(q.view), q.odds(q.choice), q.odds(q.rival)
+    goals = open_goals(f)
+    if len(goals) < len(Goal) or ours is None or theirs is None:
+        return next(iter(goals), None)
+    if f.table.tricks_to_make == HAND_SIZE:
+        return Goal.FIVE
+    net = Stakes(q.view).net
+    for_three = (ours.made - theirs.made) * (net(TRICKS_TO_MAKE) - net(0))
+    for_five = (ours.march - theirs.march) * (net(HAND_SIZE) - net(TRICKS_TO_MAKE))
+    if f.against_a_loner and f.stopper(card_in(q.choice)):
+        rival = card_in(q.rival)
+        return Goal.THREE if f.stopper(rival) or f.sure_tricks(rival)[0] else Goal.FIVE
+    if f.against_a_loner and ours.march > 1 - _LIKELY_STOPPED:
+        return Goal.FIVE
+    if max(for_three, for_five) >= _TELLING:
+        return Goal.FIVE if for_five > for_three else Goal.THREE
+    is_decided = ours.made >= _SAFE if f.making else ours.euchred < _LONG_SHOT
+    return Goal.FIVE if is_decided and ours.march else Goal.THREE
+
+
+def aim_of(q: Inquiry) -> aims.Aim | None:
+    f, odds = facts_of(q.view), q.odds(q.choice)
+    match goal_of(q):
+        case Goal.FIVE if f.making:
+            return aims.AllFive(is_point_safe=odds is not None and odds.made >= _SAFE)
+        case Goal.FIVE:
+            return aims.OneTrick()
+        case Goal.THREE if f.against_a_loner and Goal.FIVE in open_goals(f):
+            return aims.EuchreInstead(f.stopper(card_in(q.choice)))
+        case Goal.THREE:
+            return aims.ThreeTricks(TRICKS_TO_MAKE - f.our_tricks)
+    return None
+
+
+def aim_by_the_score(q: Inquiry) -> score.AtThisScore | None:
+    """Why the score asks for the third trick, or the fifth."""
+    f, stakes, goal = facts_of(q.view), Stakes(q.view), goal_of(q)
+    euchre, made, march = (abs(stakes.net(tricks)) for tricks in (0, TRICKS_TO_MAKE, HAND_SIZE))
+    is_plain = f.table.tricks_to_make == TRICKS_TO_MAKE
+    cases: list[tuple[bool, score.AtThisScore]]
+    if goal is Goal.THREE and is_plain and f.making:
+        cases = [
+            (stakes.wins(made), score.PointWins()),
+            (stakes.loses(euchre), score.EuchreLoses()),
+        ]
+    elif goal is Goal.THREE and is_plain:
+        cases = [
+            (stakes.loses(made), score.PointLoses()),
+            (stakes.wins(euchre), score.EuchreWins()),
+        ]
+    elif goal is Goal.FIVE and f.making:
+        cases = [(stakes.wins(march), score.MarchWins(f.table.made.alone))]
+    else:
+        cases = [(goal is Goal.FIVE and stakes.loses(march), score.MarchLoses())]
+    return next((claim for holds, claim in cases if holds), None)

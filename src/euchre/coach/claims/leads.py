@@ -1,0 +1,166 @@
+"""Claims about a lead. "Top" and "likely" are as in `cards`."""
+
+from euchre.coach.claims import Claim, Earns, HelpsPartner
+from euchre.game.cards import Card, Cards, Suit
+from euchre.game.seats import Seat
+
+# Trumps
+
+
+class AllWinners(Claim):
+    pass
+
+
+class NoTrumpsAgainst(Claim):
+    pass
+
+
+class PartnerCalled(Claim):
+    """And no trump has been led."""
+
+
+class ShowsPartner(Claim):
+    bower: Card
+
+
+class Protects(Earns):
+    """The card is top of a side suit, and could be trumped."""
+
+
+class Pulls(Claim):
+    """A trump that is sure or likely to win, with this many that an opponent may hold."""
+
+    card: Card
+    out: int
+    sure: bool
+
+
+class Flushes(Earns):
+    """One trump is over the card, and the lead may force it out."""
+
+    over: Card
+
+
+class Thins(Claim):
+    """A trump lead that may lose, at a time when the side can spare a trick."""
+
+
+class Squeezes(Claim):
+    """A sure winner is led while this doubtful card is kept."""
+
+    loser: Card
+
+
+class HelpsMaker(Claim):
+    """A trump lead would."""
+
+
+class KeptToTrump(Earns):
+    """The card is a trump that could be beaten, and may well get to trump a side suit."""
+
+
+class WouldFall(Claim):
+    """Led, this trump would be likely to lose."""
+
+    trump: Card
+
+
+class SparesTrumps(Claim):
+    """A trump lead would be likely to draw one of partner's too."""
+
+
+# Side winners
+
+
+class ShouldWin(Earns):
+    """The card is top of a side suit, and is likely to take the trick."""
+
+    trumps: Cards
+    """Those that an opponent may hold."""
+
+
+class BestChance(Earns):
+    """The card is top of a side suit, but is as likely as not to be trumped."""
+
+
+class SaferSuit(Claim):
+    suit: Suit
+    out: int
+    other: Suit
+    fewer: int
+
+
+class SetsUp(Earns):
+    """The top card of its suit is led, and this one is kept."""
+
+
+class WinnerCanWait(Earns):
+    """A top side card that could well be trumped now."""
+
+
+class MayTrump(Claim):
+    """An opponent has shown out of the suit, and could well trump it."""
+
+    seat: Seat
+    suit: Suit
+
+
+# Cards that may well lose
+
+
+class MayBeHigh(Earns):
+    """Only this card of its suit is over it, and the opponents may well lack it."""
+
+    over: Card
+
+
+class DrivesOut(Earns):
+    """An equal of the card is led, and only this card of the suit is over them."""
+
+    over: Card
+
+
+class PartnerMayTrump(HelpsPartner):
+    suit: Suit
+    out: int | None
+    """How many are still out. None where partner has shown out."""
+
+
+class PartnerMayWin(HelpsPartner):
+    """With a higher card of the suit that is led."""
+
+
+class ThroughMaker(HelpsPartner):
+    """The maker plays next, and partner after."""
+
+    must_trump: bool
+    """Whether the maker is likely to be out of the suit."""
+
+
+class ForcesMaker(Claim):
+    """The maker is likely to be out of the suit, and to trump it."""
+
+    suit: Suit
+
+
+class Exits(Claim):
+    """The card is unlikely to win, whenever it is played."""
+
+    card: Card
+
+
+class BetterLedTo(Earns):
+    """Led, the card could run into this one."""
+
+    over: Card
+
+
+# Against a loner
+
+
+class OnlyAce(Claim):
+    card: Card
+
+
+class TwoAces(Claim):
+    kept: Card

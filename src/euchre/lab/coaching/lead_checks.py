@@ -1,0 +1,127 @@
+"""A check for each claim about a plan or a lead. Each returns None for any other claim.
+
+What a claim calls likely is checked in `whole`.
+"""
+
+from euchre.coach.claims import Claim, aims, no_trumps
+from euchre.coach.claims import leads as c
+from euchre.coach.claims.gains import GainsIf
+from euchre.game.cards import Rank
+from euchre.game.variant import TRICKS_TO_MAKE
+from euchre.lab.coaching.bid_checks import takes_a_trick
+from euchre.lab.coaching.truth import CardTruth
+
+
+def of_the_plan(claim: Claim, t: CardTruth) -> bool | None:
+    match claim:
+        case aims.ThreeTricks(more):
+            return t.ours + more == TRICKS_TO_MAKE
+        case aims.AllFive(is_point_safe):
+            return t.is_making and (not is_point_safe or t.tenths(t.action)[0] >= 8)
+        case aims.OneTrick():
+            return not t.is_making
+        case aims.EuchreInstead(None):
+            return not t.is_making and t.tenths(t.action)[1] >= 7
+        case aims.EuchreInstead(stopper):
+            elsewhere = tuple(card for card in t.table.variant.pack if card not in t.holds[t.maker])
+            outlasts = takes_a_trick(t, t.trump, tuple(t.kept_trumps), gone=elsewhere)
+            return not t.is_making and t.table.made.alone and stopper in t.kept and outlasts
+        case GainsIf(layout, _, earner, rival, _):
+            return (
+                set(layout.seats) <= set(t.others) and earner in (None, *t.held) and rival in t.kept
+            )
+    return None
+
+
+def of_trumps(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
+    leads_trump = t.suit(t.card) is t.trump and not t.table.trick
+    theirs = [card for seat in t.foes for card in t.holds[seat]]
+    match claim:
+        case c.AllWinners():
+            return not any(t.beats(other, own) for other in theirs for own in t.held)
+        case c.NoTrumpsAgainst():
+            return not t.of_suit(theirs, t.trump)
+        case c.PartnerCalled():
+            return leads_trump and t.maker == t.partner
+        case c.ShowsPartner(bower):
+            return leads_trump and bower == t.card and bower.rank is Rank.JACK
+        case c.Protects(winner):
+            return leads_trump and bool(t.their_trumps) and winner in t.kept and t.is_top(winner)
+        case c.Pulls(card, out, sure):
+            is_led = leads_trump and card == t.card and len(t.their_trumps) == out > 0
+            return is_led and (t.wins_for_sure or not sure)
+        case c.Flushes(honour, over):
+            return leads_trump and honour in t.kept_trumps and t.over(honour) == {over}
+        case c.Thins():
+            return leads_trump and bool(t.their_trumps) and t.theirs < TRICKS_TO_MAKE - 1
+        case c.Squeezes(loser):
+            return t.wins_for_sure and loser in t.kept and not t.is_top(loser)
+        case c.HelpsMaker():
+            return not t.is_making and not leads_trump and bool(t.kept_trumps)
+        case c.KeptToTrump(trump) | c.WouldFall(trump):
+            return trump in t.kept_trumps and any(t.may_beat(seat, trump) for seat in t.foes)
+        case c.SparesTrumps():
+            return not leads_trump and t.may_trump(t.partner)
+    return None
+
+
+def of_a_side_suit(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
+    suit = t.suit(t.card)
+    aces = {card for card in t.held if card.rank is Rank.ACE and t.suit(card) is not t.trump}
+    match claim:
+        case c.ShouldWin(card, trumps):
+            return card == t.card and t.is_top(card) and set(trumps) == t.their_trumps
+        case c.BestChance(card):
+            return card == t.card and t.is_top(card) and bool(t.their_trumps)
+        case c.SaferSuit(led, out, other, fewer):
+            is_counted = out == len(t.out(led)) > len(t.out(other)) == fewer
+            return led is suit and bool(t.their_trumps) and is_counted
+        case c.SetsUp(card):
+            return t.is_top(t.card) and card in t.of_suit(t.kept, suit) and bool(t.over(card))
+        case c.WinnerCanWait(card):
+            is_side = card in t.kept and card not in t.kept_trumps
+            return is_side and t.is_top(card) and bool(t.their_trumps)
+        case c.MayTrump(seat, void):
+            return seat in t.foes and t.has_shown_out(seat, void) and t.may_trump(seat)
+        case c.MayBeHigh(card, over):
+            return card == t.card and t.over(card) == {over}
+        case c.DrivesOut(card, over):
+            return card in t.of_suit(t.kept, suit) and t.over(card) == t.over(t.card) == {over}
+        case c.PartnerMayTrump(void, out):
+            is_short = t.has_shown_out(t.partner, void) if out is None else len(t.out(void)) == out
+            return void is suit and is_short and t.may_trump(t.partner)
+        case c.PartnerMayWin():
+            return t.partner in t.others and bool(t.over(t.card) & set(t.possible[t.partner]))
+        case c.ThroughMaker():
+            is_next = t.table.next_to_play(t.me) == t.maker and t.maker in t.foes
+            return is_next and t.may_beat(t.partner, t.card)
+        case c.ForcesMaker(void):
+            return void is suit and t.maker in t.foes and t.may_trump(t.maker)
+        case c.Exits(card):
+            return card == t.card and len(t.over(card)) > 1
+        case c.BetterLedTo(card, over):
+            return card in t.kept and over in t.over(card)
+        case c.OnlyAce(card):
+            return aces == {card} and card in t.kept
+        case c.TwoAces(kept):
+            return {t.card, kept} <= aces and kept in t.kept
+    return None
+
+
+def of_playing_no_trumps(claim: Claim, t: CardTruth) -> bool | None:
+    leads = {(seat, t.suit(card)) for (seat, card), *_ in t.table.tricks}
+    same_suit = t.of_suit(t.kept, t.suit(t.card))
+    match claim:
+        case no_trumps.Runs(card, behind):
+            return card == t.card and t.is_top(card) and set(behind) <= set(same_suit)
+        case no_trumps.KeepsStopper(card):
+            return card in t.kept and t.is_top(card)
+        case no_trumps.PartnersSuit(suit):
+            return (t.partner, suit) in leads and suit is t.card.suit
+        case no_trumps.TheirSuit(seat, suit):
+            return (
+                (seat, suit) in leads and seat in t.foes and bool(t.of_suit(t.possible[seat], suit))
+            )
+        case no_trumps.Lengthens(card):
+            return card in same_suit
+    return None
