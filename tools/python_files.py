@@ -13,7 +13,7 @@ from tools import ROOT, WORK, BuildError, prerequisites
 from tools.in_pyodide.imports import UnprovableError, needs_of
 
 PYODIDE = prerequisites.NODE_MODULES / "pyodide"
-SHIPPED_PACKAGES = ("app", "bots", "coach", "formats", "game", "referee", "words")
+SHIPPED_PACKAGES = ("app", "bots", "coach", "formats", "game", "referee", "ui", "words")
 RESULTS_KEPT = 12
 
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre.app.learn.fitting import dealt_to_fit
-from euchre.app.learn.telling import possible_moves
+from euchre.app.features.ask.fitting import dealt_to_fit
+from euchre.app.features.ask.telling import possible_moves
 from euchre.formats.fragments import LONGEST_LINK
 from euchre.formats.questions import (
     Question,
@@ -46,7 +46,15 @@ def test_a_bidding_question_takes_under_a_dozen_taps_from_the_table():
     assert {row[0] for row in shown.rows} == {"Order it up Advised", "Go alone", "Pass"}
     assert shown.press("Why not passing?")["title"] == "Why not passing?"
     assert shown.one("Copy link")["act"]["text"] == BID
-    assert player.save == save_for("follow")
+    assert player.main == Player(save_for("follow")).main
+
+
+def test_a_hand_being_told_outlasts_back_and_a_reload():
+    player = Player()
+    told = look(player, "ask").press(CARDS[0]).press(CARDS[1])
+    again = look(Player(player.save), "learn").press("Ask about a hand")
+    assert again.one("The pack", "Cards") == told.one("The pack", "Cards")
+    assert "5 to go" in again.press("Start another hand").text
 
 
 def test_its_link_opens_the_answer_even_in_lower_case_with_a_full_stop():
@@ -107,7 +115,7 @@ def test_the_hand_can_be_played_out_and_comes_back_to_the_question():
     assert player.state.playthrough.hand.view(0) == view_of(read_question(link))
     player.play_hand()
     assert player.step()["screen"]["name"] == "ask"
-    assert (player.state.main, player.state.statistics) == (before.main, before.statistics)
+    assert (player.main, player.state.statistics) == (before.own.playthrough, before.statistics)
 
 
 @pytest.mark.parametrize(

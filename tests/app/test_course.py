@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from euchre.app.learn.lessons import LESSONS, place_of
-from euchre.app.learn.script import actions_in
+from euchre.app.teaching.course import LESSONS, place_of
+from euchre.app.teaching.script import actions_in
 from euchre.bots.calibration import noise
 from euchre.coach.inquiry import advised, closeness, worths
 from euchre.coach.judging import Verdict, judge
@@ -61,7 +61,7 @@ def test_the_course_leads_from_lesson_to_lesson_and_leaves_the_game_alone():
         if number < len(LESSONS):
             ending.press("Next lesson")
     assert ending.press("Play a game").reply["scene"] | {"rev": 0} == table
-    assert replace(player.state, rev=0, learning="") == before
+    assert replace(player.state, rev=0, learning=before.learning) == before
     listed = look(Player(player.save), "learn").one("Lessons", "Items")["items"]
     assert [item["badge"]["text"] for item in listed] == ["Done"] * len(LESSONS)
     assert len(LESSONS) >= 8
@@ -127,7 +127,7 @@ def test_a_save_of_format_1_in_the_middle_of_the_guided_hand_carries_on():
     assert player.opening["notice"] is None
     assert note_of(player).startswith("Following suit.")
     hand["actions"][1] = "pass"
-    assert "practice hand" in Player(json.dumps(old)).opening["notice"]
+    assert "a game on the side" in Player(json.dumps(old)).opening["notice"]
 
 
 def test_the_coach_at_your_elbow_is_off_until_it_is_offered_after_the_first_lesson():
@@ -160,6 +160,34 @@ def test_the_coach_says_why_and_the_move_can_be_taken_back_or_kept():
     player.send("take_back")
     move(player, advised(view_of(player)))
     assert player.scene["note"] is None
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        position("pass", dealer=2, deal=SURE_THING),
+        position(passes(7), dealer=0, stick_the_dealer=False),
+    ],
+    ids=["made", "held"],
+)
+def test_the_coachs_stop_outlasts_a_hint_and_a_reload(game):
+    player = Player(save_of(game, elbow_coach=True))
+    move(player, PASS)
+    stopped = player.scene
+    assert note_of(player).startswith("That was costly.")
+    assert player.send("hint")["scene"] == stopped
+    assert player.send("advance")["ignored"]
+    assert Player(player.save).scene == stopped
+
+
+def test_a_lesson_that_is_left_goes_on_from_its_next_hand():
+    player = Player()
+    player.send("lesson", lesson="when_to_call")
+    move(player, PASS)
+    player.send("leave")
+    player = Player(player.save)
+    look(player, "learn").press("2. When to call 1 of 4 hands done")
+    assert place_of(player.state.playthrough.hand).number == 2
 
 
 def test_a_costly_pass_that_would_end_the_hand_waits_to_be_confirmed():

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from euchre.app.history.daily import deal_of_the_day
+from euchre.app.activities.daily import Daily
 from support.history import DAYS_PLAYED, Regular, Storage
 from support.saves import save_for
 from support.screens import look
@@ -24,14 +24,14 @@ def after_a_first_try():
 
 
 def test_the_date_alone_settles_the_game():
-    game = deal_of_the_day(date(2026, 12, 25)).game
+    game = Daily.of(date(2026, 12, 25)).playthrough.game
     assert (game.number, game.rules.hands) == (574_702_283_978_746, 8)
-    assert deal_of_the_day(date(2026, 12, 26)).game.hand.deal != game.hand.deal
+    assert Daily.of(date(2026, 12, 26)).playthrough.game.hand.deal != game.hand.deal
 
 
 def test_it_is_eight_hands_against_normal_and_leaves_the_game_and_its_figures(after_a_first_try):
     data, before = json.loads(after_a_first_try["save"]), json.loads(save_for("follow"))
-    assert [hand["opponents"] for hand in data["daily"]["hands"]] == ["normal"] * 8
+    assert [hand["opponents"] for hand in data["side"][0]["hands"]] == ["normal"] * 8
     assert (data["game"], data["statistics"]["played"]) == (before["game"], 0)
 
 
@@ -60,13 +60,13 @@ def test_leaving_it_does_not_give_a_second_first_try():
     player.send("play_daily")
     player.play_hand()
     left = player.scene | {"rev": 0}
-    player.send("replay", source="game", hand=0)
+    player.send("replay", source="counted", hand=0)
     player.send("new_game", confirmed=True)
     player = player.again()
     look(player, "daily").press("Carry on")
     assert player.again().scene | {"rev": 0} == left
 
-    player.send("leave_practice")
+    player.send("leave")
     player.today = "2026-12-26"
     look(player, "daily").press("Finish 25 December 2026 first")
     assert player.scene | {"rev": 0} == left

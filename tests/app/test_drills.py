@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre.app.learn.disguise import from_seat, in_other_suits
-from euchre.app.learn.problems import Search, kinds_in
-from euchre.app.learn.progress import INTERVALS, ROUND, Progress
-from euchre.app.learn.topics import HARDEST, TOPICS, answer_kind, hardness, is_clear
+from euchre.app.activities.drill import ROUND, Round
+from euchre.app.model.learning import INTERVALS, Learning
+from euchre.app.teaching.disguise import from_seat, in_other_suits
+from euchre.app.teaching.problems import Search, kinds_in
+from euchre.app.teaching.topics import HARDEST, TOPICS, answer_kind, hardness, is_clear
 from euchre.coach.ideas import Area
 from euchre.coach.inquiry import advised, worths
 from euchre.coach.judging import Judgement, Verdict
@@ -73,7 +74,7 @@ def test_while_the_player_thinks_a_new_problem_is_found_in_real_play():
     player = Regular()
     player.send("drill", on=Area.CALLING)
     take_round(player)
-    assert len(Progress.of(player.state).round.used) <= ROUND // 2
+    assert len(player.state.activity.round.used) <= ROUND // 2
 
 
 def test_a_search_gives_up_in_the_end():
@@ -102,8 +103,8 @@ def test_a_drill_leaves_the_game_and_the_statistics_alone():
     _, reply = take_round(player)
     Shown(player, reply).press("Back to your game")
     assert player.scene | {"rev": 0} == before.scene
-    assert (player.state.main, player.state.statistics) == (
-        before.state.main,
+    assert (player.main, player.state.statistics) == (
+        before.main,
         before.state.statistics,
     )
 
@@ -131,7 +132,7 @@ def test_a_mistake_comes_back_in_other_suits_at_growing_intervals_until_it_is_le
         player.today = (start + timedelta(day)).isoformat()
         while "act" in (row := mistakes_row(player)):
             player.send(**row["act"])
-            own = Progress.of(player.state).round.own
+            own = player.state.activity.round.own
             views, _ = take_round(player)
             assert len(views) == ROUND
             for view, mistake in zip(views, own, strict=True):
@@ -151,9 +152,9 @@ def test_a_mistake_keeps_its_own_suits_if_it_is_costly_only_in_those(monkeypatch
         verdict = Verdict.COSTLY if view.dealt in originals else Verdict.CLOSE
         return Judgement(view, action, action, verdict)
 
-    monkeypatch.setattr("euchre.app.learn.mistakes.judge", judge_by_suits)
+    monkeypatch.setattr("euchre.app.features.learn.mistakes.judge", judge_by_suits)
     player = driller("mistakes", storage=Storage(history_of(1)))
-    own = Progress.of(player.state).round.own
+    own = player.state.activity.round.own
     views, _ = take_round(player)
     assert any(own)
     assert [view.dealt in originals for view in views] == [bool(mistake) for mistake in own]
@@ -180,7 +181,7 @@ def test_each_habit_in_stats_can_be_practised():
     assert len(buttons) == len(stats.one("Your habits", "Items")["items"])
     for button in buttons:
         stats.press(button)
-        own = Progress.of(player.state).round.own
+        own = player.state.activity.round.own
         assert 0 < sum(map(bool, own)) <= ROUND // 2
         assert advised(view_of(player))
 
@@ -189,14 +190,13 @@ JUNK = st.none() | st.integers(-1, 99) | st.text("pas 9H/") | st.lists(st.intege
 
 
 @settings(max_examples=20)
-@given(st.sampled_from([*Progress._fields, *Progress.of(Player().state).round._fields]), JUNK)
+@given(st.sampled_from([*Learning._fields, *Round._fields]), JUNK)
 def test_damaged_progress_stops_no_drill(key, junk):
     player = driller(Area.CALLING)
     move(player, best(view_of(player)))
     save = json.loads(player.save)
-    progress = json.loads(save["learning"])
-    (progress if key in progress else progress["round"])[key] = junk
-    player = Regular(json.dumps(save | {"learning": json.dumps(progress)}))
+    (save["learning"] if key in Learning._fields else save["side"][0]["round"])[key] = junk
+    player = Regular(json.dumps(save))
     player.waits = False
     player.step()
     assert not any(player.send(name)["error"] for name in ("learn", "drills"))

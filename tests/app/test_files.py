@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from support.history import Regular
 from support.saves import Player, save_for, upload
 from support.screens import grades_of, look, moves_of
 
@@ -19,12 +20,12 @@ def exported():
 
 
 def without_rev(save):
-    return json.loads(save) | {"rev": 0, "history": {}}
+    return json.loads(save) | {"rev": 0, "history": {}, "edition": None}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_backup_is_restored_elsewhere_once_the_player_has_seen_what_it_replaces(backup, encoding):
-    player, data = Player(save_for("lead")), upload(backup.replace("\n", "\r\n").encode(encoding))
+    player, data = Regular(save_for("lead")), upload(backup.replace("\n", "\r\n").encode(encoding))
     asked = look(player, "open_file", data=data)
     assert asked.reply["save"] is None
     assert ["Games won", "0", "1"] in asked.rows
@@ -36,26 +37,41 @@ def test_a_backup_is_restored_elsewhere_once_the_player_has_seen_what_it_replace
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda _: "", "not a Euchre backup"),
-        (lambda _: b"\x89PNG\r\n\x1a\n\xff\x00", "not a Euchre backup"),
-        (lambda _: '{"fileType": "Euchre Game Notation"}', "not a Euchre backup"),
+        (lambda _: "", "empty"),
+        (lambda _: b"\x89PNG\r\n\x1a\n\xff\x00", "nor a Euchre backup"),
         (lambda text: text + " " * 8 * 2**20, "over 8 MB"),
         (lambda text: text[:-200], "damaged or cut short"),
-        (lambda text: text.replace("call H", "call S"), "a fault in the game in play"),
-        (lambda text: text.replace('"version": 2', '"version": 99'), "newer version"),
+        (lambda text: text.replace('"version": 3', '"version": 99'), "newer version"),
     ],
-    ids=["empty", "picture", "record", "oversized", "cut", "edited", "newer"],
+    ids=["empty", "picture", "oversized", "cut", "newer"],
 )
 def test_a_wrong_backup_changes_nothing(backup, spoil, cause):
     player = Player(save_for("lead"))
-    reply = player.send("restore", data=upload(spoil(backup)), confirmed=True)
+    reply = player.send("open_file", data=upload(spoil(backup)), confirmed=True)
     assert cause in reply["error"]
     assert (reply["save"], reply["scene"]) == (None, player.opening["scene"])
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "part"),
+    [
+        ('"speed": "normal"', '"speed": "warp"', "the settings"),
+        ("call H", "call S", "the game in play"),
+        ('"lessons": []', '"lessons": 7', "the progress in Learn"),
+        ('"history": {}', '"history": [1]', "the past games"),
+    ],
+)
+def test_a_damaged_backup_is_mended_like_a_save_once_the_player_is_told(backup, old, new, part):
+    player = Regular(save_for("lead"))
+    asked = look(player, "open_file", data=upload(backup.replace(old, new)))
+    assert f"Part of {part} cannot be read" in asked.text
+    asked.press("Restore")
+    assert (player.state.statistics.won, player.state.preferences.felt) == (1, "plum")
+
+
 def test_an_exported_game_opens_again_with_the_same_sheet_and_review():
     player = Player(entropy="export")
-    player.send("set", key="keep_up_card", value=True)
+    player.set("keep_up_card", True)
     player.play_game()
     file = player.send("export")["file"]
     ours, read = look(player, "scores"), look(player, "open_file", data=upload(file["text"]))
@@ -94,7 +110,7 @@ def test_in_other_peoples_games_every_seat_is_judged_and_a_replay_comes_back(exp
     review.press("Play this deal again")
     assert player.state.side
     assert Player(player.save).scene == player.scene
-    assert player.send("leave_practice")["screen"]["parts"] == sheet["parts"]
+    assert player.send("leave")["screen"]["parts"] == sheet["parts"]
 
 
 @pytest.mark.parametrize(

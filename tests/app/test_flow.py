@@ -80,14 +80,14 @@ def test_walter_is_always_expert_and_the_opponents_follow_the_setting(monkeypatc
         levels[view.seat] = level
         return view.legal[0]
 
-    monkeypatch.setattr("euchre.bots.players.choose", choose)
+    monkeypatch.setattr("euchre.app.table.moves.choose", choose)
     for level in ("easy", "normal", "expert"):
         Player(save_for("lead", opponents=level)).play_hand()
         assert levels == {1: level, 2: "expert", 3: level}
 
 
 def test_a_computer_players_illegal_move_is_our_fault_and_not_a_refusal(monkeypatch):
-    monkeypatch.setattr("euchre.bots.players.choose", lambda *_: PASS)
+    monkeypatch.setattr("euchre.app.table.moves.choose", lambda *_: PASS)
     player = Player(save_for("computer"))
     with pytest.raises(RuntimeError, match="could not move"):
         player.send("advance")
@@ -134,7 +134,7 @@ def test_take_back_undoes_the_last_decision_and_the_answers_to_it():
 def test_take_back_ends_when_the_hand_is_scored_and_the_sheet_marks_the_hand():
     player = Player(save_for("lead"))
     player.send("take_back")
-    player.send("set", key="target", value=5)
+    player.set("target", 5)
     player.play_hand()
     assert "has been scored" in player.send("take_back")["error"]
     assert "Take-back used" in look(player, "scores").rows[0][0]
@@ -172,7 +172,7 @@ def test_a_hand_that_is_safe_only_by_the_hidden_cards_is_not_finished():
 @pytest.mark.slow
 def test_whoever_claims_the_rest_takes_the_rest():
     player = Player(entropy="claims")
-    player.send("set", key="auto_finish", value=True)
+    player.set("auto_finish", True)
     while sum(event["type"] == "claim" for event in player.events) < 5:
         player.play_hand()
         assert player.scene["rev"] < 3_000, "nobody is claiming"

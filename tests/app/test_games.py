@@ -1,28 +1,30 @@
 """New games, settings, shared deals and the guided hand."""
 
 import json
+from dataclasses import asdict
 from random import Random
 
 import pytest
 
-from euchre.app.saves.reader import read_save
 from euchre.formats.any_link import read_link
 from euchre.formats.links import write_link
 from euchre.game.rules import RULE_KEYS, RULE_SETS, STANDARD, SWITCHES, Rules
 from euchre.words.rules import SETS
 from support.hands import sweep_of_rules
-from support.saves import NUMBER, Player, save_for
+from support.saves import NUMBER, Player, loaded, save_for
 from support.screens import look, settings_of
 
 
 def game(player):
-    return json.loads(player.save)["game"]
+    """The one on the table."""
+    data = json.loads(player.save)
+    return [data["game"], *data["side"]][-1]
 
 
 def test_a_new_game_asks_first_in_mid_game():
     player = Player(save_for("lead"))
     reply = player.send("new_game")
-    assert (reply["question"]["title"], reply["save"]) == ("Start a new game?", None)
+    assert (reply["screen"]["title"], reply["save"]) == ("Start a new game?", None)
     assert player.send("new_game", confirmed=True)["events"][0]["type"] == "deal"
     assert game(player)["number"] != NUMBER
 
@@ -30,7 +32,7 @@ def test_a_new_game_asks_first_in_mid_game():
 @pytest.mark.parametrize("phase", ["bid_one", "game_won"])
 def test_a_new_game_starts_at_once_when_nothing_would_be_lost(phase):
     reply = Player(save_for(phase)).send("new_game")
-    assert (reply["question"], reply["events"][0]["type"]) == (None, "deal")
+    assert (reply["screen"], reply["events"][0]["type"]) == (None, "deal")
 
 
 def test_every_setting_can_be_changed_and_is_remembered():
@@ -41,7 +43,7 @@ def test_every_setting_can_be_changed_and_is_remembered():
         wanted[control["act"]["key"]] = control["act"]["value"]
         assert not settings.press(control).reply["error"]
     assert settings_of(look(Player(player.save), "settings")) == wanted | {"hands": True}
-    assert set(wanted) == {*RULE_KEYS, *player.scene["preferences"]}
+    assert set(wanted) == {*RULE_KEYS, *asdict(player.state.preferences)}
     assert all(s.get("help") for s in settings.all("Switch") if s["act"]["key"] in SWITCHES)
 
 
@@ -55,7 +57,7 @@ def test_every_setting_can_be_changed_and_is_remembered():
     ],
 )
 def test_a_bad_setting_is_refused_with_the_cause(key, value, cause):
-    reply = Player().send("set", key=key, value=value)
+    reply = Player().set(key, value)
     assert cause in reply["error"]
     assert reply["save"] is None
 
@@ -63,14 +65,14 @@ def test_a_bad_setting_is_refused_with_the_cause(key, value, cause):
 def test_a_new_rule_waits_for_the_next_game_and_the_page_says_so():
     player = Player(save_for("lead"))
     assert "next game" in look(player, "settings").press("5")["news"]
-    assert player.state.main.game.rules.target == 10
+    assert player.main.game.rules.target == 10
     assert player.send("new_game", confirmed=True)["scene"]["plaque"]["text"] == "Game to 5"
 
 
 def test_before_the_players_first_action_the_game_restarts_on_the_same_cards():
     player = Player(save_for("bid_dealer"))
     before = game(player)
-    player.send("set", key="target", value=5)
+    player.set("target", 5)
     after = game(player)
     assert (after["rules"]["target"], after["hands"][0]["actions"]) == (5, [])
     assert (after["number"], after["dealer"]) == (before["number"], before["dealer"])
@@ -84,7 +86,7 @@ def test_one_tap_swaps_any_mix_of_rules_for_a_set(name):
     assert "Your own mix" in mixed.text
     assert mixed.one("Choose rules one by one", "Fold")["open"]
     settings = mixed.press(SETS[name].name)
-    assert player.state.main.game.rules == player.state.next_rules == RULE_SETS[name]
+    assert player.main.game.rules == player.state.next_rules == RULE_SETS[name]
     assert settings.one(SETS[name].name)["chosen"]
     assert f"{SETS[name].name} rules." in look(player, "scores").text
 
@@ -130,7 +132,7 @@ def test_a_link_to_a_place_on_the_page_does_nothing():
 
 def test_a_friend_gets_the_same_cards_and_rules_however_they_play():
     player, friend = Player(entropy="mine"), Player(entropy="theirs")
-    player.send("set", key="target", value=15)
+    player.set("target", 15)
     friend.send("open_link", link=look(player, "share").one("Copy link to the game")["act"]["text"])
     for _ in range(3):
         player.play_hand()
@@ -141,12 +143,23 @@ def test_a_friend_gets_the_same_cards_and_rules_however_they_play():
     assert friend.send("new_game", confirmed=True)["scene"]["plaque"]["text"] == "Game to 10"
 
 
-def test_a_link_never_discards_a_game_in_progress_without_asking():
+def test_a_link_leaves_the_game_waiting_and_leads_back_to_its_own_when_opened_again():
     player = Player(save_for("lead"))
-    reply = player.send("open_link", link="00000 00000 00007")
-    assert (reply["question"]["title"], reply["save"]) == ("Open the shared game?", None)
-    player.send("open_link", link="00000 00000 00007", confirmed=True)
-    assert game(player)["number"] == 7
+    waiting = player.main
+    player.send("open_link", link="00000 00000 00007")
+    player.play_hand()
+    begun = game(player)
+    player.send("leave")
+    assert player.state.playthrough == waiting
+    assert player.send("open_link", link="00000 00000 00007")["screen"] is None
+    assert (game(player), begun["number"]) == (begun, 7)
+
+
+def test_a_change_of_pack_does_not_promise_the_same_cards():
+    settings = look(Player(), "settings")
+    assert "same cards" not in settings.text
+    assert "on the same cards" in settings.press("Canadian")["news"]
+    assert "on other cards" in settings.press("British")["news"]
 
 
 def test_a_rule_changed_before_a_shared_game_begins_leaves_its_other_rules_alone():
@@ -154,7 +167,7 @@ def test_a_rule_changed_before_a_shared_game_begins_leaves_its_other_rules_alone
     player.send("open_link", link="#game=31415-92653-58979&to=7&rules=canadian_loner")
     shown = settings_of(look(player, "settings").press("Dealer keeps the card"))
     saved = json.loads(player.save)
-    assert shown.items() >= saved["game"]["rules"].items()
+    assert shown.items() >= game(player)["rules"].items()
     assert (shown["target"], shown["canadian_loner"], shown["keep_up_card"]) == (7, True, True)
     assert saved["next_rules"] == STANDARD.to_json() | {"keep_up_card": True}
 
@@ -167,9 +180,5 @@ def test_any_hand_can_be_shared_from_the_menu_or_its_review():
     from_review = look(player, "scores").press("Review hand 2").press("Share")
     for number, share in ((4, look(player, "menu").press("Share this deal")), (2, from_review)):
         friend.send("open_link", link=share.one(f"Copy link to hand {number}")["act"]["text"])
-        shared = read_save(friend.save, 0).state.side.hand
-        assert shared == read_save(player.save, 0).state.main.game.hands[number - 1].rewound()
-
-
-def test_sharing_during_practice_says_which_game_is_shared():
-    assert "waits while you practise" in look(Player(save_for("replay")), "share").text
+        shared = loaded(friend.save).state.playthrough.hand
+        assert shared == loaded(player.save).state.own.playthrough.game.hands[number - 1].rewound()

@@ -6,15 +6,14 @@ from random import Random
 
 import pytest
 
-from euchre.app.history.habits import Instance, Leaning, Topic, habits_in, topic_of
-from euchre.app.history.past import Mistake, PastGame
-from euchre.app.history.shelf import GAMES
-from euchre.app.history.skill import RATINGS, Yardstick, trend_of, yardstick
-from euchre.app.history.stand_in import StandIn
-from euchre.app.playthrough import Kind, Mark, Notes, Playthrough
-from euchre.app.screens import parts
-from euchre.app.screens.skill import skill_section
-from euchre.app.statistics import Statistics
+from euchre.app.features.keeping.stand_in import StandIn
+from euchre.app.features.stats.skill import skill_section
+from euchre.app.model.past import Mistake, PastGame
+from euchre.app.model.playthrough import Mark, Notes, Playthrough
+from euchre.app.model.statistics import Statistics
+from euchre.app.storage.shelf import GAMES
+from euchre.app.teaching.habits import Instance, Leaning, Topic, habits_in, topic_of
+from euchre.app.teaching.skill import RATINGS, Yardstick, trend_of, yardstick
 from euchre.bots.levels import Level
 from euchre.bots.players import choose
 from euchre.coach.ideas import Idea
@@ -22,6 +21,7 @@ from euchre.game.actions import parse_action
 from euchre.game.rules import Rules
 from euchre.game.seats import Role, team_of
 from euchre.referee.game import Game
+from euchre.ui import parts
 from euchre.words import luck
 from support.history import Regular, Storage
 from support.saves import SURE_THING, Player, played_out, position, save_for, save_of
@@ -74,7 +74,7 @@ def missed_calls(games, **notes):
     """Each game is one hand in which the player passed in second seat, with five trumps."""
     played = played_out(position("pass, pass, call H", dealer=2, deal=SURE_THING, score=(9, 9)))
     slip = Mark(1, 900, costly=True, best=parse_action("call H"), idea=Idea.WHO_GETS_THE_CARD)
-    text = str(PastGame.of(replace(played, notes=(Notes(marks=(slip,), **notes),))))
+    text = str(PastGame.of("counted", replace(played, notes=(Notes(marks=(slip,), **notes),))))
     return Regular(storage=Storage({f"{GAMES}{n:07}:{n}": text for n in range(games)}))
 
 
@@ -145,8 +145,8 @@ def test_walter_in_the_seat_of_a_player_just_like_him_plays_the_same_game(rules)
         return choose(view, Level.EASY if team_of(view.seat) else Level.EXPERT)
 
     game = Game.start(7, rules).played_out(anyone)
-    notes = (Notes(opponents="easy"),) * len(game.hands)
-    stand_in = StandIn.start(Playthrough(Kind.COUNTED, game, notes))
+    notes = (Notes(opponents=Level.EASY),) * len(game.hands)
+    stand_in = StandIn.start(Playthrough(game, notes))
     while not stand_in.done:
         stand_in = stand_in.further()
     assert (stand_in.hands, stand_in.points) == (game.hands, game.score)
@@ -165,7 +165,7 @@ def test_a_pass_with_five_sure_tricks_is_set_beside_walters_call():
 def test_calls_are_counted_by_seat():
     made = played_out(position("alone H, discard 9S", deal=SURE_THING)).hand
     euchred = played_out(position("pass, " * 5 + "call C", deal=SURE_THING, dealer=2)).hand
-    after = Statistics().with_comparison([made, euchred], [made])
+    after = Statistics().with_comparison([made, euchred], [made], 0)
     assert (after.own.made, after.own.euchred) == ((1, 0, 0, 0), (0, 1, 0, 0))
     assert (after.own.alone, after.own.points, after.gap_squares) == ((1, 0, 0, 0), (4, 2), 4)
 

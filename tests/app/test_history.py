@@ -9,19 +9,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre.app.history.past import PastGame
-from euchre.app.history.shelf import GAMES, STARS
-from euchre.app.history.shorthand import idea_code
-from euchre.app.playthrough import Kind, Mark, Notes, Playthrough
-from euchre.app.saves.reader import read_save
-from euchre.app.saves.writer import write_save
-from euchre.app.state import MOST_UNFILED, State
+from euchre.app.features.keeping.filing import MOST_UNFILED
+from euchre.app.model.past import PastGame
+from euchre.app.model.playthrough import Mark, Notes, Playthrough
+from euchre.app.model.shorthand import idea_code
+from euchre.app.storage.shelf import GAMES, STARS
+from euchre.app.storage.writer import write_save
 from euchre.coach.ideas import Idea
 from euchre.game.errors import MalformedError
 from euchre.game.rules import SWITCHES, Rules
 from euchre.referee.game import Game
 from support.history import KilledError, Regular, Storage, history_of, past_game
-from support.saves import SURE_THING, Player, position, save_for, save_of, upload
+from support.saves import SURE_THING, loaded, position, save_for, save_of, state_at
 from support.screens import look, name_of
 
 EVERY_RULE = Rules(target=15, **dict.fromkeys(SWITCHES, True))
@@ -55,7 +54,7 @@ def at_random(rules, seed):
         return chance.choice(rare or view.legal)
 
     game = Game.start(seed, rules).played_out(pick)
-    return Playthrough(Kind.COUNTED, game, tuple(Notes() for _ in game.hands))
+    return Playthrough(game, tuple(Notes() for _ in game.hands))
 
 
 @settings(max_examples=25)
@@ -65,15 +64,15 @@ def at_random(rules, seed):
 )
 def test_a_game_under_any_rules_comes_back_from_history_and_from_the_save(rules, seed):
     playthrough = at_random(rules, seed)
-    assert PastGame.read(str(PastGame.of(playthrough))).playthrough() == playthrough
-    state = State(playthrough, next_rules=rules).playing(playthrough)
-    assert read_save(write_save(state), 0) == (state, ())
+    assert PastGame.read(str(PastGame.of("counted", playthrough))).playthrough() == playthrough
+    state = state_at(playthrough).playing(playthrough)
+    assert loaded(write_save(state)) == (state, (), False)
 
 
 def test_every_new_move_and_a_redeal_come_back():
     unseen = {"redeal", "under", "defend", "give"}
     for playthrough in (at_random(EVERY_RULE, seed) for seed in (0, 4)):
-        hands, past = playthrough.game.hands, PastGame.of(playthrough)
+        hands, past = playthrough.game.hands, PastGame.of("counted", playthrough)
         unseen -= {str(action).split()[0] for hand in hands for action in hand.actions}
         assert past.playthrough() == playthrough
         assert [past.hand_number(n) - 1 for n in range(len(hands))] == [
@@ -83,11 +82,11 @@ def test_every_new_move_and_a_redeal_come_back():
 
 
 def test_a_hand_keeps_its_cards_its_aids_and_its_mistakes():
-    playthrough = read_save(save_for("game_won"), 0).state.main
+    playthrough = loaded(save_for("game_won")).state.own.playthrough
     slip = Mark(0, 1234, 56, costly=True, best=playthrough.hand.actions[-1], idea=Idea.NEXT)
     notes = Notes(taken_back_to=6, claim=10, marks=(slip,), hinted=(0, 2), opponents="expert")
     playthrough = replace(playthrough, notes=(notes, *playthrough.notes[1:]))
-    back = PastGame.read(str(PastGame.of(playthrough))).playthrough()
+    back = PastGame.read(str(PastGame.of("counted", playthrough))).playthrough()
     assert (back.game, back.notes[0]) == (playthrough.game, notes)
     assert len({idea_code(idea) for idea in Idea}) == len(Idea)
 
@@ -114,7 +113,7 @@ def test_a_thousand_long_games_fit():
             Notes(marks=(Mark(0, 1234, 123, costly=True, best=hand.actions[-1], idea=Idea.NEXT),))
             for hand in playthrough.game.hands
         )
-        size += len(str(PastGame.of(replace(playthrough, notes=tuple(notes))))) + 120
+        size += len(str(PastGame.of("counted", replace(playthrough, notes=tuple(notes))))) + 120
     assert size * 100 < 1_500_000
 
 
@@ -137,7 +136,7 @@ def test_a_finished_game_is_listed_and_opens_to_all_that_it_offers():
     assert {card["id"] for card in player.scene["hand"]} == {*SURE_THING.split()[:5]}
     player = player.again()
     player.play_game()
-    player.send("leave_practice")
+    player.send("leave")
     assert player.scene | {"rev": 0} == waiting | {"rev": 0}
     assert saved(player)["statistics"]["played"] == 1
     assert "Practice" in listed(look(player, "past_games"))[0]
@@ -242,21 +241,25 @@ def test_a_game_that_history_cannot_take_waits_in_the_save_and_costs_few_others(
     assert listed(look(later, "past_games"))[0].startswith("Won 11 to 3")
 
 
-def test_without_history_the_save_holds_only_a_few_finished_games():
-    state = read_save(save_for("game_won"), 0).state
-    for _ in range(MOST_UNFILED + 2):
-        state = state.playing(replace(state.main, kept=False))
-    assert len(state.unfiled) == MOST_UNFILED
+def test_games_wait_in_the_save_while_history_cannot_take_them_and_none_goes_unsaid():
+    data = json.loads(save_for("lead"))
+    games = [str(past_game(0)._replace(kind="again", cost=n)) for n in range(MOST_UNFILED + 1)]
+    player = Regular(json.dumps(data | {"unfiled": games[1:]}), SaveOnly())
+    assert saved(player)["unfiled"] == games[1:]
+    assert "only your last" not in "".join(player.notices)
+    player = Regular(json.dumps(data | {"unfiled": games}), SaveOnly())
+    assert saved(player)["unfiled"] == games[1:]
+    assert f"only your last {MOST_UNFILED} finished games" in player.notices[-1]
 
 
 def test_history_is_left_alone_beside_a_newer_save():
     storage = Storage(history_of(2) | {"save": '{"version": 99}'})
     before, player = dict(storage), Regular(storage=storage)
-    player.send("set", key="target", value=5)
+    player.set("target", 5)
     player.play_hand()
     while player.choices() != [{"command": "new_game"}]:
         player.play_hand()
-    player.send("reset_stats")
+    assert "not being saved" in player.send("reset_stats", confirmed=True)["error"]
     assert storage == before
     assert "not being saved" in player.send("past_games")["error"]
 
@@ -274,7 +277,7 @@ def test_one_damaged_game_spoils_no_other(spoil):
 
 def test_a_star_outlives_a_game_that_is_never_finished():
     player = Regular(save_for("hand_over"))
-    review = look(player, "review", source="game", hand=0, step=3)
+    review = look(player, "review", source="counted", hand=0, step=3)
     starred = review.press("Star this hand")
     assert [each.one("Star this hand")["pressed"] for each in (review, starred)] == [False, True]
     player.send("new_game", confirmed=True)
@@ -287,52 +290,8 @@ def test_a_star_outlives_a_game_that_is_never_finished():
 
 def test_a_hand_starred_in_play_is_starred_in_its_past_game():
     player = Regular(save_for("last_card"))
-    look(player, "review", source="game", hand=2).press("Star this hand")
+    look(player, "review", source="counted", hand=2).press("Star this hand")
     player.play_hand()
     (key,) = player.storage.games
     reviews = (look(player, "review", source=key, hand=hand) for hand in (1, 2))
     assert [review.one("Star this hand")["pressed"] for review in reviews] == [False, True]
-
-
-def test_a_backup_carries_history_and_replaces_what_was_there():
-    player = finishing(Storage(history_of(1000)))
-    look(player, "review", source="game", hand=0).press("Star this hand")
-    backup = json.loads(player.send("back_up")["file"]["text"])
-    backup["history"] |= {"save": "a key that is not history’s"}
-    other = Regular(storage=Storage({f"{GAMES}0005000:5": "other"}))
-    asked = look(other, "open_file", data=upload(json.dumps(backup).encode("utf-16")))
-    assert ["Past games", "1", "1,000"] in asked.rows
-    asked.press("Restore")
-    assert other.storage | {"save": ""} == player.storage | {"save": ""}
-    assert saved(other)["statistics"] == saved(player)["statistics"]
-
-
-def test_a_backup_made_while_storage_is_blocked_says_what_it_lacks():
-    assert "lacks your past games" in Regular().send("back_up", stored=None)["notice"]
-    assert "lacks" not in Regular().send("back_up")["notice"]
-
-
-def test_a_restore_with_too_little_room_keeps_the_newest():
-    backup = Regular(storage=Storage(history_of(40))).send("back_up")["file"]["text"]
-    player = Regular()
-    player.storage.room = 10_000
-    player.send("restore", data=upload(backup), confirmed=True)
-    games = player.storage.games
-    assert 5 < len(games) < 40
-    assert games == sorted(history_of(40))[-len(games) :]
-    assert "oldest past games" in player.notices[-1]
-
-
-def test_a_backup_whose_history_is_no_history_is_refused_by_name():
-    backup = json.loads(Player().send("back_up")["file"]["text"]) | {"history": [1]}
-    assert (
-        "in the past games" in Regular().send("restore", data=upload(json.dumps(backup)))["error"]
-    )
-
-
-def test_reset_says_that_it_clears_history_and_does():
-    player = finishing(Storage(history_of(3) | {star_key(1): "…"}))
-    stats = look(player, "stats")
-    assert "all your past games, starred hands" in stats.text
-    stats.press("Reset progress")
-    assert list(player.again().storage) == ["save"]

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from euchre.app.playthrough import Kind, Playthrough
+from euchre.app.model.playthrough import Playthrough
 from euchre.game.actions import Defend, Give, GoUnder, Redeal
 from euchre.game.rules import SWITCHES, Rules
 from euchre.referee.game import Game
@@ -22,7 +22,11 @@ def has(kind):
 
 HANDS = {
     "a lone defender": (has(Defend), "defended alone", "defends? alone"),
-    "a redeal": (has(Redeal), "dealt again", "farmer’s hand"),
+    "a redeal": (
+        lambda hand: has(Redeal)(hand) and hand.table.turn,
+        "dealt again",
+        "farmer’s hand",
+    ),
     "going under": (has(GoUnder), "trick", "under"),
     "partner's best": (has(Give), "alone", "over the"),
     "the Benny turned up": (lambda hand: str(hand.deal.up) == "B", "trick", "Benny"),
@@ -30,9 +34,9 @@ HANDS = {
 
 
 def after_a_hand(is_wanted):
-    courses = (random_course(Random(seed), EVERY_RULE) for seed in range(1000))
+    courses = (random_course(Random(seed), EVERY_RULE) for seed in range(5000))
     hand = next(c[-1] for c in courses if is_wanted(c[-1]) and not c[-1].hands_played)
-    return hand, Player(save_of(Playthrough(Kind.COUNTED, Game(NUMBER, (hand,)))))
+    return hand, Player(save_of(Playthrough(Game(NUMBER, (hand,)))))
 
 
 @pytest.mark.parametrize("name", HANDS)
@@ -61,7 +65,7 @@ def test_a_hand_is_listed_reviewed_exported_and_replayed(name):
     for each in sheets:
         assert each.rows == sheet.rows
         each.press(each.all("Row")[0]).press("Play this deal again")
-        again = player.state.side.hand
+        again = player.state.playthrough.hand
         assert (again.table, *map(set, again.dealt)) == (hand.table_at(0), *map(set, hand.dealt))
 
 

@@ -7,11 +7,10 @@ from random import Random
 
 import pytest
 
-from euchre.app.playthrough import Kind, Playthrough
-from euchre.app.scene import events
-from euchre.app.scene.choices import command_for
-from euchre.app.scene.table import scene_json
-from euchre.app.state import State
+from euchre.app.model.playthrough import Playthrough
+from euchre.app.table import events
+from euchre.app.table.choices import command_for
+from euchre.app.table.scene import scene_of as drawn
 from euchre.game.rules import SWITCHES, Rules
 from euchre.referee.game import Game
 from support.hands import random_course, seen_by
@@ -25,6 +24,7 @@ from support.saves import (
     save_for,
     save_of,
     scene_of,
+    state_at,
     turned,
     words_of,
 )
@@ -44,7 +44,7 @@ def told(phase, action):
         ("farmers", "order up diamonds", ["Order it up", "Pass", "Go under", "New deal"]),
         ("blind", "before you look", ["Clubs", "Diamonds", "Hearts", "Spades"]),
         ("looked", "alone or with Walter", ["Pick it up"]),
-        ("give", "give him your best card", []),
+        ("give", "hand over your best card", []),
         ("given", "Walter gave you the queen of hearts", []),
         ("defend", "defend alone", ["Defend alone", "Pass"]),
     ],
@@ -54,7 +54,7 @@ def test_each_decision_has_its_prompt_and_offers_every_legal_move(phase, status,
     choices = player.scene["choices"] or {"buttons": []}
     assert status in player.scene["status"]
     assert [button["label"] for button in choices["buttons"]] == labels
-    legal = [command_for(action) for action in player.state.main.hand.view_on_turn.legal]
+    legal = [command_for(action) for action in player.main.hand.view_on_turn.legal]
     assert sorted(map(str, player.choices())) == sorted(map(str, json.loads(json.dumps(legal))))
 
 
@@ -167,9 +167,9 @@ def test_no_move_under_any_rule_names_or_carries_a_card_that_the_player_has_not_
         for before, hand in pairwise(course):
             if hand.table.played or hand.over:
                 break
-            happened = events.moved(before.table, hand.view(0))
-            state = State(Playthrough(Kind.COUNTED, Game(0, (hand,))))
-            text = json.dumps([happened, scene_json(state, None)])
+            state = state_at(Playthrough(Game(0, (hand,))))
+            happened = events.moved(before.table, hand.view(0), state.seating)
+            text = json.dumps([happened, drawn(state, None)])
             for card in set(hand.table.variant.pack) - seen_by(0, hand):
                 assert not re.search(rf'"{card}"|\b{card.name}', text, re.IGNORECASE)
             kinds |= {event["type"] for event in happened}

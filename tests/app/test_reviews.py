@@ -7,7 +7,7 @@ import pytest
 from support.saves import SURE_THING, Player, played_out, position, save_for, save_of
 from support.screens import detail_of, grades_of, look, moves_of
 
-FIRST = {"source": "game", "hand": 0}
+FIRST = {"source": "counted", "hand": 0}
 
 
 def test_the_score_sheet_has_each_hands_maker_suit_tricks_points_and_score():
@@ -78,7 +78,7 @@ def test_a_deal_is_played_again_on_the_side_while_the_game_waits():
     scene = player.send("replay", **FIRST)["scene"]
     assert (scene["hand"], scene["seats"]) == (dealt["hand"], dealt["seats"])
     player.play_hand()
-    assert look(player, "review", source="practice", hand=0)["title"] == "Review: Practice hand"
+    assert look(player, "review", source="replay", hand=0)["title"] == "Review: Practice hand"
     assert "go back to your game" in player.send("next_hand")["error"]
     assert player.step()["scene"]["note"] is None
     assert json.loads(player.save)["game"] == before
@@ -110,5 +110,5 @@ def test_the_guided_hand_teaches_nothing_that_its_review_would_call_costly():
     player = Player(save_for("lesson"))
     while not player.scene["result"]:
         player.follow_hint()
-    grades = set(grades_of(look(player, "review", source="practice", hand=0).filled_in()))
+    grades = set(grades_of(look(player, "review", hand=0).filled_in()))
     assert grades - {"Close"} == {"Good", None}

@@ -8,16 +8,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre.app.saves.reader import read_save
-from euchre.app.saves.upgrades import VERSION
-from euchre.app.saves.writer import write_save
+from euchre.app.storage.upgrades import VERSION
+from euchre.app.storage.writer import write_save
 from euchre.game.rules import STANDARD
 from support.history import Regular
-from support.saves import PHASES, Player, played_out, position, save_for, save_of, upload
+from support.saves import PHASES, Player, loaded, played_out, position, save_for, save_of, upload
 from support.screens import look
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FIRST = (FIXTURES / "save-v1.json").read_text("utf-8")
+SECOND = (FIXTURES / "save-v2.json").read_text("utf-8")
 REAL = (FIXTURES / f"save-v{VERSION}.json").read_text("utf-8")
 FUZZ = settings(max_examples=80)
 
@@ -69,11 +69,11 @@ def test_a_sound_save_is_neither_set_aside_nor_rewritten(phase):
 @pytest.mark.parametrize("seed", range(3))
 def test_every_step_is_saved_and_a_reload_comes_back_to_it(seed):
     player, chance = Player(entropy=seed), Random(seed)
-    player.send("set", key="target", value=5)
-    player.send("set", key="auto_finish", value=seed > 0)
+    player.set("target", 5)
+    player.set("auto_finish", seed > 0)
     while not player.game_over:
         assert player.step(chance.choice)["save"]
-        if chance.random() < 0.03 and player.state.main.last_decision is not None:
+        if chance.random() < 0.03 and player.main.last_decision is not None:
             assert player.send("take_back")["save"]
         scene, player = player.scene, Player(player.save)
         assert (player.opening["notice"], player.scene) == (None, scene)
@@ -90,32 +90,68 @@ def test_there_is_a_real_save_of_every_version_and_each_opens_undamaged():
 
 
 def test_a_save_of_version_1_opens_whole():
-    old, (state, damaged) = json.loads(FIRST), read_save(FIRST, 0)
+    old, (state, damaged, _) = json.loads(FIRST), loaded(FIRST)
     new = json.loads(write_save(state))
-    assert (new["version"], damaged) == (2, ())
+    assert (new["version"], damaged) == (VERSION, ())
     del old["preferences"]["welcome"]  # It was no setting: it noted that a greeting had been seen.
     for section in ("statistics", "preferences", "next_rules"):
         assert new[section].items() >= old[section].items()
     for was, hand, notes in zip(
-        old["game"]["hands"], new["game"]["hands"], state.main.notes, strict=True
+        old["game"]["hands"], new["game"]["hands"], state.own.playthrough.notes, strict=True
     ):
         assert (hand["deal"], hand["actions"]) == (was["deal"], was["actions"])
         assert (notes.taken_back, notes.claim) == (was["taken_back"], was["claim"])
         assert [[m.move, m.cost, m.lost, m.kept] for m in notes.marks] == was["marks"]
-    assert [len(notes.unaided) for notes in state.main.notes[:2]] == [4, 0]
+    assert [len(notes.unaided) for notes in state.own.playthrough.notes[:2]] == [4, 0]
+
+
+def assert_upgraded_whole(old, new):
+    """From version 2."""
+    for key in ("statistics", "preferences", "next_rules"):
+        assert new[key].items() >= old[key].items()
+    learning = json.loads(old["learning"])
+    del learning["round"]  # It belongs to a drill, and none is on the table.
+    assert new["learning"].items() >= learning.items()
+    assert new["game"].items() >= old["game"].items()
+    (daily,) = new["left"]
+    assert daily.items() >= {k: v for k, v in old["daily"].items() if "counted" not in k}.items()
+
+
+def test_a_save_of_version_2_opens_whole():
+    assert_upgraded_whole(json.loads(SECOND), opened(SECOND)[1])
+
+
+@pytest.mark.parametrize("kind", ["numbered", "daily", "again", "replay", "lesson", "drill"])
+def test_whatever_was_on_the_table_in_version_2_is_on_the_table_still(kind):
+    text = (FIXTURES / f"save-v2-{kind}.json").read_text("utf-8")
+    old, (reply, new) = json.loads(text), opened(text)
+    seen = {"numbered": old["game"], "daily": old["daily"]}.get(kind, old["practice"])
+    assert (reply["notice"], new["side"][-1]["kind"]) == (None, kind)
+    assert new["side"][-1]["hands"] == seen["hands"]
+    assert kind == "numbered" or new["game"]["hands"] == old["game"]["hands"]
+    assert kind != "drill" or new["side"][-1]["round"] == json.loads(old["learning"])["round"]
+    Player(text).step()
+
+
+@pytest.mark.parametrize("learning", ["{cut", '{"lessons": 3}', '{"recalls": {"a": "b"}}'])
+def test_damaged_progress_in_learn_is_told_and_set_aside(learning):
+    reply, _ = opened(edited(["learning"], learning, SECOND))
+    assert "the progress in Learn" in reply["notice"]
+    assert reply["setAside"]
 
 
 def test_a_real_backup_of_each_version_restores_whole():
     """One of version 1 is its save, indented."""
     player = Regular()
-    player.send("restore", data=upload(json.dumps(json.loads(FIRST), indent=1)), confirmed=True)
-    assert player.state.statistics == read_save(FIRST, 0).state.statistics
-    assert player.state.main == read_save(FIRST, 0).state.main
+    player.send("open_file", data=upload(json.dumps(json.loads(FIRST), indent=1)), confirmed=True)
+    assert player.state.statistics == loaded(FIRST).state.statistics
+    assert player.main == loaded(FIRST).state.own.playthrough
 
     backup = (FIXTURES / "backup-v2.json").read_bytes()
-    player.send("restore", data=upload(backup), confirmed=True)
+    player.send("open_file", data=upload(backup), confirmed=True)
     again, original = json.loads(player.send("back_up")["file"]["text"]), json.loads(backup)
-    assert again | {"rev": 0} == original | {"rev": 0}
+    assert_upgraded_whole(original, again)
+    assert again["history"] == original["history"]
     for command, kept in (("past_games", 2), ("starred", 1)):
         listed = look(player, command)
         assert [listed.press(item).reply["error"] for item in listed.all("Item")] == [None] * kept
@@ -126,7 +162,7 @@ def test_a_save_from_a_newer_version_is_never_overwritten():
     player = Player(text)
     assert "newer version" in player.opening["notice"]
     player.play_hand()
-    player.send("set", key="sound", value=False)
+    player.set("sound", False)
     assert player.save == text
     assert not player.opening["setAside"]
 
@@ -159,7 +195,7 @@ def test_a_key_that_this_version_does_not_know_is_no_damage(section):
 def test_a_missing_key_takes_its_default_and_is_no_damage():
     data = json.loads(REAL)
     del data["preferences"]["speed"], data["next_rules"], data["statistics"]["aces"]
-    state, damaged = read_save(json.dumps(data), 0)
+    state, damaged, _ = loaded(json.dumps(data))
     assert damaged == ()
     assert (state.preferences.speed, state.preferences.felt) == ("normal", "blue")
     assert (state.next_rules, state.statistics.aces) == (STANDARD, (0, 0, 0, 0))
@@ -170,7 +206,7 @@ def test_a_change_of_rules_leaves_a_lead_that_was_won_before_the_players_first_m
     assert not lone_hand.begun
     player = Player(save_of(lone_hand))
     before = player.scene
-    player.send("set", key="target", value=5)
+    player.set("target", 5)
     assert player.scene == before
     assert player.send("new_game", confirmed=True)["scene"]["plaque"]["text"] == "Game to 5"
 
@@ -205,7 +241,7 @@ def test_any_stretch_of_the_text_may_be_lost_or_garbled(start, length, noise):
     st.sampled_from(
         [
             (path, text)
-            for text in (FIRST, REAL)
+            for text in (FIRST, SECOND, REAL)
             for path in paths(json.loads(text))
             if all(step in (0, 1) for step in path if isinstance(step, int))
         ]

@@ -1,13 +1,11 @@
 """What the player is shown at the table, and told when a move is barred."""
 
-from dataclasses import replace
-
 import pytest
 
-from euchre.app.scene.note import Note
-from euchre.app.scene.table import scene_json
-from euchre.app.state import State
-from euchre.app.statistics import Statistics
+from euchre.app.model.statistics import Statistics
+from euchre.app.table.scene import scene_of as drawn
+from euchre.ui.notes import Note
+from euchre.ui.parts import to_json
 from support.saves import (
     PHASES,
     SURE_THING,
@@ -18,6 +16,7 @@ from support.saves import (
     save_for,
     save_of,
     scene_of,
+    state_at,
     words_of,
 )
 
@@ -310,9 +309,9 @@ def test_faces_are_glad_or_sorry_after_a_euchre_or_a_lone_march(playthrough, fac
     ],
 )
 def test_the_end_of_a_game_gives_the_score_and_the_streak(phase, streak, line):
-    ended = replace(Player(save_for(phase)).state.main, result_counted=False)
-    state = State(ended, statistics=Statistics(played=9, won=7, streak=streak, longest_streak=5))
-    scene = scene_json(state.playing(ended), None)
+    ended = Player(save_for(phase)).main
+    state = state_at(ended, statistics=Statistics(played=9, won=7, streak=streak, longest_streak=5))
+    scene = to_json(drawn(state.playing(ended), None))
     figures = [figure["value"] for figure in scene["result"]["parts"][0]["figures"]]
     assert figures == (["10", "4"] if phase == "game_won" else ["4", "10"])
     assert words_of(scene["result"])[0] == line
@@ -321,7 +320,7 @@ def test_the_end_of_a_game_gives_the_score_and_the_streak(phase, streak, line):
 
 def test_a_note_that_waits_stops_play_and_says_so():
     state = Player(save_for("computer")).state
-    scene = scene_json(state, Note("Coach", (), waits=True))
+    scene = drawn(state, Note("Coach", (), waits=True))
     assert (scene["pause"], scene["status"]) == (None, "The game is paused.")
 
 

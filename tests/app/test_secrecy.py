@@ -7,24 +7,23 @@ from random import Random
 
 import pytest
 
-from euchre.app.playthrough import Kind, Playthrough
-from euchre.app.saves.reader import read_save
+from euchre.app.model.playthrough import Playthrough
 from euchre.game.cards import DECK
 from euchre.game.rules import SWITCHES, Rules
 from euchre.game.table import Phase
 from euchre.referee.game import Game
 from support.hands import random_course, seen_by, with_swapped
-from support.saves import Player, save_for, save_of
+from support.saves import Player, loaded, save_for, save_of
 
 
 def matches(seed, steps):
     """The positions of a game of random choices, with the player at each."""
     player, chance = Player(entropy=seed), Random(seed)
-    player.send("set", key="auto_finish", value=seed % 2 == 1)
+    player.set("auto_finish", seed % 2 == 1)
     for _ in range(steps):
         player.events.clear()
         player.step(chance.choice)
-        yield player, read_save(player.save, 0).state.main
+        yield player, loaded(player.save).state.own.playthrough
 
 
 def redealt(match, seat, chance):
@@ -70,7 +69,7 @@ def house_openings(count):
     for _ in range(count):
         for hand in random_course(chance, rules):
             if not (hand.over or hand.table.played):
-                yield Playthrough(Kind.COUNTED, Game(1, (hand,)))
+                yield Playthrough(Game(1, (hand,)))
 
 
 def test_no_house_rule_lets_a_hidden_card_reach_the_scene_or_a_pause():
@@ -91,7 +90,7 @@ def test_two_deals_that_look_the_same_to_a_computer_player_get_the_same_move(lev
             continue
         if twin := redealt(match, match.table.turn, Random(level)):
             saves = (Player(save_of(m, opponents=level)).step()["save"] for m in (match, twin))
-            one, other = (read_save(save, 0).state.main.hand.actions[-1] for save in saves)
+            one, other = (loaded(save).state.own.playthrough.hand.actions[-1] for save in saves)
             assert one == other
             compared += 1
     assert compared > 25
@@ -99,7 +98,7 @@ def test_two_deals_that_look_the_same_to_a_computer_player_get_the_same_move(lev
 
 @pytest.mark.parametrize("command", ["review", "judge", "why", "replay"])
 def test_a_hand_still_in_play_is_never_laid_open(command):
-    for phase, source in (("follow", "game"), ("replay", "practice")):
+    for phase, source in (("follow", "counted"), ("replay", "replay")):
         reply = Player(save_for(phase)).send(command, source=source, hand=0, step=1)
         assert reply["screen"] is None
         assert reply["error"] == "There is no finished hand 1 to go over."

@@ -8,13 +8,23 @@ from statistics import fmean
 
 import pytest
 
-from euchre.app.playthrough import Mark, Notes
-from euchre.app.saves.reader import read_save
-from euchre.app.saves.writer import write_save
-from euchre.app.screens import fair_deal
-from euchre.app.statistics import RECENT_GAMES, Statistics
+from euchre.app.activities.own_game import OwnGame
+from euchre.app.features.stats import fair_deal
+from euchre.app.model.playthrough import Mark, Notes
+from euchre.app.model.statistics import RECENT_GAMES, Statistics
+from euchre.app.storage.writer import write_save
 from euchre.game.cards import BENNY, DECK, DECK_WITH_BENNY, left_bower, right_bower
-from support.saves import SURE_THING, Player, played_out, position, save_for, save_of, words_of
+from support.history import Regular
+from support.saves import (
+    SURE_THING,
+    Player,
+    loaded,
+    played_out,
+    position,
+    save_for,
+    save_of,
+    words_of,
+)
 from support.screens import look
 
 FIRST_TRUMPS = "call H, discard 9S"
@@ -74,7 +84,7 @@ def test_a_lone_hand_needs_three_tricks_and_to_be_the_players_own():
     mine = played_out(position("alone H, discard 9H", deal=three)).hand
     his = played_out(position("pass, pass, alone H, discard 9S", deal=walters)).hand
     assert (mine.table.tricks_won, his.table.tricks_won) == ((3, 2), (5, 0))
-    after = Statistics().with_hand(mine).with_hand(his)
+    after = Statistics().with_hand(mine, 0).with_hand(his, 0)
     assert (after.lone_hands_won, after.lone_sweeps) == (1, 0)
 
 
@@ -120,7 +130,7 @@ def test_the_odds_add_up_over_a_mix_of_packs():
 def test_no_bower_is_counted_when_the_benny_is_turned_up():
     deal = "JH JD KD 9D AS  TH KS AD 9C QC  QH 9S QD TC TS  AH TD AC KC QS  B 9H KH JC JS"
     hand = position(deal=deal, benny=True).hand.played_out(lambda view: view.legal[0])
-    after = Statistics().with_hand(hand)
+    after = Statistics().with_hand(hand, 0)
     assert (after.hands, after.benny_hands) == (1, 1)
     assert (after.bowers, after.aces) == ((0, 0, 0, 0), (1, 1, 0, 2))
 
@@ -139,7 +149,7 @@ def test_a_draw_is_played_and_leaves_the_streak_alone():
 def test_a_decided_game_left_in_its_last_trick_is_counted_unasked(cards_left):
     won = played_out(position(FIRST_TRUMPS, deal=SURE_THING, score=(9, 0)))
     player = Player(save_of(position(course(won, cards_left), deal=SURE_THING, score=(9, 0))))
-    assert player.send("new_game")["question"] is None
+    assert player.send("new_game")["screen"] is None
     assert [figures(player)[key] for key in ("played", "won", "hands")] == [1, 1, 1]
     assert len(json.loads(player.save)["unfiled"]) == 1
 
@@ -147,7 +157,7 @@ def test_a_decided_game_left_in_its_last_trick_is_counted_unasked(cards_left):
 def test_a_game_that_hangs_on_its_last_trick_is_not_decided():
     won = played_out(position(FIRST_TRUMPS, deal=SURE_THING, score=(8, 0)))
     player = Player(save_of(position(course(won, 2), deal=SURE_THING, score=(8, 0))))
-    assert player.send("new_game")["question"]
+    assert player.send("new_game")["screen"]
 
 
 def course(playthrough, cards_left):
@@ -159,7 +169,7 @@ def test_a_game_is_put_down_to_the_easiest_level_that_played_a_hand():
         save_of(position(FIRST_TRUMPS, deal=SURE_THING, score=(7, 9)), opponents="easy")
     )
     player.play_hand()
-    player.send("set", key="opponents", value="expert")
+    player.set("opponents", "expert")
     player.play_game()
     assert figures(player)["played_against"] == [1, 0, 0]
     assert ["Expert", "0", "0"] in look(player, "stats").rows
@@ -184,7 +194,7 @@ def test_the_figures_agree_with_the_score_sheet_after_a_game_with_take_backs():
     [
         ("open_link", {"link": "#lesson"}),
         ("open_link", {"link": "#game=31415-92653-58979&to=5"}),
-        ("replay", {"source": "game", "hand": 0}),
+        ("replay", {"source": "counted", "hand": 0}),
     ],
 )
 def test_practice_is_not_counted(command, fields):
@@ -197,25 +207,24 @@ def test_practice_is_not_counted(command, fields):
 
 
 def test_reset_clears_every_figure_for_good_and_leaves_the_game_and_settings():
-    player = Player(save_for("game_won", felt="red"))
+    player = Regular(save_for("game_won", felt="red"))
     before = player.scene
-    cleared = look(player, "stats").press("Reset progress")
-    assert player.scene | {"result": None} == before | {"result": None}
+    cleared = look(player, "stats").press("Reset progress").press("Clear it all")
+    assert player.scene | {"result": None, "rev": 0} == before | {"result": None, "rev": 0}
     assert not any("streak" in line for line in words_of(player.scene["result"]))
     assert {figure["value"] for figure in cleared.all("Figure")} == {"0"}
     player = Player(player.save)
-    player.send("set", key="sound", value=False)
+    player.set("sound", False)
     assert look(player, "stats")["parts"] == cleared["parts"]
 
 
 def test_the_save_is_no_larger_after_200_games_than_after_20():
-    state = read_save(save_for("game_won"), 0).state
+    state = loaded(save_for("game_won")).state
     marks = tuple(Mark(move, 25) for move in range(10))
-    uncounted = replace(state.main, hands_counted=0, result_counted=False, kept=False)
-    uncounted = uncounted.noted(Notes(marks=marks))
+    uncounted = OwnGame(replace(state.own.playthrough, kept=False).noted(Notes(marks=marks)))
     sizes = {}
     for games in range(2, 201):
-        state = state.playing(uncounted)
+        state = replace(state.having(uncounted), unfiled=())
         sizes[games] = len(write_save(state))
     assert (state.statistics.played, len(state.statistics.costs)) == (200, RECENT_GAMES)
     assert sizes[200] <= 1.01 * sizes[20]

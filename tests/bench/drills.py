@@ -4,8 +4,8 @@ import json
 from statistics import median, quantiles
 
 from bench.stage import Figure
-from euchre.app.learn.progress import ROUND
-from euchre.app.learn.topics import TOPICS
+from euchre.app.activities.drill import ROUND
+from euchre.app.teaching.topics import TOPICS
 from support.engine import answers, bare_engine
 from support.history import TODAY, history_of
 from support.learn import best, move, view_of

@@ -7,7 +7,7 @@ from statistics import median
 
 from bench.parts import STARTS, TIME_START, late_in_a_game, middle, progress, rest
 from bench.stage import Figure
-from euchre.app.history.room import GAMES_KEPT
+from euchre.app.features.keeping.room import GAMES_KEPT
 from support.browser import store_save, wait_for_engine, wait_for_offline
 from support.dialogs import open_menu
 from support.history import history_of, store_history

@@ -37,6 +37,6 @@ window.startBench = async () => {
   /** Milliseconds to resume from a save, and then to make a change and store it. */
   window.timeSave = async (save) => [
     await timed({ command: "open", save }),
-    await timed({ command: "set", key: "sound", value: false }),
+    await timed({ command: "sound", on: false }),
   ];
 };

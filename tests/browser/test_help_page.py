@@ -5,7 +5,7 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from euchre.app.screens.keys import KEYS, LETTER_KEYS
+from euchre.app.features.keys import KEYS, LETTER_KEYS
 from euchre.game.cards import left_bower, parse_suit, right_bower
 from support.axe import violations
 from support.browser import wait_for_engine
@@ -79,7 +79,7 @@ def test_the_guided_hand_starts_from_it_and_leaves_the_game_alone(page):
     expect(button(page, "Order it up")).to_be_visible()
     player = stored(page)
     assert player.scene["note"]["name"] == "Lesson"
-    player.send("leave_practice", confirmed=True)
+    player.send("leave", confirmed=True)
     assert player.scene["hand"] == scene_of(SAVE)["hand"]
 
 

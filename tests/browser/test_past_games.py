@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from euchre.app.history.past import PastGame
+from euchre.app.model.past import PastGame
 from support.browser import stored_save, wait_for_engine, wait_for_offline
 from support.dialogs import CLIPBOARD, clipboard, close_dialogs, dialog, from_menu
 from support.history import history_of, store_history, stored_games

@@ -77,7 +77,7 @@ def test_a_set_of_rules_is_one_tap_and_no_control_moves_when_it_is_tapped(page):
     expect(option(page, "Set of rules", "Canadian")).not_to_be_checked()
     expect(switch(page, "The Benny")).to_be_focused()
     state = stored(page).state
-    assert (state.main.game.rules.benny, state.next_rules.benny) == (False, True)
+    assert (state.own.playthrough.game.rules.benny, state.next_rules.benny) == (False, True)
 
 
 def test_settings_work_by_keyboard_and_keep_the_focus(page):

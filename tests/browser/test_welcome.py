@@ -72,4 +72,4 @@ def test_the_lesson_starts_with_no_other_game_shown_or_moved(visit):
 def test_a_link_to_a_game_skips_the_welcome(visit):
     page = visit(hash="#game=31415-92653-58979")
     expect(hand(page)).to_have_count(5)
-    assert json.loads(stored_save(page))["game"]["number"] == 314159265358979
+    assert json.loads(stored_save(page))["side"][0]["number"] == 314159265358979

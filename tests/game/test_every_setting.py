@@ -88,7 +88,7 @@ def test_every_action_that_is_not_listed_as_legal_is_refused_in_words(course):
             with pytest.raises(RefusedError) as refused:
                 hand.after(action)
             assert cause_of(refused.value.refusal)
-            assert told_to_player(refused.value.refusal).endswith(".")
+            assert told_to_player(refused.value.refusal, Voice()).endswith(".")
 
 
 @given(house_courses)

@@ -2,24 +2,18 @@
 
 import gzip
 import json
-from fnmatch import fnmatch
 
 import pytest
 
 from support.saves import save_for
 from tools import prerequisites, python_files
 
-# All that the first tap needs. Anything else is imported where it is first used.
-NEEDED_AT_THE_START = """
-    game  game.*  referee  referee.*
-    formats  formats.json_files  formats.links  words  words.names  words.phrases  words.refusals
-    app  app.dispatch  app.entry  app.flow  app.guides  app.json_data  app.playthrough
-    app.preferences  app.request  app.session  app.state  app.statistics  app.saves  app.saves.*
-    app.commands  app.commands.games  app.commands.moves  app.commands.opening
-    app.history  app.history.shelf
-    app.scene  app.scene.cards  app.scene.choices  app.scene.events  app.scene.note
-    app.scene.result  app.scene.seats  app.scene.standing_notes  app.scene.status  app.scene.table
-"""
+# Nothing else in the heavy packages is needed until a command asks for it.
+LIGHT = {
+    "app.features.opening", "bots.claim", "bots.levels", "coach.ideas", "formats.fields",
+    "formats.json_files",
+}  # fmt: skip
+HEAVY = ("app.features.", "app.teaching.", "bots.", "coach.", "formats.", "words.claims")
 REPORT = """
 import euchre, gc, json, sys
 opened = []
@@ -47,8 +41,7 @@ def started(site, tmp_path_factory):
 
 def test_only_what_the_first_tap_needs_is_imported_and_the_model_is_not_read(started):
     ours = [name.removeprefix("euchre.") for name in started["loaders"] if "euchre." in name]
-    needed = NEEDED_AT_THE_START.split()
-    assert [name for name in ours if not any(fnmatch(name, each) for each in needed)] == []
+    assert {name for name in ours if name.startswith(HEAVY)} <= LIGHT
     assert started["opened"] == []
 
 

@@ -6,11 +6,10 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from euchre.app.saves.reader import read_save
-from euchre.app.saves.writer import write_save
-from euchre.app.statistics import Statistics
+from euchre.app.model.statistics import Statistics
+from euchre.app.storage.writer import write_save
 from support.browser import stored_save
-from support.saves import Player, save_for, upload
+from support.saves import Player, loaded, save_for, upload
 from support.table import STOP_CLOCK, button, restart_clock, wait_for_turn
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -31,7 +30,7 @@ VETERAN = Statistics(
 _RESTORE = """async data => {
   const { runtime } = await import(document.querySelector("script[type=module]").src);
   // With `page`, the screens leave the answer to whoever sent it.
-  const command = { command: "restore", data, confirmed: true, page: {} };
+  const command = { command: "open_file", data, confirmed: true, page: {} };
   const { scene, error } = await runtime.send(command);
   if (error) throw new Error(error);
   return scene.rev;
@@ -40,7 +39,7 @@ _RESTORE = """async data => {
 
 def veterans_save(phase, **preferences):
     """`save_for`, with a dozen games behind it."""
-    state, _ = read_save(save_for(phase, **preferences), 0)
+    state, _ = loaded(save_for(phase, **preferences))
     return write_save(replace(state, statistics=VETERAN))
 
 

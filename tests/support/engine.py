@@ -48,7 +48,7 @@ class Recording(Player):
     def __init__(self, games):
         self.requests, self.replies = [], []
         super().__init__()
-        self.send("set", key="opponents", value="expert")
+        self.set("opponents", "expert")
         for _ in range(games):
             self.play_game(pick=self._as_hinted)
 

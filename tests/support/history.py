@@ -3,13 +3,13 @@
 from datetime import date
 from functools import cache, partial
 
-from euchre.app.history.past import PastGame
-from euchre.app.history.shelf import DAYS, GAMES
+from euchre.app.model.past import PastGame
+from euchre.app.storage.shelf import DAYS, GAMES, Shelf
 from euchre.bots.levels import Level
 from euchre.bots.players import choose
 from euchre.lab.skill import played
 from support.browser import PREFIX
-from support.saves import Player
+from support.saves import Player, loaded
 
 TODAY = "2026-12-25"
 DAYS_PLAYED = {
@@ -36,7 +36,12 @@ class Storage(dict):
     @property
     def games(self):
         """Their keys, oldest first."""
-        return sorted(key for key in self if key.startswith(GAMES))
+        return sorted(key for key in self.history if key.startswith(GAMES))
+
+    @property
+    def history(self):
+        """As the next visit would find it."""
+        return Shelf.of(self, loaded(self["save"]).state.edition if "save" in self else None).texts
 
     def takes(self, key, text):
         if self.writes_to_live is not None:
@@ -56,17 +61,18 @@ class Storage(dict):
 class Regular(Player):
     """Does the page's part for history, as web/js/runtime does, and waits for background work."""
 
-    def __init__(self, save=None, storage=None, today=TODAY, **how):
+    def __init__(self, save=None, storage=None, today=TODAY, *, waits=True, **how):
         self.storage = Storage() if storage is None else storage
-        self.today, self.notices, self.reads, self.waits = today, [], 0, True
+        self.today, self.notices, self.reads, self.waits = today, [], 0, waits
+        self.sent = []
         self._unsaved = None
         if save:
             self.storage["save"] = save
         super().__init__(self.storage.get("save"), **how)
 
-    def again(self):
+    def again(self, **how):
         """The next visit."""
-        return Regular(storage=self.storage, today=self.today, entropy=self.storage.size)
+        return Regular(storage=self.storage, today=self.today, entropy=self.storage.size, **how)
 
     def send(self, command, **fields):
         reply = latest = self._exchange(command, **fields)
@@ -75,11 +81,16 @@ class Regular(Player):
         return reply
 
     def _exchange(self, command, **fields):
-        reply = super().send(command, today=self.today, **fields)
-        if prefixes := reply.get("needs"):
+        self.sent.append(command)
+        while "scene" not in (reply := super().send(command, today=self.today, **fields)):
+            if "tries" in reply:
+                fields["written"] = self._write_all(reply["tries"], reply["save"])
+                continue
             self.reads += 1
-            stored = {k: text for k, text in self.storage.items() if k.startswith(tuple(prefixes))}
-            reply = super().send(command, today=self.today, stored=stored, **fields)
+            wanted = tuple(reply["needs"])
+            fields["stored"] = {k: text for k, text in self.storage.items() if k.startswith(wanted)}
+        if reply["setAside"]:
+            self.storage["aside:1"] = self.storage["save"]
         self.notices += filter(None, [reply["notice"]])
         was_failing, self._unsaved = self._unsaved, reply["save"] or self._unsaved
         self._flush()
@@ -92,6 +103,14 @@ class Regular(Player):
             reply["background"] = answer["background"]
         return reply
 
+    def _write_all(self, texts, save):
+        if all(self.storage.takes(*each) for each in (*texts.items(), ("save", save))):
+            self._unsaved = None
+            return True
+        for key in reversed(texts):
+            self.storage.takes(key, None)
+        return False
+
     def _flush(self):
         if self._unsaved and self.storage.takes("save", self._unsaved):
             self._unsaved = None
@@ -100,7 +119,7 @@ class Regular(Player):
 @cache
 def past_game(seed, level=Level.EASY):
     """A real game with a computer player in the player's seat, as history keeps it."""
-    game = PastGame.of(played(f"test/{seed}", partial(choose, level=level)))
+    game = PastGame.of("counted", played(f"test/{seed}", partial(choose, level=level)))
     return game._replace(day=date.fromisoformat(TODAY), walters=(10, 7))
 
 

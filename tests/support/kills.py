@@ -5,11 +5,12 @@ import os
 import signal
 from pathlib import Path
 
-from euchre.app.history.past import PastGame
-from euchre.app.saves.reader import read_save
 from euchre.words.names import US
+
+from euchre.app.model.past import PastGame
 from support.browser import stored_save, wait_for_engine, wait_until
 from support.history import stored_games
+from support.saves import loaded
 from support.table import HURRY, button
 
 AUTOPLAY = Path(__file__).with_name("autoplay.js").read_text("utf-8")
@@ -75,14 +76,14 @@ class Ledger:
         self.check(save)
 
     def check(self, save, past_games=()):
-        state, damaged = read_save(save, spare_number=0)
+        state, damaged, _ = loaded(save)
         assert not damaged
-        number = state.main.game.number
+        number = state.own.playthrough.game.number
         hands = json.loads(save)["game"]["hands"]
         moves = [(hand["deal"], action) for hand in hands for action in hand["actions"]]
         earlier = self._moves.get(number, [])
         assert moves[: len(earlier)] == earlier
-        self._games[number], self._moves[number] = state.main, moves
+        self._games[number], self._moves[number] = state.own.playthrough, moves
 
         games = self._games.values()
         self.statistics = state.statistics

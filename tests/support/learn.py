@@ -1,7 +1,7 @@
 """Taking a lesson or a drill without a browser."""
 
-from euchre.app.learn.lessons import place_of
-from euchre.app.scene.choices import command_for
+from euchre.app.table.choices import command_for
+from euchre.app.teaching.course import place_of
 from euchre.coach.inquiry import advised, appraised
 from support.saves import words_of
 
@@ -11,7 +11,7 @@ def note_of(player):
 
 
 def view_of(player):
-    return player.state.playthrough.hand.view(0)
+    return player.state.playthrough.view
 
 
 def move(player, action):

@@ -9,14 +9,17 @@ from dataclasses import replace
 from functools import cache
 from itertools import cycle
 
-from euchre.app.entry import App
-from euchre.app.learn.lessons import first_hand
-from euchre.app.marking import marked
-from euchre.app.playthrough import Kind, Playthrough
-from euchre.app.preferences import Preferences
-from euchre.app.saves.reader import read_save
-from euchre.app.saves.writer import write_save
-from euchre.app.state import State
+from euchre.app.activities.lesson import Lesson
+from euchre.app.activities.own_game import OwnGame
+from euchre.app.activities.replay import Replay
+from euchre.app.entry import App, activity_called
+from euchre.app.model.playthrough import Playthrough
+from euchre.app.model.preferences import Preferences
+from euchre.app.model.state import State
+from euchre.app.storage.reader import read_save
+from euchre.app.storage.writer import write_save
+from euchre.app.table.marking import marked
+from euchre.app.teaching.first_hand import FIRST_HAND
 from euchre.game.actions import PASS, Call, parse_action
 from euchre.game.cards import HEARTS, parse_cards
 from euchre.game.hand import Deal, Hand
@@ -45,10 +48,10 @@ def turned(deal, seats=1):
     return " ".join([*cards[cut:20], *cards[:cut], *cards[20:]])
 
 
-def position(actions="", *, dealer=3, deal=DEAL, score=(0, 0), kind=Kind.COUNTED, **rules):
+def position(actions="", *, dealer=3, deal=DEAL, score=(0, 0), **rules):
     """The game after these actions of its first hand. A trick just finished is still showing."""
     hand = Hand.start(Rules(**rules), dealer, Deal(parse_cards(deal)), score)
-    playthrough = Playthrough(kind, Game(NUMBER, (hand,)))
+    playthrough = Playthrough(Game(NUMBER, (hand,)))
     for action in filter(None, actions.split(", ")):
         playthrough = playthrough.after(parse_action(action))
     return playthrough
@@ -63,11 +66,16 @@ def played_out(playthrough):
 
 def save_of(playthrough, side=None, **preferences):
     """The stored text for a playthrough."""
-    preferences = Preferences(**preferences)
-    state = State(playthrough, preferences=preferences, next_rules=playthrough.game.rules).playing(
-        playthrough
-    )
-    return write_save(replace(state, side=side, unfiled=()))
+    state = state_at(playthrough, preferences=Preferences(**preferences)).playing(playthrough)
+    return write_save(replace(state, side=(side,) if side else (), unfiled=()))
+
+
+def state_at(playthrough, **profile):
+    return State(OwnGame(playthrough), **{"next_rules": playthrough.game.rules, **profile})
+
+
+def loaded(save):
+    return read_save(save, activity_called, 0)
 
 
 @cache
@@ -128,7 +136,10 @@ _POSITIONS = {
     "defended": lambda: position("alone H, discard 9D, pass, defend", dealer=0, defend_alone=True),
     "drawn": lambda: _whole_game(0, 1, hands=8),
 }
-_ON_THE_SIDE = {"lesson": first_hand, "replay": lambda: position(kind=Kind.REPLAY)}
+_ON_THE_SIDE = {
+    "lesson": lambda: Lesson.of(FIRST_HAND.exercises[0]),
+    "replay": lambda: Replay(Playthrough.single(position().hand)),
+}
 
 PHASES = (*_POSITIONS, *_ON_THE_SIDE)
 
@@ -171,17 +182,26 @@ class Player:
         self._requests += 1
         request = {"command": command, "entropy": f"{self._entropy}/{self._requests}", **fields}
         reply = json.loads(self._app.handle(json.dumps(request)))
-        if "needs" in reply:
+        if "scene" not in reply:
             return reply
-        self.scene = reply["scene"] or self.scene
+        self.scene = reply["scene"]
         self.save = reply["save"] or self.save
         self.events += reply["events"]
         return reply
 
+    def set(self, key, value):
+        """One setting or rule."""
+        return self.send("settings", key=key, value=value)
+
+    @property
+    def main(self):
+        """The player's own game."""
+        return self.state.own.playthrough
+
     @property
     def state(self):
         """What the save holds."""
-        return read_save(self.save, 0).state
+        return loaded(self.save).state
 
     @property
     def game_over(self):

@@ -1,24 +1,98 @@
-"""The page's one way in: a command as JSON, and a Reply as JSON. See web/js/scene.d.ts."""
+"""The page's one way in, and the registry of activities and commands.
+
+Only this module imports late, so that the start loads no more than the table needs.
+"""
 
 import json
 from dataclasses import replace
+from importlib import import_module
+from keyword import iskeyword
+from typing import cast
 
-from euchre.app import flow
-from euchre.app.commands import moves, opening
-from euchre.app.dispatch import command_called
-from euchre.app.guides import guide_of
-from euchre.app.history import shelf
-from euchre.app.json_data import Json
+from euchre.app.features.opening import open_save
+from euchre.app.model.activity import Activity
 from euchre.app.request import Request
-from euchre.app.saves.writer import write_save
-from euchre.app.scene import events
-from euchre.app.scene.table import scene_json
-from euchre.app.session import Answer, Session
+from euchre.app.session import (
+    Answer,
+    Command,
+    Download,
+    Ignored,
+    Notice,
+    Refusal,
+    Session,
+    StorageNeededError,
+)
+from euchre.app.storage.shelf import Shelf
+from euchre.app.storage.writer import write_save
+from euchre.app.table import events
+from euchre.app.table.scene import scene_of
 from euchre.game.errors import EuchreError, MalformedError, quoted
+from euchre.ui.dialogs import message
+from euchre.ui.parts import Screen, to_json
+from euchre.ui.reply import Reply, Writes
 from euchre.words.phrases import sentence
 
-# The page sends these by itself, and draws their replies only if they carry a Scene.
+ACTIVITIES = {
+    "counted": "own_game.OwnGame",
+    "numbered": "shared_game.SharedGame",
+    "again": "played_again.PlayedAgain",
+    "replay": "replay.Replay",
+    "daily": "daily.Daily",
+    "lesson": "lesson.Lesson",
+    "drill": "drill.Drill",
+}
+"""By key: a module of `activities`, and its class."""
+
+# These answer one Scene, and mean nothing once it has passed.
+_AT_THE_TABLE = "pass call play move choose_under advance next_hand"
+_HOMES = {
+    "table.moves": f"{_AT_THE_TABLE} take_back close_note play_on",
+    "features.ask.commands": "ask ask_change ask_why ask_play",
+    "features.backups": "backups back_up save_aside",
+    "features.daily": "daily play_daily",
+    "features.files": "export open_file",
+    "features.games": "new_game leave go_home resume",
+    "features.hints": "hint odds why_not idea term",
+    "features.keeping.filing": "background",
+    "features.keeping.room": "stored",
+    "features.keys": "keys",
+    "features.learn.lessons": "learn lesson",
+    "features.learn.rounds": "drills drill next_problem so_far",
+    "features.links": "open_link",
+    "features.menu": "menu",
+    "features.past_games": "past_games starred play_again",
+    "features.review.commands": "summary review judge why replay star",
+    "features.scores": "scores",
+    "features.settings": "settings rule_set sound",
+    "features.share": "share copy_by_hand",
+    "features.stats.commands": "stats habit reset_stats",
+}
+COMMANDS = {name: home for home, names in _HOMES.items() for name in names.split()}
+"""By name: the module that has a function of that name."""
+
+# The page sends these by itself.
 _UNASKED = ("background", "stored")
+_REFUSALS = {
+    "take_back": "Nothing to take back",
+    "export": "Nothing to export",
+    "open_link": "That link cannot be opened",
+    "ask": "That hand cannot be asked about",
+    "open_file": "That file cannot be opened",
+}
+
+
+def activity_called(key: str) -> type[Activity]:
+    if key not in ACTIVITIES:
+        raise MalformedError(f"there is no kind of game called {quoted(key)}")
+    module, name = ACTIVITIES[key].split(".")
+    return cast("type[Activity]", getattr(import_module(f"euchre.app.activities.{module}"), name))
+
+
+def command_called(name: str) -> Command:
+    if name not in COMMANDS:
+        raise MalformedError(f"there is no command called {quoted(name)}")
+    module = import_module(f"euchre.app.{COMMANDS[name]}")
+    return cast("Command", getattr(module, name + "_" * iskeyword(name)))
 
 
 class App:
@@ -30,30 +104,19 @@ class App:
     def handle(self, text: str) -> str:
         request = Request(text)
         try:
-            answer, changed = self._answer(request)
-        except shelf.ShelfUnreadError:
-            return json.dumps({"needs": [shelf.PREFIX]})
-        session, is_asked = answer.session, request.value("command") not in _UNASKED
-        before = self._session or session
-        is_drawn = is_asked or answer.error or session.state.playthrough != before.state.playthrough
-        reply = {
-            "scene": scene_json(session.state, session.note) if is_drawn else None,
-            "events": answer.events,
-            "save": write_save(session.state) if changed and session.may_save else None,
-            "setAside": answer.set_aside,
-            "ignored": answer.ignored,
-            "error": answer.error,
-            "notice": answer.notice,
-            "question": answer.question,
-            "file": answer.file,
-            "screen": _screen_json(answer, request) if is_asked else None,
-            "store": answer.store,
-            "background": session.has_filing or session.is_searching,
-        }
+            answer, has_changed = self._answer(request)
+        except StorageNeededError as error:
+            return json.dumps(error.errand)
+        session, before = answer.session, self._session or answer.session
+        history, writes = session.history.sent() if session.history else (None, {})
+        is_quiet = request.value("command") in _UNASKED and not isinstance(answer.outcome, Refusal)
+        is_quiet &= session.state.playthrough == before.state.playthrough
+        reply = _reply(answer, request, writes, has_changed=has_changed, is_quiet=is_quiet)
+        written = json.dumps(to_json(reply), separators=(",", ":"))
         # Storage that is blocked now may be open by the next time that it is needed.
         is_blocked = request.has("stored") and request.value("stored") is None
-        self._session = session._replace(shelf=None) if is_blocked else session
-        return json.dumps(reply, separators=(",", ":"))
+        self._session = session._replace(history=None if is_blocked else history)
+        return written
 
     def _answer(self, request: Request) -> tuple[Answer, bool]:
         """The answer, and whether it has anything new to save."""
@@ -61,51 +124,71 @@ class App:
         try:
             name = request.name
             if name == "open":
-                answer, changed = opening.open_save(request)
-                return _prompted(answer), changed
+                answer, has_changed = open_save(request, activity_called)
+                return _prompted(answer), has_changed
             if before is None:
                 raise MalformedError(f"the first command must be open, not {quoted(name)}")
-            if name in moves.AT_THE_TABLE and request.value("rev") not in (None, before.state.rev):
-                return Answer(before, ignored=True), False
+            is_late = request.value("rev") not in (None, before.state.rev)
+            if is_late and name in _AT_THE_TABLE.split():
+                return Answer(before, Ignored()), False
             if request.has("stored"):
-                before = before._replace(shelf=shelf.Shelf.of(request.value("stored")))
+                shelf = Shelf.of(request.value("stored"), before.state.edition)
+                before = before._replace(history=shelf)
             answer = _revised(before, command_called(name)(before, request))
         except EuchreError as error:
             if before is None:
                 raise
-            return Answer(before, error=sentence(str(error))), False
+            return Answer(before, Refusal(sentence(str(error)))), False
         return answer, answer.session.state != before.state
 
 
-def _screen_json(answer: Answer, request: Request) -> Json | None:
-    """The table shows its own refusals. Only a screen's commands carry `page`."""
-    is_refused = answer.error and request.value("page") is not None
-    if not (answer.screen or answer.question or answer.notice or is_refused):
-        return None
-    from euchre.app.screens import messages, parts
-
-    described: Json | None = parts.to_json(messages.screen_for(answer, request))
-    return described
+def _reply(
+    answer: Answer, request: Request, writes: Writes, *, has_changed: bool, is_quiet: bool
+) -> Reply:
+    session, outcome, happened = answer
+    reply = Reply(
+        scene=scene_of(session.state, session.note),
+        events=happened,
+        save=write_save(session.state) if has_changed and session.may_save else None,
+        store=writes or None,
+        setAside=isinstance(outcome, Notice) and outcome.sets_aside,
+        quiet=is_quiet,
+        ignored=isinstance(outcome, Ignored),
+        error=None,
+        notice=None,
+        file=None,
+        screen=outcome if isinstance(outcome, Screen) else None,
+        background=session.has_filing or session.state.activity.has_work,
+    )
+    match outcome:
+        case Download(name, text, remark):
+            reply["file"] = {"name": name, "text": text}
+            reply["notice"] = f"Look for {name} in your downloads. {remark}".strip()
+        case Notice(text, title):
+            reply["notice"] = text
+            if request.value("command") not in _UNASKED:
+                reply["screen"] = message(title, text)._replace(alone=True)
+        case Refusal(cause):
+            reply["error"] = cause
+            # The table shows its own refusals. Only a screen's commands carry `page`.
+            if request.value("page") is not None:
+                title = _REFUSALS.get(str(request.value("command")), "That did not work")
+                reply["screen"] = message(title, cause)
+    return reply
 
 
 def _revised(before: Session, answer: Answer) -> Answer:
     """A table that has changed gets the next `rev`, and loses the note that it had."""
-    state = answer.session.state
-    if state.playthrough.looks_like(before.state.playthrough):
+    state, was = answer.session.state, before.state
+    if state.activity.key == was.activity.key and state.playthrough.looks_like(was.playthrough):
         return answer
     note = None if answer.session.note is before.note else answer.session.note
-    session = answer.session._replace(state=replace(state, rev=before.state.rev + 1), note=note)
+    session = answer.session._replace(state=replace(state, rev=was.rev + 1), note=note)
     return _prompted(answer._replace(session=session))
 
 
 def _prompted(answer: Answer) -> Answer:
-    state = answer.session.state
-    if (guide := guide_of(state.playthrough)) and (cue := guide.cue(state)):
-        return answer._replace(events=(*answer.events, events.event("prompt", cue)))
-    waiting = flow.waits_for_player(state.playthrough, state.preferences)
-    return answer._replace(
-        events=(*answer.events, *events.prompts(state.playthrough, waiting=waiting))
-    )
+    return answer._replace(events=(*answer.events, *events.cues(answer.session.state)))
 
 
 handle = App().handle

@@ -5,10 +5,12 @@ import json
 from datetime import date
 from typing import NamedTuple
 
-from euchre.app.saves.fields import parse_day
+from euchre.formats.fields import parse_day
 from euchre.game.errors import MalformedError, quoted
+from euchre.ui.dialogs import Question
+from euchre.ui.parts import Screen
 
-_ADDED = ("entropy", "page", "rev", "stored", "today")
+_ADDED = ("entropy", "page", "rev", "stored", "today", "written")
 
 
 class Page(NamedTuple):
@@ -63,6 +65,9 @@ class Request:
             raise MalformedError(f"the command’s {key} must be 0 or more, not {quoted(value)}")
         return value
 
+    def optional_number(self, key: str) -> int | None:
+        return None if self.value(key) is None else self.number(key)
+
     def flag(self, key: str) -> bool:
         """False where it is left out."""
         value = self._fields.get(key, False)
@@ -77,9 +82,14 @@ class Request:
         switches = (bool(known.get(key, Page._field_defaults[key])) for key in Page._fields[1:])
         return Page(str(known.get("address", "")), *switches)
 
-    def repeated(self, **more: object) -> dict[str, object]:
-        """The command again, without what the page adds to every one."""
-        return {key: each for key, each in self._fields.items() if key not in _ADDED} | more
+    @property
+    def is_confirmed(self) -> bool:
+        return self.flag("confirmed")
+
+    def asking(self, question: Question) -> Screen:
+        """Nothing has been done yet. On yes, this command comes again as confirmed."""
+        again = {key: each for key, each in self._fields.items() if key not in _ADDED}
+        return question.screen(again | {"confirmed": True})
 
     def upload(self) -> bytes:
         data = self.text("data")

@@ -1,81 +1,138 @@
 """One visit to the page: what is saved, what is not, and what a command can answer."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
-from euchre.app.history.shelf import Shelf, Writes
-from euchre.app.json_data import Json
-from euchre.app.playthrough import Kind
+from euchre.app.model.activity import Kinds
+from euchre.app.model.past import PastGame
+from euchre.app.model.state import State
 from euchre.app.request import Request
-from euchre.app.scene.note import Note
-from euchre.app.state import State
+from euchre.app.storage.shelf import ASIDE, GAMES, PREFIX, Shelf
+from euchre.app.storage.writer import write_save
+from euchre.game.errors import EuchreError, IllegalActionError
+from euchre.ui.notes import Note
+from euchre.ui.parts import Screen
+from euchre.ui.reply import GameEvent, Needs, Tries, Writes
 
-if TYPE_CHECKING:
-    from euchre.app.history.stand_in import StandIn
-    from euchre.app.learn.problems import Search
-    from euchre.app.screens.parts import Screen
-    from euchre.app.study import Study
-    from euchre.game.record import GameRecord
+Memo = TypeVar("Memo")
+
+
+class StorageNeededError(Exception):
+    """The page must read or write storage, and then send the command again."""
+
+    def __init__(self, errand: Needs | Tries) -> None:
+        self.errand = errand
 
 
 class Session(NamedTuple):
     state: State
+    kinds: Kinds
     note: Note | None = None
     """On the table until it is closed, or the table changes."""
-    recorded: "GameRecord | None" = None
-    """The file opened last."""
-    study: "Study | None" = None
-    """The review opened last, as far as it has been worked out."""
-    came_from: "Screen | None" = None
-    """What to go back to when the hand played on the side is left."""
     may_save: bool = True
     """False while the stored save is from a newer version."""
-    shelf: Shelf | None = None
-    """None until something needs history."""
-    comparing: "tuple[str, StandIn] | None" = None
-    """An unfiled game, and how far Walter has got with its deals."""
-    stalled: tuple[str, ...] = ()
-    """The unfiled games as they were when no more could be done for them."""
-    search: "Search | None" = None
-    """For the next problem of a drill."""
-
-    @property
-    def is_searching(self) -> bool:
-        is_drilling = self.state.playthrough.kind is Kind.DRILL
-        return is_drilling and self.search is not None and not self.search.is_over
-
-    @property
-    def has_filing(self) -> bool:
-        return self.state.unfiled not in ((), self.stalled)
+    history: Shelf | None = None
+    """None until something needs it."""
+    stalled: object = None
+    """What `chores` was when no more could be done about them."""
+    memos: tuple[object, ...] = ()
+    """What features keep for this visit, one of each type."""
 
     def at(self, state: State) -> "Session":
         return self._replace(state=state)
 
+    def memo(self, kind: type[Memo]) -> Memo | None:
+        return next((each for each in self.memos if isinstance(each, kind)), None)
+
+    def keeping(self, memo: object) -> "Session":
+        others = (each for each in self.memos if type(each) is not type(memo))
+        return self._replace(memos=(*others, memo))
+
+    @property
+    def chores(self) -> tuple[tuple[str, ...], int | None]:
+        return self.state.unfiled, self.state.edition
+
+    @property
+    def has_filing(self) -> bool:
+        return any(self.chores) and self.chores != self.stalled
+
+    @property
+    def shelf(self) -> Shelf:
+        if self.history is None:
+            raise StorageNeededError({"needs": [PREFIX, ASIDE]})
+        return self.history
+
+    @property
+    def usable_shelf(self) -> Shelf:
+        if not self.shelf.usable:
+            raise IllegalActionError(
+                "past games cannot be reached while the game is not being saved"
+            )
+        return self.shelf
+
+    def storing(self, writes: Writes) -> "Session":
+        return self._replace(history=self.shelf.storing(writes))
+
+    def replaced(
+        self, state: State, history: Mapping[str, str], request: Request
+    ) -> "Session | None":
+        """With the save and all of history replaced in one step, or None if storage refuses."""
+        if not self.shelf.usable:
+            return None
+        shelf, staged = self.shelf.replaced_by(history)
+        state = replace(state, rev=self.state.rev + 1, edition=shelf.edition)
+        if not request.has("written"):
+            raise StorageNeededError({"tries": staged, "save": write_save(state)})
+        return Session(state, self.kinds, history=shelf) if request.flag("written") else None
+
+    def past_game(self, key: str) -> PastGame:
+        """Or a starred hand."""
+        text = self.usable_shelf.texts.get(key)
+        if text is None:
+            raise IllegalActionError("that game is no longer kept")
+        return PastGame.read(text)
+
+    def first_try(self, key: str) -> PastGame | None:
+        """A past game, if it is sound and tells of the player's skill."""
+        with suppress(EuchreError):
+            game = PastGame.read(self.shelf.texts[key])
+            return game if self.kinds(game.kind).is_first_try else None
+        return None
+
+    def first_tries(self) -> Iterator[tuple[str, PastGame]]:
+        """Newest first, each with its key."""
+        return ((key, it) for key in self.shelf.newest_first(GAMES) if (it := self.first_try(key)))
+
+
+class Download(NamedTuple):
+    name: str
+    text: str
+    remark: str = ""
+
+
+class Notice(NamedTuple):
+    """News for the player, where there is no screen to carry it."""
+
+    text: str
+    title: str = "Done"
+    sets_aside: bool = False
+    """The stored save is damaged, and the page is to keep a copy."""
+
+
+class Refusal(NamedTuple):
+    cause: str
+
+
+class Ignored(NamedTuple):
+    """The command came too late."""
+
 
 class Answer(NamedTuple):
-    """The session after a command, and what else the Reply is to carry."""
-
     session: Session
-    events: tuple[Json, ...] = ()
-    ignored: bool = False
-    set_aside: bool = False
-    error: str | None = None
-    notice: str | None = None
-    question: Json | None = None
-    file: Json | None = None
-    screen: "Screen | None" = None
-    """A question, a refusal or a notice gets a plain one of its own, unless it is given one."""
-    store: Writes | None = None
+    outcome: Screen | Download | Notice | Refusal | Ignored | None = None
+    events: tuple[GameEvent, ...] = ()
 
 
 Command = Callable[[Session, Request], Answer]
-
-
-def question(title: str, text: str, yes: str, no: str) -> Json:
-    """Nothing has been done yet. On yes, the same command comes again with `confirmed`."""
-    return {"title": title, "text": text, "yes": yes, "no": no}
-
-
-def downloading(session: Session, name: str, text: str) -> Answer:
-    notice = f"Look for {name} in your downloads."
-    return Answer(session, file={"name": name, "text": text}, notice=notice)

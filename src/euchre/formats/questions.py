@@ -19,12 +19,12 @@ from euchre.game.cards import Card, Cards, parse_card
 from euchre.game.errors import ImpossibleError, MalformedError, quoted
 from euchre.game.refusals import RefusedError
 from euchre.game.rules import Rules
-from euchre.game.seats import NAMES, Score, Seat
+from euchre.game.seats import NAMES, OWNER, Score, Seat
 from euchre.game.table import Move, Phase, Table
 from euchre.game.variant import HAND_SIZE, variant_of
 from euchre.game.view import View
-from euchre.words.names import PLAYER
 from euchre.words.refusals import cause_of, told_to_player
+from euchre.words.voice import Voice
 
 _DEALERS = ("you", "left", "partner", "right")
 
@@ -92,7 +92,7 @@ def view_of(question: Question) -> View | None:
                 "moves need five cards, a turned-up card and a dealer before them"
             )
         return None
-    view = View(Table.start(rules, dealer, up), PLAYER, cards, score, hands_played=hands_played)
+    view = View(Table.start(rules, dealer, up), OWNER, cards, score, hands_played=hands_played)
     for number, action in enumerate(moves or (), start=1):
         if needs_drawn(view):
             raise ImpossibleError(
@@ -103,7 +103,7 @@ def view_of(question: Question) -> View | None:
             view = after(replace(view, drawn=drawn) if is_own_swap else view, action)
         except RefusedError as error:
             why = error.refusal
-            cause = told_to_player(why) if view.on_turn else cause_of(why, NAMES)
+            cause = told_to_player(why, Voice()) if view.on_turn else cause_of(why, NAMES)
             raise ImpossibleError(f"move {number} cannot have been made: {cause}") from None
     if drawn != view.drawn:
         raise ImpossibleError("cards are named as drawn, but you do not go under")

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from euchre.app.learn.problems import RESERVE, Problem, played_on, reserve_line
-from euchre.app.learn.topics import TOPICS, Topic
+from euchre.app.teaching.problems import RESERVE, Problem, played_on, reserve_line
+from euchre.app.teaching.topics import TOPICS, Topic
 from euchre.coach.ideas import Area
 
 _MOST_ALIKE = 12

@@ -13,23 +13,23 @@ from functools import partial
 
 from tqdm import tqdm
 
-from euchre.app.history.habits import Leaning, Survey, Topic, topic_of
-from euchre.app.history.past import Mistake, PastGame
-from euchre.app.history.skill import YARDSTICK_FILE, mean, yardstick
-from euchre.app.marking import marked
-from euchre.app.playthrough import Kind, Mark, Notes, Playthrough
-from euchre.app.statistics import RECENT_GAMES
+from euchre.app.activities.own_game import OwnGame
+from euchre.app.model.past import Mistake, PastGame
+from euchre.app.model.playthrough import Mark, Notes, Playthrough
+from euchre.app.model.statistics import RECENT_GAMES
+from euchre.app.table.marking import marked
+from euchre.app.teaching.habits import Leaning, Survey, Topic, topic_of
+from euchre.app.teaching.skill import YARDSTICK_FILE, mean, yardstick
 from euchre.bots.expert import appraise
 from euchre.bots.levels import Level
 from euchre.bots.players import choose
 from euchre.game.actions import PASS, Action, Call
 from euchre.game.hand import Hand, Player
 from euchre.game.rules import STANDARD
-from euchre.game.seats import Role, role_of, team_of
+from euchre.game.seats import OWNER, Role, role_of, team_of
 from euchre.game.view import View
 from euchre.referee.game import Game
 from euchre.referee.shuffle import draw_number
-from euchre.words.names import PLAYER, THEM
 
 # The timid player wants a call to be this many thousandths of a point better than a pass.
 _TIMID_MARGIN = 600
@@ -40,14 +40,14 @@ def played(seed: str, player: Player) -> Playthrough:
     """A marked game with Walter as partner, against Normal."""
 
     def anyone(view: View) -> Action:
-        if view.seat == PLAYER:
+        if view.seat == OWNER:
             return player(view)
-        return choose(view, Level.NORMAL if team_of(view.seat) == THEM else Level.EXPERT)
+        return choose(view, Level.NORMAL if team_of(view.seat) != team_of(OWNER) else Level.EXPERT)
 
     notes: tuple[Notes, ...] = ()
     for game in Game.start(draw_number(seed), STANDARD).played(anyone):
-        notes = marked(Playthrough(Kind.COUNTED, game, (*notes, Notes()))).notes
-    return Playthrough(Kind.COUNTED, game, notes)
+        notes = marked(Playthrough(game, (*notes, Notes()))).notes
+    return Playthrough(game, notes)
 
 
 def timid(role: Role, view: View) -> Action:
@@ -62,15 +62,13 @@ def timid(role: Role, view: View) -> Action:
 def _tempting_slips(hand: Hand) -> Iterator[Mistake]:
     """For each of the player's decisions, the least costly way to get it wrong."""
     for move, (seat, _) in enumerate(hand.moves):
-        if seat != PLAYER:
+        if seat != OWNER:
             continue
         before = hand.rewound(move)
         earlier_moves_marked = Notes(marks=tuple(Mark(earlier, 0) for earlier in range(move)))
         for option in appraise(before.view_on_turn)[1:]:
             slipped = Game(0, (before.after(option.action),))
-            mark = marked(Playthrough(Kind.COUNTED, slipped, (earlier_moves_marked,))).note.marks[
-                -1
-            ]
+            mark = marked(Playthrough(slipped, (earlier_moves_marked,))).note.marks[-1]
             if mark.costly:
                 yield Mistake(0, role_of(seat, hand.table.dealer), option.action, mark)
                 break
@@ -96,9 +94,11 @@ def measure(seed: int, games: int) -> dict[str, object]:
 
 def _trial(seed: str, player: Player) -> tuple[str, list[Topic]]:
     """The level and the habits that Stats would name after 20 games."""
-    games = [PastGame.of(played(f"{seed}/{index}", player)) for index in range(RECENT_GAMES)]
+    games = [
+        PastGame.of(OwnGame.key, played(f"{seed}/{index}", player)) for index in range(RECENT_GAMES)
+    ]
     level = yardstick().level(mean([game.cost for game in games if game.cost is not None]))
-    return level, [habit.topic for habit in Survey.of((each.name, each) for each in games).habits]
+    return level, [habit.topic for habit in Survey.of((each.name(), each) for each in games).habits]
 
 
 def check(seed: int, trials: int) -> bool:

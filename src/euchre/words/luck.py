@@ -3,7 +3,6 @@
 from math import sqrt
 
 from euchre.game.seats import Score
-from euchre.words.names import THEM, US
 from euchre.words.phrases import counted
 
 PLAYING = "Walter is playing the same cards from your seat…"
@@ -13,7 +12,7 @@ _FEWEST_GAMES = 10
 
 
 def in_your_seat(own: Score, walters: Score) -> str:
-    scored, given = (walters[team] - own[team] for team in (US, THEM))
+    scored, given = (his - ours for his, ours in zip(walters, own, strict=True))
     deeds = [f"scored {_more_or_fewer(scored)}"] * bool(scored)
     deeds += [f"given away {_more_or_fewer(given)}"] * bool(given)
     did = " and ".join(deeds) or "scored just the same"

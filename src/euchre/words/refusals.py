@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from euchre.game.actions import Call, Play, cards_of
 from euchre.game.cards import BENNY, Card, Cards, Suit, in_suit, left_bower, suit_of
 from euchre.game.refusals import KITTY, OUT_OF_THE_PACK, TURNED_UP, Cause, Misplaced, Place, Refusal
-from euchre.game.seats import NAMES, SEATS
+from euchre.game.seats import SEATS
 from euchre.game.table import Phase
-from euchre.words.names import PLAYER, whom
 from euchre.words.phrases import listed, sentence
+from euchre.words.voice import Voice
 
 SEAT_NUMBERS = tuple(f"seat {seat}" for seat in SEATS)
 
@@ -88,7 +88,7 @@ def cause_of(why: Refusal | Misplaced, names: Sequence[str] = SEAT_NUMBERS) -> s
     return _CLAUSES[why.cause].format(mover=mover, **_particulars(why))
 
 
-def told_to_player(refusal: Refusal) -> str:
+def told_to_player(refusal: Refusal, voice: Voice) -> str:
     """A sentence or two for the player whose move it was."""
     match refusal.cause, refusal.action:
         case Cause.WRONG_PHASE, _:
@@ -96,9 +96,11 @@ def told_to_player(refusal: Refusal) -> str:
         case Cause.MUST_HOLD_TRUMP, Call(suit):
             return none_held(refusal.held, [suit])
         case Cause.MUST_FOLLOW, Play(card):
-            return _must_follow(refusal, card)
+            return _must_follow(refusal, card, voice)
     text = _TO_THE_PLAYER.get(refusal.cause)
-    return sentence(text.format(**_particulars(refusal)) if text else cause_of(refusal, NAMES))
+    return sentence(
+        text.format(**_particulars(refusal)) if text else cause_of(refusal, voice.names)
+    )
 
 
 def none_held(held: Cards, suits: Sequence[Suit]) -> str:
@@ -122,7 +124,7 @@ def _particulars(refusal: Refusal) -> dict[str, str]:
     }
 
 
-def _must_follow(refusal: Refusal, card: Card) -> str:
+def _must_follow(refusal: Refusal, card: Card, voice: Voice) -> str:
     trump = refusal.table.made.trump
     leader, lead = refusal.table.trick[0]
     led, bower = suit_of(lead, trump), left_bower(trump)
@@ -140,7 +142,7 @@ def _must_follow(refusal: Refusal, card: Card) -> str:
         return f"The Benny is {kind}, not a {led.singular}. You must follow with a {led.singular}."
     if lead == bower:
         return (
-            f"{whom(leader)} led the {lead.name}. It is the left bower and counts as a "
+            f"{voice.whom(leader)} led the {lead.name}. It is the left bower and counts as a "
             f"{trump.singular}, so you must follow with a {trump.singular}."
         )
     if in_suit(refusal.held, led, trump) == (bower,):
@@ -155,7 +157,7 @@ def _misplaced(why: Misplaced, names: Sequence[str]) -> str:
     def where(place: Place) -> str:
         if place in (KITTY, TURNED_UP):
             return "in the kitty" if place == KITTY else "turned up"
-        return "in your hand" if names[place] == NAMES[PLAYER] else f"in {names[place]}’s hand"
+        return f"in {Voice.for_file(names).whose(place)} hand"
 
     if why.already == OUT_OF_THE_PACK:
         return _CLAUSES[Cause.NOT_IN_THE_PACK].format(card=why.card.name)

@@ -27,10 +27,16 @@ class Voice:
         self.names, self.reader = tuple(names), reader
         self.speaker = None if speaker == reader else speaker
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Voice) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((self.names, self.reader, self.speaker))
+
     @staticmethod
-    def for_seat(seat: Seat) -> "Voice":
-        """To whoever sits there, with the usual three for company."""
-        return Voice([NAMES[(each - seat) % len(SEATS)] for each in SEATS], seat)
+    def for_seat(seat: Seat, names: Sequence[str] = NAMES) -> "Voice":
+        """With the table turned until the first name has this seat."""
+        return Voice([names[(each - seat) % len(SEATS)] for each in SEATS], seat)
 
     @staticmethod
     def for_file(names: Sequence[str]) -> "Voice":

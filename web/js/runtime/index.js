@@ -10,7 +10,7 @@ import { SAVE_KEY, storedScene } from "./storage.js";
 import { claimPlay, releasePlay } from "./tabs.js";
 
 /**
- * @import { Command, Reply } from "../scene.js"
+ * @import { Command, Needs, Reply, Tries } from "../scene.js"
  * @typedef {Command & { rev?: number, later?: boolean }} Asked  `later` lets play go first.
  * @typedef {{ command: Asked, resolve?: (reply: Reply) => void }} Errand  Our own have no sender.
  * @typedef {object} Options
@@ -152,14 +152,15 @@ export class Runtime {
 
   /** @param {Errand} errand @param {object} [extra] */
   #ask(errand, extra) {
-    this.#current = errand;
-    this.#engine?.ask(JSON.stringify({ ...errand.command, ...extra, entropy: entropy(), today: today() }));
+    this.#current = { ...errand, command: { ...errand.command, ...extra } };
+    this.#engine?.ask(JSON.stringify({ ...this.#current.command, entropy: entropy(), today: today() }));
   }
 
-  /** @param {Reply} reply */
+  /** @param {Reply | Needs | Tries} reply */
   #deliver(reply) {
     if (!this.#current) return;
-    if (reply.needs) return this.#ask(this.#current, { stored: this.#saver.readShelf(reply.needs) });
+    if ("needs" in reply) return this.#ask(this.#current, { stored: this.#saver.readShelf(reply.needs) });
+    if ("tries" in reply) return this.#ask(this.#current, { written: this.#saver.writeAll(reply) });
     const { command, resolve } = this.#current;
     const isOpening = command.command === "open";
     if (!this.#saver.keep(reply, isOpening)) return;
@@ -172,7 +173,7 @@ export class Runtime {
     if (this.#queue.length > 0) this.#askNext();
     else setTimeout(() => this.#askNext()); // What this reply leads to goes before background work.
     if (!resolve && reply.notice) showNotice("storage", reply.notice);
-    else if (reply.scene) this.#options.onReply(reply, command);
+    else if (!reply.quiet) this.#options.onReply(reply, command);
   }
 
   /** @param {Reply} reply */

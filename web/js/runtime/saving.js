@@ -3,7 +3,7 @@
 import { clearNotice, showNotice } from "./notices.js";
 import { askToPersist, Store } from "./storage.js";
 
-/** @import { Reply } from "../scene.js" */
+/** @import { Reply, Tries } from "../scene.js" */
 
 const RETRY_MS = 3000;
 
@@ -43,6 +43,11 @@ export class Saver {
   /** @param {string[]} beginnings */
   readShelf(beginnings) {
     return this.#store.readShelf(beginnings);
+  }
+
+  /** @param {Tries} tries */
+  writeAll(tries) {
+    return this.#store.writeAll(tries);
   }
 
   /**

@@ -3,7 +3,7 @@
 import { BUILD } from "./build.js";
 import { PREFIX } from "./site.js";
 
-/** @import { Reply, Scene } from "../scene.js" */
+/** @import { Reply, Scene, Tries } from "../scene.js" */
 
 export const SAVE_KEY = `${PREFIX}save`;
 const SCENE_KEY = `${PREFIX}scene`;
@@ -86,10 +86,39 @@ export class Store {
   keep(reply) {
     this.#mustSetAside ||= reply.setAside;
     this.#unsaved = reply.save ?? this.#unsaved;
-    this.#scene = reply.scene ?? this.#scene;
+    this.#scene = reply.scene;
     const outcome = this.flush();
     const failed = reply.store ? this.#shelve(reply.store) : [];
     return { outcome: outcome === "failed" && reply.store ? this.flush() : outcome, failed };
+  }
+
+  /**
+   * Write these keys and then the save, or else none: the keys mean nothing until the save names them.
+   * @param {Tries} tries
+   */
+  writeAll({ tries, save }) {
+    try {
+      if (this.#differs(localStorage.getItem(SAVE_KEY))) return false;
+      localStorage.removeItem(SCENE_KEY);
+      if (this.#shelve(tries).length === 0) {
+        this.#write(save);
+        return true;
+      }
+    } catch {
+      // Full or blocked.
+    }
+    this.#shelve(Object.fromEntries(Object.keys(tries).map((key) => [key, null]).reverse()));
+    return false;
+  }
+
+  /** @param {string} save */
+  #write(save) {
+    const stored = localStorage.getItem(SAVE_KEY);
+    if (this.#mustSetAside && stored !== null) setAside(stored);
+    this.#mustSetAside = false;
+    writeSave(save);
+    this.#seen = save;
+    this.#unsaved = null;
   }
 
   /** Write in order, and give the keys from the first that fails. @param {Record<string, string | null>} texts */
@@ -114,14 +143,10 @@ export class Store {
     try {
       const stored = localStorage.getItem(SAVE_KEY);
       if (this.#differs(stored)) return this.#seen === undefined ? "found" : "overtaken";
-      if (this.#mustSetAside && stored !== null) setAside(stored);
-      this.#mustSetAside = false;
-      writeSave(this.#unsaved);
+      this.#write(this.#unsaved);
     } catch {
       return "failed";
     }
-    this.#seen = this.#unsaved;
-    this.#unsaved = null;
     this.rememberScene();
     return "saved";
   }

@@ -32,7 +32,7 @@ function say(words) {
 }
 
 /** @param {Button} button */
-function drawButton({ label, act, look, confirm, ...state }) {
+function drawButton({ label, act, look, ...state }) {
   const attributes = {
     class: `button ${look ?? ""}`,
     href: act.kind === "Visit" && act.href,
@@ -40,12 +40,9 @@ function drawButton({ label, act, look, confirm, ...state }) {
     "aria-disabled": state.disabled || null,
     "aria-pressed": state.pressed,
     "data-focus": state.focus,
-    "data-confirm": confirm,
     ...does(act),
   };
-  const words = confirm
-    ? [el("span", {}, label), el("span", {}, confirm)]
-    : look !== "bare" && label;
+  const words = look !== "bare" && label;
   return el(attributes.href ? "a" : "button", attributes, state.icon && icon(state.icon), words);
 }
 

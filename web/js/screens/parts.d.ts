@@ -1,78 +1,232 @@
-/** src/euchre/app/screens/parts.py, which explains each field, as it arrives. */
-
-import type { Card } from "../scene.js";
-
+// Written from src/euchre/ui by `python3 -m tools.page_types`. Do not edit.
 export type Send = { kind?: undefined; command: string; [field: string]: unknown };
-export type Act =
-  | Send
-  | { kind: "Copy"; text: string; done: string }
-  | { kind: "Share"; text?: string; url?: string }
-  | { kind: "Visit"; href: string }
-  | { kind: "PickFile" | "GoBack" };
-
-type Flags<Name extends string> = { [Each in Name]?: boolean };
-type Texts<Name extends string = never> = { [Each in Name | "kind"]?: string };
-type Control = { label: string; act: Act };
-type Span = { text: string; act?: Act } & Texts<"style" | "icon" | "suit" | "card">;
+export type Act = Send | Copy | Share | Visit | PickFile | GoBack;
 export type Words = string | (string | Span)[];
-export type Button = Control &
-  Texts<"icon" | "look" | "confirm"> &
-  Flags<"disabled" | "pressed" | "focus">;
-export type Row = { cells: Words[]; act?: Act; marked: boolean } & Texts<"label">;
-type Item = {
+export type Part = Text | Section | Fold | Buttons | Figures | Table | Items | Cards | Chart | Scale | Progress | Choice | Switch | Field | Selected | Board;
+export type Parts = (Part | null)[];
+export interface Kinds {
+  Text: Text;
+  Section: Section;
+  Fold: Fold;
+  Buttons: Buttons;
+  Figures: Figures;
+  Table: Table;
+  Items: Items;
+  Cards: Cards;
+  Chart: Chart;
+  Scale: Scale;
+  Progress: Progress;
+  Choice: Choice;
+  Switch: Switch;
+  Field: Field;
+  Selected: Selected;
+  Board: Board;
+}
+export interface Copy {
+  kind: "Copy";
+  text: string;
+  done: string;
+}
+export interface Share {
+  kind: "Share";
+  text?: string;
+  url?: string;
+}
+export interface Visit {
+  kind: "Visit";
+  href: string;
+}
+export interface PickFile {
+  kind: "PickFile";
+}
+export interface GoBack {
+  kind: "GoBack";
+}
+export interface Span {
+  kind?: "Span";
+  text: string;
+  style?: "strong" | "big" | "small" | "remark" | "numeral" | "key" | "unseen" | "gold" | "good" | "close" | "costly" | "quiet";
+  act?: Act;
+  icon?: "back" | "bars" | "book" | "calendar" | "cap" | "cards" | "clock" | "close" | "copy" | "folder" | "keyboard" | "level" | "link" | "next" | "save" | "skipBack" | "skipOn" | "sliders" | "star" | "tick" | "undo" | "warning";
+  suit?: string;
+  card?: string;
+}
+export interface Text {
+  kind: "Text";
+  words: Words;
+  tone?: "soft" | "lead" | "callout" | "empty" | "ticket" | "footnote";
+}
+export interface Section {
+  kind: "Section";
+  title: string;
+  parts: Parts;
+}
+export interface Fold {
+  kind: "Fold";
+  title: string;
+  parts: Parts;
+  open?: boolean;
+}
+export interface Button {
+  kind?: "Button";
+  label: string;
+  act: Act;
+  icon?: "back" | "bars" | "book" | "calendar" | "cap" | "cards" | "clock" | "close" | "copy" | "folder" | "keyboard" | "level" | "link" | "next" | "save" | "skipBack" | "skipOn" | "sliders" | "star" | "tick" | "undo" | "warning";
+  look?: "primary" | "bare";
+  disabled?: boolean;
+  pressed?: boolean;
+  focus?: boolean;
+}
+export interface Buttons {
+  kind: "Buttons";
+  buttons: (Button | null)[];
+  look: "row" | "tiles" | "lines" | "steps";
+}
+export interface Figure {
+  kind?: "Figure";
+  label: string;
+  value: string;
+  note?: string;
+}
+export interface Figures {
+  kind: "Figures";
+  figures: Figure[];
+}
+export interface Row {
+  kind?: "Row";
+  cells: Words[];
+  act?: Act;
+  label?: string;
+  marked?: boolean;
+}
+export interface Table {
+  kind: "Table";
+  caption: string;
+  columns: string[];
+  rows: Row[];
+  look?: "sheet" | "keys" | "calendar";
+}
+export interface Item {
+  kind?: "Item";
   words: Words;
   act?: Act;
   badge?: Span;
   beside?: Button;
+  current?: boolean;
   parts: Parts;
-} & Flags<"current" | "by_keys"> &
-  Texts;
-export type Face = Omit<Card, "mark"> & { mark?: Card["mark"]; act?: Act } & Texts<"caption"> &
-  Flags<"chosen" | "disabled">;
-export type Point = { label: string; place: number } & Texts;
-type Figure = { label: string; value: string } & Texts<"note">;
-type Option = { label: Words; act: Act; chosen: boolean } & Texts<"felt">;
-export type Holding = { name: string; label: string; faces: Face[]; played?: Face } & Texts<
-  "tag" | "portrait"
-> &
-  Flags<"moved" | "out">;
-
-export interface Kinds {
-  Text: { words: Words; tone?: string };
-  Section: { title: string; parts: Parts };
-  Fold: { title: string; parts: Parts; open: boolean };
-  Buttons: { buttons: (Button | null)[]; look: string };
-  Figures: { figures: Figure[] };
-  Table: { caption: string; columns: string[]; rows: Row[]; look?: string };
-  Items: { name: string; items: Item[]; look: string };
-  Cards: { name: string; faces: (Face | null)[]; trump?: string; look: string };
-  Chart: { name: string; points: Point[]; ticks: Point[] };
-  Scale: { name: string; ticks: Point[]; pointer?: Point };
-  Progress: { label: string; done: number; total: number };
-  Choice: { label: string; help?: string; options: Option[] };
-  Switch: Control & { on: boolean; help?: string };
-  Field: Control & { key: string; button: string };
-  Selected: { label: string; text: string };
-  Board: {
-    seats: Holding[];
-    kitty: Holding;
-    played_heading: string;
-    standing: Words;
-    trump?: string;
-  };
+  by_keys?: boolean;
 }
-
-export type Part = { [Kind in keyof Kinds]: { kind: Kind } & Kinds[Kind] }[keyof Kinds];
-export type Parts = (Part | null)[];
-
-export type Screen = {
+export interface Items {
+  kind: "Items";
+  name: string;
+  items: Item[];
+  look: "boxes" | "lines" | "bullets" | "problems";
+}
+export interface Face {
+  kind?: "Face";
+  id: string;
+  label: string;
+  mark?: string;
+  act?: Act;
+  chosen?: boolean;
+  disabled?: boolean;
+  caption?: string;
+}
+export interface Cards {
+  kind: "Cards";
+  name: string;
+  faces: (Face | null)[];
+  trump?: string;
+  look: "hand" | "picker";
+}
+export interface Point {
+  kind?: "Point";
+  label: string;
+  place: number;
+}
+export interface Chart {
+  kind: "Chart";
+  name: string;
+  points: Point[];
+  ticks: Point[];
+}
+export interface Scale {
+  kind: "Scale";
+  name: string;
+  ticks: Point[];
+  pointer?: Point;
+}
+export interface Progress {
+  kind: "Progress";
+  label: string;
+  done: number;
+  total: number;
+}
+export interface Option {
+  kind?: "Option";
+  label: Words;
+  act: Send;
+  chosen?: boolean;
+  felt?: string;
+}
+export interface Choice {
+  kind: "Choice";
+  label: string;
+  options: Option[];
+  help?: string;
+}
+export interface Switch {
+  kind: "Switch";
+  label: string;
+  on: boolean;
+  act: Send;
+  help?: string;
+}
+export interface Field {
+  kind: "Field";
+  label: string;
+  key: string;
+  button: string;
+  act: Send;
+}
+export interface Selected {
+  kind: "Selected";
+  label: string;
+  text: string;
+}
+export interface Holding {
+  kind?: "Holding";
+  name: string;
+  label: string;
+  faces: Face[];
+  tag?: string;
+  portrait?: string;
+  moved?: boolean;
+  out?: boolean;
+  played?: Face;
+}
+export interface Board {
+  kind: "Board";
+  seats: Holding[];
+  kitty: Holding;
+  played_heading: string;
+  standing: Words;
+  trump?: string;
+}
+export interface Screen {
+  kind?: "Screen";
   name: string;
   title: string;
   parts: Parts;
-  foot?: Part;
-  stage?: Part;
+  foot?: Buttons;
+  stage?: Board;
+  size: "small" | "sheet" | "tall";
   refresh?: Send;
   more?: Send;
   keys?: Record<string, Send>;
-} & Texts<"size" | "news" | "spoken"> &
-  Flags<"afresh" | "alone" | "gives_way">;
+  news?: string;
+  spoken?: string;
+  afresh?: boolean;
+  alone?: boolean;
+  gives_way?: boolean;
+}

@@ -1,6 +1,6 @@
 /** The player's choices of look, set where the style sheets read them. */
 
-/** @param {import("../scene.js").Preferences} preferences */
+/** @param {import("../scene.js").Theme} preferences */
 export function applyTheme({ felt, four_colour, text_size }) {
   const { dataset } = document.documentElement;
   const wanted = { felt, deck: four_colour ? "four" : "two", text: text_size };

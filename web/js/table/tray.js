@@ -5,7 +5,7 @@ import { byId, el } from "../dom.js";
 import { drawParts } from "../screens/draw.js";
 import { all, redraw } from "./redraw.js";
 
-/** @import { Choices, Note, Scene } from "../scene.js" */
+/** @import { Choices, Slip, Scene } from "../scene.js" */
 
 /** How far words shrink to fit their room, before they scroll. */
 const FITS = ["1", "0.9", "0.8", "0.7"];
@@ -55,7 +55,7 @@ export function drawChoices(choices, isTicked) {
   byId("table").classList.toggle("has-reason", Boolean(choices?.reason));
 }
 
-/** @param {Note | null} note */
+/** @param {Slip | null} note */
 export function drawNote(note) {
   const before = byId("note").textContent;
   const corner = note?.corner;

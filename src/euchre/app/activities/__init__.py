@@ -1,0 +1,1 @@
+"""What can be on the table, a module each."""

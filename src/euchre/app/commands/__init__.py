@@ -1,1 +1,0 @@
-"""One function for each command. Each takes the session and a request, and changes neither."""

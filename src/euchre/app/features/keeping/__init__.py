@@ -1,0 +1,1 @@
+"""Work that nobody waits for: filing finished games, and making room."""

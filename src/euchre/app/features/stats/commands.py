@@ -1,0 +1,85 @@
+"""Stats: the seven figures, and then what they leave unsaid."""
+
+from itertools import islice
+
+from euchre.app.features.stats.fair_deal import fair_deal_section
+from euchre.app.features.stats.habits import habit_screen, habits_section
+from euchre.app.features.stats.skill import levels_section, luck_section, skill_section
+from euchre.app.model.statistics import Statistics
+from euchre.app.request import Request
+from euchre.app.session import Answer, Session
+from euchre.app.table import events
+from euchre.app.teaching.habits import Survey
+from euchre.game.errors import IllegalActionError
+from euchre.ui.dialogs import Question
+from euchre.ui.parts import (
+    Button,
+    Buttons,
+    Figure,
+    Figures,
+    Screen,
+    send,
+)
+from euchre.words.phrases import counted
+
+_TREND_GAMES = 60
+_RESET = Question(
+    "Reset your progress?",
+    "This clears every figure, and all your past games, starred hands and days played, for good. "
+    "Your settings, your lessons and the games in play stay.",
+    "Clear it all",
+    "Keep it",
+)
+
+
+def stats(session: Session, _: Request) -> Answer:
+    return Answer(session, _screen(session))
+
+
+def habit(session: Session, request: Request) -> Answer:
+    survey = Survey.of(session.first_tries())
+    for each in survey.habits:
+        if str(each.topic) == request.text("topic"):
+            return Answer(session, habit_screen(each, survey))
+    raise IllegalActionError("your recent games no longer show that habit")
+
+
+def reset_stats(session: Session, request: Request) -> Answer:
+    if not request.is_confirmed:
+        return Answer(session, request.asking(_RESET))
+    cleared = session.replaced(session.state.afresh(), {}, request)
+    if cleared is None:
+        raise IllegalActionError("nothing can be reset while the game is not being saved")
+    screen = _screen(cleared)._replace(news="Your stats and past games are cleared.")
+    has_moved = cleared.state.activity != session.state.activity
+    return Answer(cleared, screen, (events.jumped(cleared.state),) * has_moved)
+
+
+def _screen(session: Session) -> Screen:
+    statistics, games = session.state.statistics, list(islice(session.first_tries(), _TREND_GAMES))
+    past_costs = [game.cost for _, game in reversed(games) if game.cost is not None]
+    parts = [
+        _figures(statistics),
+        habits_section(Survey.of(games)),
+        # History reaches further back, unless it began lately or has had to make room.
+        skill_section(statistics.costs, max(statistics.costs, past_costs, key=len)),
+        luck_section(statistics),
+        levels_section(statistics),
+        fair_deal_section(statistics, session.state.names),
+        Buttons([Button("Reset progress", send("reset_stats"))]),
+    ]
+    return Screen("stats", "Stats", parts, refresh=send("stats"))
+
+
+def _figures(statistics: Statistics) -> Figures:
+    played, won = statistics.played, statistics.won
+    figures = (
+        ("Games played", played, f"{statistics.drawn:,} drawn" if statistics.drawn else None),
+        ("Games won", won, f"{won / played:.0%}" if played else None),
+        ("Current streak", statistics.streak, None),
+        ("Longest streak", statistics.longest_streak, None),
+        ("Euchres made", statistics.euchres_made, None),
+        ("Euchres suffered", statistics.euchres_suffered, None),
+        ("Lone hands won", statistics.lone_hands_won, counted(statistics.lone_sweeps, "sweep")),
+    )
+    return Figures([Figure(label, f"{count:,}", note) for label, count, note in figures])

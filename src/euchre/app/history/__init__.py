@@ -1,1 +1,0 @@
-"""Finished games, kept apart from the save, and what they say about the player."""

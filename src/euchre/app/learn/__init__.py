@@ -1,1 +1,0 @@
-"""Menu -> Learn: the course, drills, questions about a hand, and the coach at your elbow."""

@@ -1,1 +1,0 @@
-"""The State as text, and back. docs/saves.md describes the format."""

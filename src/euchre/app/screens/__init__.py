@@ -1,1 +1,0 @@
-"""The dialogs, each described from the parts in `parts.py`. docs/scene.md shows how."""

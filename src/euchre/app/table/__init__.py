@@ -1,0 +1,1 @@
+"""The flow of play, moves, and the Scene made from them."""

@@ -1,0 +1,42 @@
+"""Whom the table is waiting for, and for how long it stands between steps."""
+
+from euchre.app.model.state import State
+from euchre.bots.claim import is_settled
+from euchre.game.actions import GoUnder
+from euchre.game.table import Phase
+
+# Milliseconds before a bid or a discard, before a card, and to read a complete trick.
+_PAUSES = {"slow": (1600, 1300, 2600), "normal": (900, 700, 1500), "fast": (400, 300, 900)}
+_WHILE_READING = (3000, 1400, 3000)
+# Nobody is thinking once a hand is claimed, so its cards come quicker.
+_CLAIMED_HASTE = 2
+
+BEATS = {"slow": 440, "normal": 320, "fast": 190}
+"""Milliseconds for one card to cross the table. The page times all motion by it."""
+
+
+def claim_is_due(state: State) -> bool:
+    """Whether the seat on lead can now show that the rest of the tricks are its own."""
+    playthrough = state.playthrough
+    may_claim = state.preferences.auto_finish and not state.activity.is_guided
+    is_open = playthrough.note.claim is None and not playthrough.showing
+    return may_claim and is_open and is_settled(playthrough.hand.view_on_turn)
+
+
+def waits_for_player(state: State) -> bool:
+    return state.playthrough.players_turn and not claim_is_due(state)
+
+
+def pause(state: State) -> int:
+    """How long the table stands before a step that is not the player's.
+
+    It rests on nothing but what is public, so that no pause tells of a choice that a seat had.
+    """
+    playthrough, speed = state.playthrough, state.preferences.speed
+    bid, card, trick = _WHILE_READING if state.activity.is_narrating else _PAUSES[speed]
+    if playthrough.showing:
+        return trick
+    if (table := playthrough.table).phase is not Phase.PLAY:
+        has_shown_cards = table.moves and isinstance(table.moves[-1].action, GoUnder)
+        return bid + trick if has_shown_cards else bid
+    return card if playthrough.note.claim is None else card // _CLAIMED_HASTE

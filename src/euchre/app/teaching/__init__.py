@@ -1,0 +1,1 @@
+"""What lessons, drills and advice are made of."""

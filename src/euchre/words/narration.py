@@ -1,0 +1,74 @@
+"""A move as the table tells it while it happens, and as its maker says it."""
+
+from euchre.game.actions import Action, Call, Defend, Discard, Give, GoUnder, Pass, Play, Redeal
+from euchre.game.cards import Card, Cards, Suit, left_bower, right_bower
+from euchre.game.table import Phase, Table
+from euchre.words.phrases import sentence, the_cards
+from euchre.words.voice import Voice
+
+_SAYINGS = {
+    Defend: "Defending alone!",
+    Give: "Here’s my best",
+    GoUnder: "Going under",
+    Redeal: "New deal!",
+}
+
+
+def dealt(table: Table, held: Cards, v: Voice) -> str:
+    holding = f" You hold {the_cards(held)}." if held else ""
+    return f"{sentence(v.does(table.dealer, 'deal'))} The {table.up.name} is turned up.{holding}"
+
+
+def narrated(before: Table, action: Action, v: Voice) -> str:
+    """A face-down card is named only if the action names it."""
+    verb, rest = _deed(before, action, v)
+    said = sentence(f"{v.does(before.turn, verb)} {rest}".strip())
+    if isinstance(action, Call) and before.contract is None:
+        return f"{said} {action.suit.plural.title()} are trumps."
+    return said
+
+
+def _deed(before: Table, action: Action, v: Voice) -> tuple[str, str]:
+    """A verb, and the rest of its sentence."""
+    match action:
+        case Play(card):
+            return "play" if before.trick else "lead", _named(card, before.made.trump)
+        case Discard(card):
+            return "discard", f"the {card.name}" if card else ""
+        case Give(card):
+            return "give", f"{v.whom(before.made.maker)} {f'the {card.name}' if card else 'a card'}"
+        case GoUnder(cards):
+            return "go", f"under with {the_cards(cards)}"
+        case Defend():
+            return "defend", "alone"
+        case Redeal():
+            return "claim", "a new deal"
+    return _bid(before, action)
+
+
+def _bid(before: Table, action: Call | Pass) -> tuple[str, str]:
+    if before.phase is Phase.GO_ALONE:
+        return ("go", "alone") if isinstance(action, Call) else ("play", "with a partner")
+    if isinstance(action, Pass):
+        return "pass", ""
+    alone = ", alone" * action.alone
+    if before.round == 2 or before.blind:
+        return "name", action.suit.plural + alone
+    return "pick" if before.turn == before.dealer else "order", f"it up{alone}"
+
+
+def _named(card: Card, trump: Suit) -> str:
+    bower = {right_bower(trump): ", the right bower", left_bower(trump): ", the left bower"}
+    return f"the {card.name}{bower.get(card, '')}"
+
+
+def saying(before: Table, action: Action) -> str | None:
+    match action:
+        case Call(suit, alone):
+            words = suit.plural.title()
+            if before.round == 1 and before.up.suit is suit:
+                words = "I’ll pick it up" if before.turn == before.dealer else "Order it up"
+            return f"{words}, alone!" if alone else words
+        case Pass():
+            return None if before.phase is Phase.GO_ALONE else "Pass"
+    return _SAYINGS.get(type(action))

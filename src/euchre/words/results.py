@@ -1,0 +1,65 @@
+"""How a hand, or the game, came out."""
+
+from euchre.game.outcome import Ending, Result
+from euchre.game.seats import Score
+from euchre.game.table import Table
+from euchre.game.variant import HAND_SIZE
+from euchre.words.phrases import capitalised, counted, sentence
+from euchre.words.voice import Voice
+
+# For the reader's team, and for the other.
+_TITLES = {
+    Ending.MADE: ("You made it!", "They made it."),
+    Ending.MARCH: ("A march!", "A march for them."),
+    Ending.LONE_MARCH: ("A lone sweep!", "A lone sweep for them."),
+    Ending.EUCHRE: ("You euchred them!", "Euchred!"),
+}
+_LONE_EUCHRE = ("A lone euchre!", "A lone euchre for them.")
+
+
+def hand_title(table: Table, v: Voice) -> str:
+    ending, team = table.ended.ending, table.ended.scorer
+    if team is None:
+        return "A farmer’s hand." if ending is Ending.REDEAL else "Thrown in."
+    is_lone_euchre = ending is Ending.EUCHRE and table.made.lone_defender is not None
+    return (_LONE_EUCHRE if is_lone_euchre else _TITLES[ending])[v.teams.index(team)]
+
+
+def hand_text(table: Table, v: Voice) -> str:
+    ending, team, scored, tricks = table.ended
+    if ending is Ending.REDEAL:
+        shows, deals = v.does(table.turn, "show"), v.does(table.dealer, "deal")
+        return sentence(f"{shows} only nines and tens, so {deals} again")
+    if team is None:
+        return "Everyone passed twice, so nobody scores."
+    contract = table.made
+    who = f"{v.name(contract.maker)} went alone and" if contract.alone else v.team(contract.makers)
+    if contract.lone_defender is not None:
+        who = f"Alone against {v.whom(contract.lone_defender)}, {v.name(contract.maker)}"
+    points = counted(scored, "point")
+    if ending is not Ending.EUCHRE:
+        took = "every trick" if tricks == HAND_SIZE else counted(tricks, "trick")
+        return sentence(f"{who} took {took}, for {points}")
+    took = f"only {counted(tricks, 'trick')}" if tricks else "no tricks"
+    gainers = "your team gets" if team == v.teams[0] else f"{v.team(team)} get"
+    return sentence(f"{who} took {took}, so {gainers} {points}")
+
+
+def game_title(result: Result, v: Voice) -> str:
+    if result.winner is None:
+        return "A draw"
+    return (
+        "You win!" if result.winner == v.teams[0] else capitalised(f"{v.team(result.winner)} win")
+    )
+
+
+def game_line(result: Result, score: Score, v: Voice) -> str:
+    if result.winner is None:
+        return f"The game is a draw, at {max(score)} each."
+    return sentence(f"{v.team(result.winner)} win the game, {max(score)} to {min(score)}")
+
+
+def final_score(score: Score) -> str:
+    """From the side of the team that it gives first."""
+    ours, theirs = score
+    return f"{'Won' if ours > theirs else 'Lost' if ours < theirs else 'Drew'} {ours} to {theirs}"

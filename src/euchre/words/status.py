@@ -1,0 +1,142 @@
+"""How the table stands, and what the player is to do."""
+
+from collections.abc import Sequence
+
+from euchre.game.actions import PASS, REDEAL, Call, GoUnder
+from euchre.game.cards import Rank, in_suit
+from euchre.game.record import HandRecord
+from euchre.game.seats import Score, Seat, partner_of
+from euchre.game.table import Phase, Table, Trick, winning
+from euchre.game.view import View
+from euchre.words.phrases import capitalised, counted, listed, sentence
+from euchre.words.refusals import none_held, told_to_player
+from euchre.words.voice import Voice
+
+_DOINGS = {
+    Phase.BID: "deciding",
+    Phase.GO_ALONE: "deciding whether to go alone",
+    Phase.DISCARD: "discarding",
+    Phase.DEFEND: "deciding whether to defend alone",
+}
+
+
+def others_turn(table: Table, v: Voice) -> str:
+    who, is_ = capitalised(v.name(table.turn)), capitalised(v.does(table.turn, "are"))
+    if table.blind:
+        return f"The Benny! {who} must name trumps before looking."
+    if table.phase is Phase.PLAY:
+        return f"{who} to {'play' if table.trick else 'lead'}."
+    if table.phase is Phase.GIVE:
+        return f"{is_} choosing a card for {v.whom(table.made.maker)}."
+    return f"{is_} {_DOINGS[table.phase]}."
+
+
+def game_length(hand: HandRecord) -> str:
+    variant = hand.table.variant
+    if variant.hands:
+        return f"Hand {hand.hands_played + 1} of {variant.hands}"
+    return f"Game to {variant.target}"
+
+
+def trick_taken(table: Table, v: Voice) -> str:
+    return sentence(f"{v.does(table.turn, 'take')} the trick")
+
+
+def claim_line(seat: Seat, v: Voice) -> str:
+    return sentence(f"{v.does(seat, 'are')} sure to take the rest")
+
+
+def prompt(view: View, v: Voice) -> str:
+    table, partner = view.table, v.name(partner_of(view.seat))
+    match table.phase:
+        case Phase.BID:
+            return _bidding_prompt(view)
+        case Phase.GO_ALONE:
+            return f"Your turn: pick up the Benny, alone or with {partner}."
+        case Phase.DISCARD if view.given:
+            return f"{partner} gave you the {view.given.name}. Choose a card to discard."
+        case Phase.DISCARD:
+            return "Your turn: choose a card to discard."
+        case Phase.GIVE:
+            return f"Your turn: {partner} is going alone, so hand over your best card."
+        case Phase.DEFEND:
+            points = table.variant.scoring.lone_defence
+            return f"Your turn: defend alone, to score {points} for a euchre, or pass."
+    if table.led is None:
+        return "Your turn to lead."
+    if in_suit(view.held, table.led, table.made.trump):
+        kind = "trump" if table.led is table.made.trump else table.led.singular
+        return f"Your turn: follow with a {kind}."
+    return f"Your turn: you have no {table.led.plural}, so play any card."
+
+
+def _bidding_prompt(view: View) -> str:
+    table = view.table
+    if table.blind:
+        return "The Benny! Name trumps before you look at your cards."
+    if table.stuck:
+        return "Your turn: you must name a suit."
+    if len(view.legal) == 1:
+        return "Your turn: you can only pass."
+    if table.round == 2:
+        return "Your turn: name a suit, or pass."
+    if table.dealer == view.seat:
+        return f"Your turn: pick up the {table.up.name}, or pass."
+    return f"Your turn: order up {table.up.suit.plural}, or pass."
+
+
+def rule_in_play(view: View, v: Voice) -> str | None:
+    """What a house rule forces, bars or offers in the decision at hand."""
+    table = view.table
+    if table.phase is not Phase.BID or table.blind:
+        return None
+    offers = ["claim a new deal"] * (REDEAL in view.legal)
+    offers += (f"swap three {_low(way)} for the kitty" for way in ways_under(view)[:1])
+    if offers and not table.must_go_alone:
+        return f"House rule: with these cards you may {listed(offers, 'or')}."
+    if barred := [suit for suit in table.open_suits if view.refusal(Call(suit, alone=True))]:
+        return none_held(view.held, barred)
+    binding = view.refusal(PASS) or view.refusal(Call(table.open_suits[0]))
+    return told_to_player(binding, v) if binding else None
+
+
+def ways_under(view: View) -> Sequence[GoUnder]:
+    return [action for action in view.legal if isinstance(action, GoUnder)]
+
+
+def _low(action: GoUnder) -> str:
+    return "nines" if action.cards[0].rank is Rank.NINE else "tens"
+
+
+def contract_line(table: Table, v: Voice) -> str:
+    contract = table.made
+    alone = ", alone" if contract.alone else ""
+    line = capitalised(f"{v.name(contract.maker)} made {contract.trump.plural} trumps{alone}")
+    if (defender := contract.lone_defender) is None:
+        return line
+    return f"{line}. {capitalised(v.does(defender, 'are'))} defending alone"
+
+
+def up_card_fate(table: Table, v: Voice) -> str:
+    """What became of the turned-up card, to follow its name. Empty while it is up."""
+    if table.picked_up:
+        return f", picked up by {v.whom(table.dealer)}"
+    if table.round == 2:
+        return ", turned down"
+    return ", left on the kitty" if table.contract and table.phase is not Phase.GO_ALONE else ""
+
+
+def trick_line(trick: Trick, table: Table, v: Voice) -> str:
+    """Who played what and, once it is complete, who took it."""
+    plays = [
+        f"{v.name(seat)} {'played' if place else 'led'} the {card.name}"
+        for place, (seat, card) in enumerate(trick)
+    ]
+    if len(trick) == table.trick_size:
+        plays.append(f"{v.name(winning(trick, table.made.trump).seat)} took it")
+    return " ".join(map(sentence, plays))
+
+
+def tricks_line(won: Score, v: Voice) -> str:
+    ours, theirs = v.teams
+    return f"Your team has {counted(won[ours], 'trick')}, and theirs has {won[theirs]}."

@@ -1,0 +1,94 @@
+"""A player who presses only what is offered, reloads and comes back on other days."""
+
+from collections import Counter
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from euchre.app.entry import COMMANDS
+from support.history import Regular, Storage, history_of
+from support.saves import save_for, upload
+
+# What the page offers or sends of itself.
+BUTTONS = [{"command": name} for name in ("menu", "scores", "new_game", "keys")]
+LINKS = ["#lesson", "#game=00000-00000-00007&to=5", "#ask=JS,KS,TS,QD,9H&up=9S&dealer=right&moves="]
+STARTS = ["farmers", "last_card", "discard", "game_won", "defend", "bid_one"]
+MOST_PRESSES = 9000
+
+
+def acts_in(value):
+    if isinstance(value, dict) and isinstance(value.get("command"), str):
+        yield value
+    elif isinstance(value, dict) and value.get("kind") == "Field":
+        yield from ({**value["act"], value["key"]: text} for text in (*LINKS, "Ann"))
+    elif isinstance(value, dict) and value.get("kind") in ("Copy", "PickFile"):
+        yield {"command": "copy_by_hand", "text": value["text"]} if "text" in value else {}
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from acts_in(each)
+
+
+class Walker:
+    """It prefers whatever it has tried least, from where it is."""
+
+    def __init__(self):
+        self.chance, self.tried, self.reached, self.files = Random(1), Counter(), Counter(), []
+
+    def visit(self, save):
+        storage = Storage(history_of(6, kinds=2) | {"aside:1": save_for("lead")})
+        self.player, self.screen = Regular(save, storage), None
+
+    def offered(self):
+        scene = self.player.scene
+        if self.screen:
+            picked = [{"command": "open_file", "data": upload(text)} for text in self.files[-2:]]
+            return [it for act in acts_in(self.screen) for it in ([act] if act else picked)]
+        advance = [{"command": "advance"}] * (scene["pause"] is not None)
+        return [*advance, *acts_in(scene), *BUTTONS]
+
+    def press(self):
+        where = self.screen["name"] if self.screen else self.player.state.activity.key
+        offered = self.offered()
+        if not offered or (self.screen and self.chance.random() < 0.1):
+            self.screen = None
+            return
+        names = sorted({act["command"] for act in offered})
+        name = min(names, key=lambda it: (self.tried[where, it] + 0.5) * self.chance.random())
+        command = self.chance.choice([act for act in offered if act["command"] == name])
+        self.tried[where, name] += 1
+        self.check(command | {"page": {"can_share": True}} if self.screen else command)
+
+    def check(self, command):
+        before, player = self.player.scene, self.player
+        player.waits = self.chance.random() < 0.02
+        reply = player.send(**command)
+        if reply["error"]:
+            assert (reply["scene"], reply["save"], reply["events"]) == (before, None, [])
+        else:
+            self.reached.update(player.sent)
+        player.sent.clear()
+        self.files += [reply["file"]["text"]] if reply["file"] else []
+        self.screen = reply["screen"] or (self.screen if reply["file"] else None)
+
+    def come_back(self):
+        scene = self.player.send("close_note")["scene"]
+        today = date.fromisoformat(self.player.today) + timedelta(self.chance.randrange(2))
+        self.player.today = today.isoformat()
+        self.player, self.screen = self.player.again(waits=False), None
+        assert (self.player.opening["notice"], self.player.opening["scene"]) == (None, scene)
+
+
+@pytest.mark.slow
+def test_every_command_is_reached_by_what_is_offered_and_a_reload_shows_the_same_table():
+    walker = Walker()
+    for press in range(MOST_PRESSES):
+        if press % 150 == 0:
+            start = STARTS[press // 150 % len(STARTS)]
+            walker.visit(save_for(start, elbow_coach=press % 300 == 0))
+        walker.press()
+        if press % 25 == 24:
+            walker.come_back()
+        if press > 1500 and set(COMMANDS) <= set(walker.reached):
+            break
+    assert set(COMMANDS) - set(walker.reached) == set()
