@@ -50,10 +50,9 @@ def from_table(page, name):
     return dialog(page, name)
 
 
-def stats_about_to_reset(page):
+def stats_unfolded(page):
     stats = from_menu(page, "Stats")
     stats.get_by_text("Where the points go").click()
-    button(stats, "Reset progress").click()
     return stats
 
 
@@ -73,7 +72,7 @@ def review_at_a_trick(page):
 
 def restore_question(page):
     backup = stored(page).send("back_up")["file"]["text"].encode()
-    pick_file(button(from_menu(page, "Stats"), "Restore"), backup)
+    pick_file(button(from_menu(page, "Back up or restore"), "Restore"), backup)
     return dialog(page, "Restore this backup?")
 
 
@@ -97,7 +96,7 @@ def asked_about(page):
 DIALOGS = {
     "menu": open_menu,
     "scores": lambda page: from_table(page, "Scores"),
-    "stats": stats_about_to_reset,
+    "stats": stats_unfolded,
     "daily": lambda page: from_menu(page, "Today’s deal"),
     "learn": lambda page: from_menu(page, "Learn"),
     "ask": asked_about,

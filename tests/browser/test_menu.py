@@ -134,7 +134,7 @@ def test_a_tap_outside_closes_the_menu(page):
     expect_no_dialog(page)
 
 
-def test_the_shared_link_deals_the_same_cards_but_asks_before_leaving_a_game(page, address):
+def test_the_shared_link_deals_the_same_cards_while_the_game_waits(page, address):
     sit_down(page, save_for("lead"))
     share = from_menu(page, "Share this deal")
     expect(share).to_contain_text("31415-92653-58979")
@@ -143,16 +143,14 @@ def test_the_shared_link_deals_the_same_cards_but_asks_before_leaving_a_game(pag
     link = clipboard(page)
     assert link.startswith(f"{address}#game=31415-92653-58979")
 
-    before = stored_save(page)
+    waiting, friend = stored(page).main, stored(page)
     page.goto(link)
-    button(dialog(page, "Open the shared game?"), "Keep playing").click()
-    assert (stored_save(page), page.url) == (before, address)
+    button(page, "Back to your game").click()
+    assert (stored(page).main, page.url) == (waiting, address)
 
-    friend = stored(page)
-    friend.send("open_link", link=link, confirmed=True)
+    friend.send("open_link", link=link)
     from_menu(page, "Share this deal").get_by_label("Their game number or link").fill(link)
     page.keyboard.press("Enter")
-    button(dialog(page, "Open the shared game?"), "Open it").click()
     expect_no_dialog(page)
     assert stored(page).scene["upCard"]["id"] == friend.scene["upCard"]["id"]
     assert stored(page).scene["note"]["name"] == "Practice"

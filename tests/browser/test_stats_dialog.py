@@ -10,7 +10,6 @@ from support.dialogs import (
     pick_file,
     sit_down,
     stored,
-    unsteady,
     veterans_save,
 )
 from support.saves import save_for, scene_of
@@ -40,30 +39,16 @@ def test_stats_shows_the_figures_the_rating_and_the_deals_beside_the_odds(page):
     expect(stats.get_by_role("img", name="You rate")).to_be_visible()
 
 
-def test_reset_takes_a_second_tap_and_keeps_the_settings_and_the_game(page):
+def test_reset_asks_first_and_keeps_the_settings_and_the_game(page):
     sit_down(page, SAVE)
     before = stored_save(page)
     stats = from_menu(page, "Stats")
-    reset = stats.get_by_role("button", name="reset progress")
-    reset.scroll_into_view_if_needed()
-    box = reset.bounding_box()
-    with unsteady(page):
-        reset.click()
-        expect(reset).to_have_accessible_name("Tap again to reset progress")
-        assert reset.bounding_box() == box
-        reset.click()
-    stats.get_by_text("Start afresh").click()
-    expect(reset).to_have_accessible_name("Reset progress")
+    button(stats, "Reset progress").click()
+    question = dialog(page, "Reset your progress?")
     assert stored_save(page) == before
-
-    reset.click()
-    expect(page.locator("html[data-tapped]")).to_have_count(0)
-    reset.click()
+    button(question, "Clear it all").click()
     expect(stats.locator(".figure")).to_have_text(["0"] * 7)
-    expect(reset).to_be_focused()
-    expect(reset).to_be_in_viewport(ratio=1)
-    news = stats.get_by_text("Your stats and past games are cleared").bounding_box()
-    assert news["y"] + news["height"] < reset.bounding_box()["y"]
+    expect(stats).to_contain_text("Your stats and past games are cleared")
     player = stored(page)
     assert player.scene["hand"] == scene_of(SAVE)["hand"]
     assert player.scene["preferences"]["felt"] == "blue"
@@ -71,12 +56,12 @@ def test_reset_takes_a_second_tap_and_keeps_the_settings_and_the_game(page):
 
 def test_a_backup_restores_in_another_browser_after_showing_what_it_replaces(page, visit):
     sit_down(page, SAVE)
-    name, backup = downloaded(button(from_menu(page, "Stats"), "Back up"))
+    name, backup = downloaded(button(from_menu(page, "Back up or restore"), "Back up"))
     assert name == "euchre-backup.json"
 
     other = visit(save_for("bid_one"))
     before = stored_save(other)
-    restore = button(from_menu(other, "Stats"), "Restore")
+    restore = button(from_menu(other, "Back up or restore"), "Restore")
     pick_file(restore, backup[:-40])
     refusal = dialog(other, "That file cannot be opened")
     expect(refusal).to_contain_text("cut short")

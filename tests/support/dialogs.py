@@ -39,7 +39,7 @@ _RESTORE = """async data => {
 
 def veterans_save(phase, **preferences):
     """`save_for`, with a dozen games behind it."""
-    state, _ = loaded(save_for(phase, **preferences))
+    state = loaded(save_for(phase, **preferences)).state
     return write_save(replace(state, statistics=VETERAN))
 
 
