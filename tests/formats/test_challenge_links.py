@@ -37,7 +37,7 @@ RELEASED = (
 @given(st.randoms(use_true_random=True), st.text(max_size=40), st.sets(st.integers(0, 7)))
 def test_a_try_reads_back_whole_under_any_rules_and_name(random, name, helped):
     rules = over_eight_hands(random_house_rules(random))
-    terms = Terms(random.randrange(NUMBERS), rules, random.choice([*Level]), random.randrange(4))
+    terms = Terms(random.randrange(NUMBERS), rules, random.choice([*Level]))
     challenge = random_challenge(random.random(), name, terms, helped)
     link = write_challenge(challenge)
     assert re.fullmatch(r"#challenge=[a-z0-9]+(-[a-z0-9]+)+", link)

@@ -1,6 +1,8 @@
 """Any link, or a game's number, as it was tapped, pasted or typed."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from euchre.formats.challenges import Challenge, challenge_in
@@ -16,7 +18,7 @@ from euchre.formats.fragments import (
 )
 from euchre.formats.links import GameLink, game_in
 from euchre.formats.questions import Question, question_in
-from euchre.game.errors import MalformedError
+from euchre.game.errors import EuchreError, MalformedError
 from euchre.game.rules import STANDARD
 from euchre.referee.shuffle import parse_number
 
@@ -38,6 +40,13 @@ def read_link(message: str) -> AnyLink:
     """The first link in it. Raises a EuchreError that names the cause."""
     link = read_fragment(message, _link_in)
     return _without_fields(tidied(message).strip()) if link is None else link
+
+
+def further_challenges(message: str) -> Iterator[Challenge]:
+    """Those after the first link, as in a stretch of a group chat. A broken one is passed over."""
+    for later in tidied(message).split(f"#{CHALLENGE}=")[2:]:
+        with suppress(EuchreError):
+            yield read_fragment(f"#{CHALLENGE}={later}", challenge_in)
 
 
 def _link_in(fields: LinkFields) -> AnyLink | None:

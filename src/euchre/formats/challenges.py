@@ -16,7 +16,7 @@ from euchre.formats.text import plain_text
 from euchre.game.actions import Action, parse_action
 from euchre.game.errors import EuchreError, ImpossibleError, MalformedError
 from euchre.game.rules import STANDARD, SWITCHES, Rules
-from euchre.game.seats import Seat
+from euchre.game.seats import OWNER
 from euchre.referee.game import Game
 from euchre.referee.shuffle import DIGITS, draw_number
 
@@ -41,21 +41,18 @@ _VERB_DIGITS = {
 }  # fmt: skip
 _HELPED = "z"
 _MOVE = r"[034]|[12][cdhsn]|5[a-y]{3}|[67]?[a-y]"
-_BODY = (
-    rf"{_VERSION}-([0-9]{{{DIGITS}}}|d[0-9]{{8}})-([0-3])([enx])([a-z]*)-n((?:[0-9a-f]{{2}})*)"
-    rf"((?:-{_HELPED}?(?:{_MOVE})++)++)"
-)
+_TERMS = rf"([0-9]{{{DIGITS}}}|d[0-9]{{8}})-([0-3])([enx])([a-z]*)"
+_BODY = rf"{_VERSION}-(\w+-\w+)-n((?:[0-9a-f]{{2}})*)((?:-{_HELPED}?(?:{_MOVE})++)++)"
 _ALTERED = "the link was changed on the way, so it cannot be opened: ask for it again"
 _NEWER = "the link was made by a newer version of this game: go online, update, and open it again"
 
 
 class Terms(NamedTuple):
-    """All that two tries must share to be compared."""
+    """All that two tries must share to be compared. Everyone plays the owner's seat."""
 
     number: int
     rules: Rules
     opponents: Level
-    seat: Seat = 0
     day: date | None = None
     """If these are the cards of a day's deal."""
 
@@ -94,7 +91,23 @@ def write_terms(terms: Terms) -> str:
     cards = f"d{terms.day.isoformat().replace('-', '')}" if terms.day else None
     rules = sorted(_RULE_LETTERS[key] for key in SWITCHES if getattr(terms.rules, key))
     level = next(letter for letter, level in _LEVELS.items() if level is terms.opponents)
-    return f"{cards or f'{terms.number:0{DIGITS}}'}-{terms.seat}{level}{''.join(rules)}"
+    return f"{cards or f'{terms.number:0{DIGITS}}'}-{OWNER}{level}{''.join(rules)}"
+
+
+def read_terms(text: str) -> Terms:
+    if not (parts := re.fullmatch(_TERMS, text)):
+        raise MalformedError(_ALTERED)
+    cards, seat, level, letters = parts.groups()
+    switches = {key: _RULE_LETTERS[key] in letters for key in SWITCHES}
+    if sum(switches.values()) != len(letters) or int(seat) != OWNER:
+        raise MalformedError(_NEWER)
+    if not cards.startswith("d"):
+        return Terms(int(cards), Rules(STANDARD.target, **switches, hands=HANDS), _LEVELS[level])
+    with suppress(ValueError):
+        terms = Terms.of_the_day(date.fromisoformat(cards[1:]))
+        if write_terms(terms) == text:
+            return terms
+    raise MalformedError(_ALTERED)
 
 
 def challenge_in(fields: LinkFields) -> Challenge:
@@ -110,8 +123,7 @@ def challenge_in(fields: LinkFields) -> Challenge:
         raise MalformedError(_NEWER)
     if not (parts := re.fullmatch(_BODY, body)):
         raise MalformedError(_ALTERED)
-    cards, seat, level, letters, name, moves = parts.groups()
-    terms, hands = _terms(cards, int(seat), _LEVELS[level], letters), moves.split("-")[1:]
+    terms, name, hands = read_terms(parts[1]), parts[2], parts[3].split("-")[1:]
     return Challenge(
         terms,
         plain_text(bytes.fromhex(name).decode(errors="replace"), LONGEST_NAME),
@@ -123,20 +135,6 @@ def challenge_in(fields: LinkFields) -> Challenge:
 def _check(body: str) -> str:
     """It catches accidents. Anyone who means to can work out another."""
     return f"{crc32(body.encode()):08x}"
-
-
-def _terms(cards: str, seat: Seat, opponents: Level, letters: str) -> Terms:
-    switches = {key: _RULE_LETTERS[key] in letters for key in SWITCHES}
-    if sum(switches.values()) != len(letters):
-        raise MalformedError(_NEWER)
-    rules = Rules(STANDARD.target, **switches, hands=HANDS)
-    if not cards.startswith("d"):
-        return Terms(int(cards), rules, opponents, seat)
-    with suppress(ValueError):
-        terms = Terms.of_the_day(date.fromisoformat(cards[1:]))
-        if (terms.rules, terms.opponents, terms.seat) == (rules, opponents, seat):
-            return terms
-    raise MalformedError(_ALTERED)
 
 
 def _replayed(terms: Terms, hands: list[str]) -> Game:
