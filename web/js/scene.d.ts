@@ -124,6 +124,8 @@ export interface Scene {
   trick: PlayedCard[];
   hand: HeldCard[];
   choices: Choices | null;
+  cover: Control | null;
+  is_covered: boolean;
   note: Slip | null;
   lastTrick: Slip | null;
   result: Result | null;
@@ -151,6 +153,7 @@ export interface File {
 }
 export interface Reply {
   scene: Scene;
+  resting: Scene | null;
   events: GameEvent[];
   save: string | null;
   store: Record<string, string | null> | null;

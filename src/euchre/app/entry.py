@@ -38,6 +38,7 @@ ACTIVITIES = {
     "again": "played_again.PlayedAgain",
     "replay": "replay.Replay",
     "daily": "daily.Daily",
+    "together": "shared_device.SharedDevice",
     "lesson": "lesson.Lesson",
     "drill": "drill.Drill",
 }
@@ -65,6 +66,7 @@ _HOMES = {
     "features.scores": "scores",
     "features.settings": "settings rule_set sound",
     "features.share": "share copy_by_hand",
+    "features.shared_device": "share_device deal_together uncover",
     "features.stats.commands": "stats habit reset_stats",
 }
 COMMANDS = {name: home for home, names in _HOMES.items() for name in names.split()}
@@ -129,7 +131,7 @@ class App:
             if before is None:
                 raise MalformedError(f"the first command must be open, not {quoted(name)}")
             is_late = request.value("rev") not in (None, before.state.rev)
-            if is_late and name in _AT_THE_TABLE.split():
+            if is_late and name in (*_AT_THE_TABLE.split(), "uncover"):
                 return Answer(before, Ignored()), False
             if request.has("stored"):
                 shelf = Shelf.of(request.value("stored"), before.state.edition)
@@ -146,8 +148,10 @@ def _reply(
     answer: Answer, request: Request, writes: Writes, *, has_changed: bool, is_quiet: bool
 ) -> Reply:
     session, outcome, happened = answer
+    state, covered = session.state, session.state.playthrough.covered()
     reply = Reply(
-        scene=scene_of(session.state, session.note),
+        scene=scene_of(state, session.note),
+        resting=None if covered is state.playthrough else scene_of(state.playing(covered), None),
         events=happened,
         save=write_save(session.state) if has_changed and session.may_save else None,
         store=writes or None,

@@ -14,8 +14,10 @@ from euchre.game.cards import (
     strength,
     suit_of,
 )
+from euchre.game.record import HandRecord
 from euchre.game.seats import Seat, partner_of
 from euchre.game.table import Table
+from euchre.game.variant import HAND_SIZE
 from euchre.game.view import View
 from euchre.ui import scene
 from euchre.ui.parts import Act, Face
@@ -30,6 +32,11 @@ _MARK_NAMES = {
 
 def trump_of(table: Table) -> Suit | None:
     return table.contract.trump if table.contract else None
+
+
+def cards_left(hand: HandRecord, seat: Seat) -> int:
+    """Anyone can count them."""
+    return HAND_SIZE if hand.table.blind else len(hand.view(seat).held)
 
 
 def has_laid_down(table: Table, seat: Seat) -> bool:

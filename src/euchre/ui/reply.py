@@ -44,6 +44,8 @@ class Reply(TypedDict):
     """Bad input never raises: it sets `error`."""
 
     scene: Scene
+    resting: Scene | None
+    """To be stored for the next visit in place of `scene`, which shows what is private."""
     events: Sequence[GameEvent]
     """What led to this Scene, in order."""
     save: str | None

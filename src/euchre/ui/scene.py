@@ -160,6 +160,10 @@ class Scene(TypedDict):
     trick: Sequence[PlayedCard]
     hand: Sequence[HeldCard]
     choices: Choices | None
+    cover: Control | None
+    """The one button that uncovers a hand, where people share the device."""
+    is_covered: bool
+    """Nothing that was said of a hand may stay in the page."""
     note: Slip | None
     lastTrick: Slip | None
     result: Result | None

@@ -1,9 +1,13 @@
 """A move as the table tells it while it happens, and as its maker says it."""
 
+from collections.abc import Iterator
+
 from euchre.game.actions import Action, Call, Defend, Discard, Give, GoUnder, Pass, Play, Redeal
 from euchre.game.cards import Card, Cards, Suit, left_bower, right_bower
 from euchre.game.table import Phase, Table
+from euchre.game.view import View
 from euchre.words.phrases import sentence, the_cards
+from euchre.words.status import trick_taken
 from euchre.words.voice import Voice
 
 _SAYINGS = {
@@ -26,6 +30,18 @@ def narrated(before: Table, action: Action, v: Voice) -> str:
     if isinstance(action, Call) and before.contract is None:
         return f"{said} {action.suit.plural.title()} are trumps."
     return said
+
+
+def since_last_turn(view: View, v: Voice) -> Iterator[str]:
+    """The moves of this hand since the seat's last, and who took each trick."""
+    turns = list(view.table.history())
+    own = [at for at, (before, _) in enumerate(turns) if before.turn == view.seat]
+    for at in range(own[-1] if own else 0, len(turns)):
+        before, action = turns[at]
+        if before.turn != view.seat:
+            yield narrated(before, action, v)
+        if len((after := before.after(action)).tricks) > len(before.tricks):
+            yield trick_taken(after, v)
 
 
 def _deed(before: Table, action: Action, v: Voice) -> tuple[str, str]:

@@ -7,14 +7,14 @@ from euchre.game.variant import HAND_SIZE
 from euchre.words.phrases import capitalised, counted, sentence
 from euchre.words.voice import Voice
 
-# For the reader's team, and for the other.
+# For the reader's team, for the other, and where there is no reader.
 _TITLES = {
-    Ending.MADE: ("You made it!", "They made it."),
-    Ending.MARCH: ("A march!", "A march for them."),
-    Ending.LONE_MARCH: ("A lone sweep!", "A lone sweep for them."),
-    Ending.EUCHRE: ("You euchred them!", "Euchred!"),
+    Ending.MADE: ("You made it!", "They made it.", "Made it!"),
+    Ending.MARCH: ("A march!", "A march for them.", "A march!"),
+    Ending.LONE_MARCH: ("A lone sweep!", "A lone sweep for them.", "A lone sweep!"),
+    Ending.EUCHRE: ("You euchred them!", "Euchred!", "Euchred!"),
 }
-_LONE_EUCHRE = ("A lone euchre!", "A lone euchre for them.")
+_LONE_EUCHRE = ("A lone euchre!", "A lone euchre for them.", "A lone euchre!")
 
 
 def hand_title(table: Table, v: Voice) -> str:
@@ -22,7 +22,9 @@ def hand_title(table: Table, v: Voice) -> str:
     if team is None:
         return "A farmer’s hand." if ending is Ending.REDEAL else "Thrown in."
     is_lone_euchre = ending is Ending.EUCHRE and table.made.lone_defender is not None
-    return (_LONE_EUCHRE if is_lone_euchre else _TITLES[ending])[v.teams.index(team)]
+    return (_LONE_EUCHRE if is_lone_euchre else _TITLES[ending])[
+        -1 if v.reader is None else v.teams.index(team)
+    ]
 
 
 def hand_text(table: Table, v: Voice) -> str:
@@ -41,7 +43,7 @@ def hand_text(table: Table, v: Voice) -> str:
         took = "every trick" if tricks == HAND_SIZE else counted(tricks, "trick")
         return sentence(f"{who} took {took}, for {points}")
     took = f"only {counted(tricks, 'trick')}" if tricks else "no tricks"
-    gainers = "your team gets" if team == v.teams[0] else f"{v.team(team)} get"
+    gainers = "your team gets" if v.is_readers(team) else f"{v.team(team)} get"
     return sentence(f"{who} took {took}, so {gainers} {points}")
 
 
@@ -49,7 +51,7 @@ def game_title(result: Result, v: Voice) -> str:
     if result.winner is None:
         return "A draw"
     return (
-        "You win!" if result.winner == v.teams[0] else capitalised(f"{v.team(result.winner)} win")
+        "You win!" if v.is_readers(result.winner) else capitalised(f"{v.team(result.winner)} win")
     )
 
 

@@ -38,6 +38,10 @@ def game_length(hand: HandRecord) -> str:
     return f"Game to {variant.target}"
 
 
+def hand_over(seat: Seat, v: Voice) -> str:
+    return f"Pass the game to {v.names[seat]}."
+
+
 def trick_taken(table: Table, v: Voice) -> str:
     return sentence(f"{v.does(table.turn, 'take')} the trick")
 
@@ -139,4 +143,7 @@ def trick_line(trick: Trick, table: Table, v: Voice) -> str:
 
 def tricks_line(won: Score, v: Voice) -> str:
     ours, theirs = v.teams
+    if v.reader is None:
+        first, second = (f"{v.team(team)} have" for team in v.teams)
+        return sentence(f"{first} {counted(won[ours], 'trick')}, and {second} {won[theirs]}")
     return f"Your team has {counted(won[ours], 'trick')}, and theirs has {won[theirs]}."

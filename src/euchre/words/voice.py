@@ -23,7 +23,11 @@ class Voice:
         names: Sequence[str] = NAMES,
         reader: Seat | None = OWNER,
         speaker: Seat | None = None,
+        *,
+        side: Team = 0,
     ) -> None:
+        """`side` is the team that comes first where there is no reader."""
+        self._side = side if reader is None else team_of(reader)
         self.names, self.reader = tuple(names), reader
         self.speaker = None if speaker == reader else speaker
 
@@ -63,8 +67,10 @@ class Voice:
     @property
     def teams(self) -> tuple[Team, Team]:
         """The reader's first."""
-        ours = team_of(self.reader or 0)
-        return ours, 1 - ours
+        return self._side, 1 - self._side
+
+    def is_readers(self, team: Team) -> bool:
+        return self.reader is not None and team == self._side
 
     def team(self, team: Team) -> str:
         """As in "you and Walter"."""

@@ -86,7 +86,7 @@ export class Store {
   keep(reply) {
     this.#mustSetAside ||= reply.setAside;
     this.#unsaved = reply.save ?? this.#unsaved;
-    this.#scene = reply.scene;
+    this.#scene = reply.resting ?? reply.scene;
     const outcome = this.flush();
     const failed = reply.store ? this.#shelve(reply.store) : [];
     return { outcome: outcome === "failed" && reply.store ? this.flush() : outcome, failed };

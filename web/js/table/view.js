@@ -17,6 +17,7 @@ export let shown = null;
 export function drawScene(scene) {
   applyTheme(scene.preferences);
   Object.assign(byId("table").dataset, { phase: scene.phase, rev: scene.rev });
+  if (scene.is_covered && !shown?.is_covered) byId("announcer").replaceChildren();
   drawFelt(scene);
   drawStatus(scene.status);
   drawTray(scene);

@@ -64,6 +64,7 @@ class Drill(Activity):
     key = "drill"
     name = "the drill"
     is_single = is_guided = True
+    uses_aids = False
 
     @classmethod
     def read(cls, playthrough: Playthrough, fields: Fields) -> Self | None:

@@ -32,6 +32,7 @@ class Lesson(Activity):
     key = "lesson"
     name = "the lesson"
     is_single = is_guided = True
+    uses_aids = False
 
     @classmethod
     def of(cls, exercise: Exercise) -> Self:

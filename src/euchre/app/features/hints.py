@@ -84,6 +84,8 @@ def _why_no_hint(state: State) -> str:
     table, seat = state.playthrough.table, state.playthrough.eyes
     if state.playthrough.hand.over:
         return "This hand is over. Review shows how each of your decisions went."
-    if has_laid_down(table, seat):
+    if has_laid_down(table, seat) and not state.playthrough.is_covered:
         return f"{state.voice.name(partner_of(seat))} is playing alone, so you sit this hand out."
+    if flow.waits_to_be_uncovered(state):
+        return "Ask again when your cards are showing."
     return "Ask again when it is your turn."

@@ -20,6 +20,7 @@ def menu(session: Session, request: Request) -> Answer:
     tiles = [
         Button("New game", send("new_game"), "cards"),
         Button("Take back", send("take_back"), "undo", disabled=cannot_take_back),
+        Button("Share this device", send("share_device"), "link"),
         Button("Learn", send("learn"), "cap"),
         Button("Today’s deal", send("daily"), "calendar"),
         Button("Past games", send("past_games"), "clock"),

@@ -31,7 +31,12 @@ def past_games(session: Session, request: Request) -> Answer:
         facts = (session.kinds(game.kind).listed_as, f"{game.opponents.title()} opponents")
         rules = f"{set_name(game.rules) or 'House'} rules"
         words = [
-            Span(final_score(game.score), "strong"),
+            Span(
+                Voice(game.names, None).score(game.score)
+                if game.names
+                else final_score(game.score),
+                "strong",
+            ),
             Span(long_date(game.day), "small"),
             Span(" · ".join(filter(None, (*facts, rules))), "small"),
         ]

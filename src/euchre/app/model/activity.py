@@ -38,7 +38,11 @@ class Activity:
     is_first_try: ClassVar[bool] = False
     """Its cards cannot have been seen before, so it tells of the player's skill."""
     is_guided: ClassVar[bool] = False
-    """It has its own say about each move, so no hand is claimed and the coach keeps quiet."""
+    """It has its own say about each move, and may halt the hand."""
+    uses_aids: ClassVar[bool] = True
+    """Whether cards may play themselves, and the coach may stop play, as Settings says."""
+    is_compared: ClassVar[bool] = True
+    """Whether the Expert plays its deals again from the player's seat."""
     follows_settings: ClassVar[bool] = False
     """A change of rules starts it again, until it has got going."""
 

@@ -9,6 +9,7 @@ from typing import NamedTuple, NoReturn
 from zlib import crc32
 
 from euchre.app.model.playthrough import Mark, Playthrough
+from euchre.app.model.seating import people_data, read_people
 from euchre.app.model.shorthand import has_marks, read_hand, write_hand
 from euchre.bots.levels import Level
 from euchre.formats.fields import Fields
@@ -17,7 +18,7 @@ from euchre.game.actions import Action
 from euchre.game.errors import EuchreError, MalformedError
 from euchre.game.hand import Hand
 from euchre.game.rules import STANDARD, Rules
-from euchre.game.seats import OWNER, Role, Score, role_of
+from euchre.game.seats import OWNER, Role, Score, Seat, role_of
 from euchre.referee.game import Game
 from euchre.referee.shuffle import NUMBERS
 
@@ -52,6 +53,9 @@ class PastGame(NamedTuple):
     """None until the page has told the date."""
     walters: Score | None = None
     """The points that the same deals brought with Walter in the player's seat."""
+    people: tuple[Seat, ...] = (OWNER,)
+    names: tuple[str, ...] | None = None
+    """Where they are fixed whatever the setting."""
 
     @classmethod
     def of(cls, kind: str, playthrough: Playthrough) -> "PastGame":
@@ -71,6 +75,8 @@ class PastGame(NamedTuple):
             first.hands_played,
             playthrough.cost,
             playthrough.day,
+            people=playthrough.people,
+            names=playthrough.names,
         )
 
     @classmethod
@@ -94,6 +100,7 @@ class PastGame(NamedTuple):
             fields.optional_count("cost"),
             fields.day("day"),
             None if fields.is_null("walters") else fields.score("walters"),
+            *read_people(fields),
         )
 
     def __str__(self) -> str:
@@ -111,6 +118,7 @@ class PastGame(NamedTuple):
             "cost": self.cost,
             "from": self.opening_score if any(self.opening_score) else None,
             "hands_before": self.hands_before or None,
+            **people_data(self.people, self.names),
             "hands": " ".join(self.hands),
         }
         written = {key: value for key, value in data.items() if value is not None}
@@ -140,7 +148,10 @@ class PastGame(NamedTuple):
         if not game.hand.over or game.score != self.score:
             _refuse()
         notes = tuple(each.notes for each in written)
-        return Playthrough(game, notes, day=self.day, walters=self.walters)
+        people, names = self.people, self.names
+        return Playthrough(
+            game, notes, people=people, names=names, day=self.day, walters=self.walters
+        )
 
     def hand_number(self, index: int) -> int:
         """As the score sheet has it. Only a redeal leaves the deal where it was."""

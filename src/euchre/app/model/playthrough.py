@@ -91,6 +91,8 @@ class Playthrough:
     """Whether it is one hand on its own, which has no second deal and so no number."""
     people: tuple[Seat, ...] = (OWNER,)
     eyes: Seat = OWNER
+    shown_from: int | None = 0
+    """The move since which that seat's cards have been in view. None while they are covered."""
     names: tuple[str, ...] | None = None
     """Where they are fixed whatever the setting."""
     kept: bool = False
@@ -118,8 +120,17 @@ class Playthrough:
         return self.game.hand.table
 
     @property
+    def is_covered(self) -> bool:
+        """Where people share the device, a result is for all of them to see."""
+        return self.shown_from is None or (len(self.people) > 1 and self.scored)
+
+    @property
     def view(self) -> View:
-        return self.game.hand.view(self.eyes)
+        """All that the page may show."""
+        hand = self.game.hand
+        if self.is_covered:
+            return View(hand.table, self.eyes, (), hand.score, hands_played=hand.hands_played)
+        return hand.view(self.eyes)
 
     @property
     def note(self) -> Notes:
@@ -216,12 +227,12 @@ class Playthrough:
         """The move that a take-back would undo. A new deal that one claims scores nothing."""
         is_own_redeal = self.table.redealt and self.table.turn == self.eyes
         moves = () if self.scored and not is_own_redeal else self.table.moves[: self.note.claim]
-        mine = (index for index, (seat, _) in enumerate(moves) if seat == self.eyes)
-        return max(mine, default=None)
+        mine = (at for at in range(self.shown_from or 0, len(moves)) if moves[at].seat == self.eyes)
+        return None if self.is_covered else max(mine, default=None)
 
     def looks_like(self, other: "Playthrough") -> bool:
         """Whether the table is the same, whatever has been noted about it."""
-        seen = attrgetter("game", "eyes", "showing", "halted", "note.claim")
+        seen = attrgetter("game", "eyes", "shown_from", "showing", "halted", "note.claim")
         return bool(seen(self) == seen(other))
 
     def after(self, action: Action) -> "Playthrough":
@@ -229,7 +240,11 @@ class Playthrough:
         return replace(self, game=game, showing=trick_just_ended(game.hand.table), stop=None)
 
     def next_hand(self, deal: Deal | None = None) -> "Playthrough":
-        return replace(self, game=self.game.next_hand(deal), notes=(*self.notes, Notes()))
+        return replace(self.covered(), game=self.game.next_hand(deal), notes=(*self.notes, Notes()))
+
+    def covered(self) -> "Playthrough":
+        """Someone who plays alone has nobody to hide the cards from."""
+        return replace(self, shown_from=None) if len(self.people) > 1 else self
 
     def taken_back(self) -> "Playthrough":
         move = self.last_decision

@@ -21,11 +21,15 @@ class Profile:
     learning: Learning = field(default_factory=Learning)
     asking: str = ""
     """The link of the hand last told to Ask."""
+    guests: tuple[str | None, ...] = ()
+    """The people who last shared the device, by seat, with None for the computer."""
 
     def seating_at(self, playthrough: Playthrough) -> Seating:
         opponents = playthrough.opponents or self.preferences.opponents
         names = playthrough.names or self.names
-        return Seating(names, playthrough.people, playthrough.eyes, opponents)
+        return Seating(
+            names, playthrough.people, playthrough.eyes, opponents, playthrough.is_covered
+        )
 
 
 AnyProfile = TypeVar("AnyProfile", bound=Profile)

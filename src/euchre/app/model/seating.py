@@ -3,8 +3,12 @@
 from typing import NamedTuple
 
 from euchre.bots.levels import Level
-from euchre.game.seats import SEATS, Seat, partner_of
+from euchre.formats.fields import Fields
+from euchre.formats.text import plain_text
+from euchre.game.seats import NAMES, OWNER, SEATS, Seat, partner_of, team_of
 from euchre.words.voice import Voice
+
+LONGEST_NAME = 12
 
 
 class Seating(NamedTuple):
@@ -14,10 +18,12 @@ class Seating(NamedTuple):
     eyes: Seat
     """Whose side the table is seen from."""
     opponents: Level
+    is_covered: bool = False
+    """Everyone is looking, so nobody is "you"."""
 
     @property
     def voice(self) -> Voice:
-        return Voice(self.names, self.eyes)
+        return Voice(self.names, None if self.is_covered else self.eyes, side=team_of(self.eyes))
 
     @property
     def clockwise(self) -> tuple[Seat, ...]:
@@ -31,3 +37,17 @@ class Seating(NamedTuple):
         """A person's partner always plays its best, and so does the Expert in a person's seat."""
         is_ours = seat in self.people or partner_of(seat) in self.people
         return Level.EXPERT if is_ours else self.opponents
+
+
+def people_data(people: tuple[Seat, ...], names: tuple[str, ...] | None) -> dict[str, object]:
+    """As a game is stored. Nothing is written for the owner's usual table."""
+    return {"people": people, "names": names} if names else {}
+
+
+def read_people(fields: Fields) -> tuple[tuple[Seat, ...], tuple[str, ...] | None]:
+    if fields.is_null("names"):
+        return (OWNER,), None
+    people, names = fields.counts("people", below=len(SEATS)), fields.texts("names")
+    named = (plain_text(name, LONGEST_NAME) for name in (*names, *NAMES[len(names) :]))
+    sound = tuple(name or usual for name, usual in zip(named, NAMES, strict=False))
+    return fields.mended(people, tuple(sorted({OWNER, *people}))), fields.mended(names, sound)

@@ -89,13 +89,13 @@ class State(Profile):
     def resuming(self, activity: Activity) -> "State":
         if activity.key == self.own.key:
             return replace(self.leaving(len(self.side)), own=activity)
-        side = (*(each for each in self.side if each.key != activity.key), activity)
+        side = (*(_put_away(each) for each in self.side if each.key != activity.key), activity)
         left = tuple(each for each in self.left if each.key != activity.key)
         return replace(self, side=side, left=left)
 
     def leaving(self, steps: int = 1) -> "State":
         stays = len(self.side) - steps
-        left = tuple(each for each in (*self.left, *self.side[stays:]) if each.is_under_way)
+        left = tuple(_put_away(it) for it in (*self.left, *self.side[stays:]) if it.is_under_way)
         return replace(self, side=self.side[:stays], left=left)
 
     def afresh(self) -> "State":
@@ -122,3 +122,7 @@ class State(Profile):
             if game.can_restart and rules != before:
                 state = state.having(game.restarted(rules))
         return state
+
+
+def _put_away(activity: Activity) -> Activity:
+    return activity.at(activity.playthrough.covered())

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from euchre.app.model.activity import Activity
 from euchre.app.model.playthrough import Mark, Notes, Playthrough, Stop, trick_just_ended
+from euchre.app.model.seating import people_data, read_people
 from euchre.bots.levels import Level
 from euchre.coach.ideas import Idea
 from euchre.formats.fields import Fields
@@ -30,6 +31,7 @@ def activity_data(activity: Activity) -> dict[str, object]:
         "dealer": first.table.dealer,
         "score": first.score,
         "hands_before": first.hands_played,
+        **people_data(playthrough.people, playthrough.names),
         "kept": playthrough.kept,
         "showing": playthrough.showing,
         "halted": playthrough.halted,
@@ -76,16 +78,19 @@ def _replayed(fields: Fields, hands: list[Fields], spare_number: int) -> Playthr
                 game = game.after(parse_action(action))
     except EuchreError:
         fields.report()
+    people, names = read_people(fields)
     return Playthrough(
         game,
         tuple(map(_notes, hands, game.hands)),
         showing=fields.flag("showing") and trick_just_ended(game.hand.table),
         stop=None if fields.is_null("stop") else _stop(fields.section("stop"), game.hand),
+        people=people,
+        names=names,
         kept=fields.flag("kept"),
         opponents=fields.choice("opponents", tuple(Level), None),
         day=fields.day("day"),
         walters=None if fields.is_null("walters") else fields.score("walters"),
-    )
+    ).covered()
 
 
 def _opening(fields: Fields, deal: Deal | None, spare_number: int) -> Game:

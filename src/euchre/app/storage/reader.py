@@ -8,6 +8,7 @@ from euchre.app.model.activity import Activity, Kinds
 from euchre.app.model.learning import Learning
 from euchre.app.model.playthrough import Playthrough
 from euchre.app.model.preferences import Preferences
+from euchre.app.model.seating import LONGEST_NAME
 from euchre.app.model.state import State
 from euchre.app.model.statistics import LEVELS, RECENT_GAMES, Record, Statistics
 from euchre.app.storage.games import read_activity
@@ -15,6 +16,7 @@ from euchre.app.storage.shelf import EDITIONS
 from euchre.app.storage.upgrades import OWN_GAME, UPGRADES, VERSION
 from euchre.formats.fields import Fields
 from euchre.formats.json_files import read_json
+from euchre.formats.text import plain_text
 from euchre.game.errors import EuchreError, MalformedError
 from euchre.game.seats import SEATS
 from euchre.referee.game import Game
@@ -55,6 +57,7 @@ def read_data(data: object, kinds: Kinds, spare_number: int) -> Loaded:
         unfiled=part("the last game finished").texts("unfiled"),
         learning=Learning.read(part("the progress in Learn").section("learning")),
         asking=part("the hand in Ask").text("asking"),
+        guests=part("the last seating").parsed("guests", _guests, ()),
         preferences=_preferences(part("the settings").section("preferences")),
         next_rules=rules,
         statistics=statistics,
@@ -99,6 +102,12 @@ def _activities(listed: list[Fields], kinds: Kinds, seen: set[str]) -> tuple[Act
         else:
             fields.report()
     return tuple(activities)
+
+
+def _guests(value: object) -> tuple[str | None, ...]:
+    if not isinstance(value, list) or len(value) not in (0, len(SEATS)):
+        raise MalformedError("no such seating")
+    return tuple(None if name is None else plain_text(name, LONGEST_NAME) for name in value)
 
 
 def _edition(value: object) -> int | None:

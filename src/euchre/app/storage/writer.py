@@ -27,5 +27,6 @@ def save_data(state: State) -> dict[str, object]:
         "unfiled": state.unfiled,
         "edition": state.edition,
         "learning": state.learning._asdict(),
+        "guests": state.guests,
         "asking": state.asking,
     }

@@ -19,13 +19,14 @@ from euchre.game.cards import Card, Suit
 from euchre.game.refusals import Cause, Refusal
 from euchre.game.table import Phase, Table
 from euchre.game.variant import HAND_SIZE
-from euchre.ui.cards import has_laid_down, shown_card, sorted_hand, trump_of
+from euchre.ui.cards import cards_left, has_laid_down, shown_card, sorted_hand, trump_of
 from euchre.ui.notes import Note
 from euchre.ui.parts import Send, send
 from euchre.ui.scene import Bid, Choices, HeldCard, Tap, Tick
 from euchre.words.refusals import told_to_player
 from euchre.words.status import rule_in_play, ways_under
 
+_COVERED = "These cards are covered."
 _CARD_VERBS = {Phase.PLAY: "play", Phase.DISCARD: "discard", Phase.GIVE: "give"}
 
 
@@ -60,10 +61,12 @@ def held_cards(state: State, note: Note | None, *, waiting: bool) -> list[HeldCa
     """`waiting` is whether the game waits for the player."""
     view, preferences = state.playthrough.view, state.preferences
     table = view.table
-    if table.blind and table.dealer == view.seat:
+    if table.blind and table.dealer == view.seat and not state.playthrough.is_covered:
         return face_down(HAND_SIZE, "Name trumps first.")
     if has_laid_down(table, view.seat):
         return []
+    if state.playthrough.is_covered:
+        return face_down(cards_left(state.playthrough.hand, view.seat), _COVERED)
     marked = (*note.cards, *(cards_of(note.advice) if note.advice else ())) if note else ()
     is_picking = waiting and table.phase in _CARD_VERBS
     plays_ahead = preferences.play_ahead and not waiting and _card_is_due(state.playthrough)

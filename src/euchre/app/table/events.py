@@ -8,7 +8,7 @@ from euchre.app.table import flow
 from euchre.game.actions import Action, Discard, Give, GoUnder, Play
 from euchre.game.cards import Card
 from euchre.game.outcome import Ending
-from euchre.game.seats import SEATS, Seat
+from euchre.game.seats import SEATS, Seat, team_of
 from euchre.game.table import Table, winning
 from euchre.game.variant import HAND_SIZE
 from euchre.game.view import View
@@ -18,7 +18,7 @@ from euchre.words import narration, results, status
 from euchre.words.phrases import sentence, the_cards
 
 _CHEERED = (Ending.MARCH, Ending.LONE_MARCH, Ending.EUCHRE)
-# For the player's team, and for the other.
+# For a person's team, and for the computer's.
 _HAND_SOUNDS: tuple[Sound, Sound] = ("good", "bad")
 _GAME_SOUNDS: tuple[Sound, Sound] = ("win", "lose")
 
@@ -51,7 +51,7 @@ def position(state: State) -> str:
         lines += (status.contract_line(table, v), status.tricks_line(playthrough.tricks_won, v))
     if playthrough.trick:
         lines.append(status.trick_line(playthrough.trick, table, v))
-    if view.held and not has_laid_down(table, view.seat):
+    if view.held and not (playthrough.is_covered or has_laid_down(table, view.seat)):
         lines.append(f"You hold {the_cards(sorted_hand(view))}")
     return " ".join(map(sentence, lines))
 
@@ -60,6 +60,8 @@ def cues(state: State) -> list[GameEvent]:
     """What follows the other events: the player's cue."""
     if cue := state.activity.cue(state):
         return [prompt(cue)]
+    if flow.waits_to_be_uncovered(state):
+        return [prompt(status.hand_over(state.playthrough.table.turn, state.voice))]
     if not flow.waits_for_player(state):
         return []
     view, v = state.playthrough.view, state.voice
@@ -80,7 +82,7 @@ def moved(before: Table, view: View, seating: Seating) -> list[GameEvent]:
     if before.round != table.round:
         say = f"The {before.up.name} is turned down."
         events.append(GameEvent(type="turn_down", say=say, sound="card", beats=1))
-    if before.blind and table.dealer == view.seat:
+    if before.blind and table.dealer == view.seat and view.dealt:
         say = f"You look at your cards: {the_cards(sorted_hand(view))}."
         events.append(_carried("look", say, view.held, own, own))
     for seat in SEATS:
@@ -109,17 +111,20 @@ def gathered(state: State) -> GameEvent:
 
 def scored(state: State) -> list[GameEvent]:
     playthrough, v = state.playthrough, state.voice
-    table, ours = playthrough.table, v.teams[0]
+    table, people = playthrough.table, set(map(team_of, playthrough.people))
     ending, team = table.ended.ending, table.ended.scorer
     say = f"{results.hand_title(table, v)} {results.hand_text(table, v)}"
     if result := playthrough.result:
         # One fanfare is enough.
-        sound = None if result.winner is None else _GAME_SOUNDS[result.winner != ours]
-        line, is_won = results.game_line(result, playthrough.score, v), result.winner == ours
+        sound = None if result.winner is None else _GAME_SOUNDS[result.winner not in people]
+        line, is_won = results.game_line(result, playthrough.score, v), result.winner in people
         over = GameEvent(type="game_over", say=line, sound=sound, cheer=3 * is_won)
         return [GameEvent(type="hand_over", say=say), over]
-    sound = None if team is None else _HAND_SOUNDS[team != ours]
-    say, cheer = f"{say} {v.score(playthrough.score)}.", 1.5 * (team == ours and ending in _CHEERED)
+    sound = None if team is None else _HAND_SOUNDS[team not in people]
+    say, cheer = (
+        f"{say} {v.score(playthrough.score)}.",
+        1.5 * (team in people and ending in _CHEERED),
+    )
     return [GameEvent(type="hand_over", say=say, sound=sound, cheer=cheer)]
 
 

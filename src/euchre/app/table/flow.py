@@ -18,13 +18,18 @@ BEATS = {"slow": 440, "normal": 320, "fast": 190}
 def claim_is_due(state: State) -> bool:
     """Whether the seat on lead can now show that the rest of the tricks are its own."""
     playthrough = state.playthrough
-    may_claim = state.preferences.auto_finish and not state.activity.is_guided
+    may_claim = state.preferences.auto_finish and state.activity.uses_aids
     is_open = playthrough.note.claim is None and not playthrough.showing
     return may_claim and is_open and is_settled(playthrough.hand.view_on_turn)
 
 
 def waits_for_player(state: State) -> bool:
-    return state.playthrough.players_turn and not claim_is_due(state)
+    playthrough = state.playthrough
+    return playthrough.players_turn and not (playthrough.is_covered or claim_is_due(state))
+
+
+def waits_to_be_uncovered(state: State) -> bool:
+    return state.playthrough.players_turn and state.playthrough.is_covered
 
 
 def pause(state: State) -> int:

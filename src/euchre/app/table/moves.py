@@ -70,7 +70,8 @@ def play_on(session: Session, _: Request) -> Answer:
 
 def advance(session: Session, _: Request) -> Answer:
     state, playthrough = session.state, session.state.playthrough
-    if playthrough.scored or playthrough.halted or playthrough.stop or flow.waits_for_player(state):
+    is_waiting = flow.waits_for_player(state) or flow.waits_to_be_uncovered(state)
+    if playthrough.scored or playthrough.halted or playthrough.stop or is_waiting:
         return Answer(session, Ignored())
     try:
         if playthrough.showing:
@@ -110,7 +111,7 @@ def _players_move(session: Session, action: Action, *, is_meant: bool = False) -
     state = session.state
     if why := objection(state, action, waiting=flow.waits_for_player(state)):
         raise IllegalActionError(why)
-    is_watched = state.preferences.elbow_coach and not (state.activity.is_guided or is_meant)
+    is_watched = state.preferences.elbow_coach and state.activity.uses_aids and not is_meant
     stop = stop_for(state, action) if is_watched else None
     if stop and stop.held:
         answer = Answer(session.at(state.playing(state.playthrough.hinted())))

@@ -11,7 +11,7 @@ from euchre.game.table import Phase, winning
 from euchre.ui.cards import has_laid_down, shown_card, trump_of
 from euchre.ui.notes import Note
 from euchre.ui.parts import send
-from euchre.ui.scene import Plaque, PlayedCard, Scene, Tap, Taps, Team, Theme, UpCard
+from euchre.ui.scene import Control, Plaque, PlayedCard, Scene, Tap, Taps, Team, Theme, UpCard
 from euchre.words import results, status
 from euchre.words.phrases import counted
 
@@ -22,7 +22,8 @@ def scene_of(state: State, asked_for: Note | None) -> Scene:
     playthrough, preferences = state.playthrough, state.preferences
     table, note, last = playthrough.table, asked_for or standing_note(state), last_trick(state)
     waiting = flow.waits_for_player(state)
-    goes_on = not (waiting or playthrough.scored)
+    cover = _cover(state) if flow.waits_to_be_uncovered(state) else None
+    goes_on = not (waiting or cover or playthrough.scored)
     is_held = playthrough.stop is not None or (note is not None and note.waits)
     line = _PAUSED if goes_on and is_held else _status(state, waiting=waiting)
     return Scene(
@@ -41,6 +42,8 @@ def scene_of(state: State, asked_for: Note | None) -> Scene:
         trick=_trick(state),
         hand=held_cards(state, note, waiting=waiting),
         choices=choices_of(state, note and note.advice) if waiting and not is_held else None,
+        cover=cover,
+        is_covered=playthrough.is_covered,
         note=note and note.slip,
         lastTrick=last and last.slip,
         result=result_of(state) if playthrough.scored else None,
@@ -67,8 +70,15 @@ def _status(state: State, *, waiting: bool) -> str:
         return status.claim_line(playthrough.hand.table_at(claim).turn, v)
     if waiting:
         return status.prompt(playthrough.view, v)
-    doing = status.others_turn(table, v)
-    return f"You sit this one out. {doing}" if has_laid_down(table, playthrough.eyes) else doing
+    if flow.waits_to_be_uncovered(state):
+        return status.hand_over(table.turn, v)
+    doing, is_out = status.others_turn(table, v), has_laid_down(table, playthrough.eyes)
+    return f"You sit this one out. {doing}" if is_out and not playthrough.is_covered else doing
+
+
+def _cover(state: State) -> Control:
+    name = state.seating.names[state.playthrough.table.turn]
+    return Control(label=f"{name}: show my cards", look="", tap={"command": send("uncover")})
 
 
 def _teams(state: State) -> list[Team]:

@@ -5,9 +5,8 @@ from euchre.app.table.result import pleased
 from euchre.game.actions import Give
 from euchre.game.seats import Seat, partner_of, team_of
 from euchre.game.table import Table, winning
-from euchre.game.variant import HAND_SIZE
 from euchre.ui import scene
-from euchre.ui.cards import has_laid_down
+from euchre.ui.cards import cards_left, has_laid_down
 from euchre.words.narration import saying
 from euchre.words.phrases import counted
 
@@ -24,11 +23,11 @@ def _seat(state: State, seat: Seat, bubble: str | None) -> scene.Seat:
     playthrough = state.playthrough
     table, name = playthrough.table, state.seating.names[seat]
     is_out = has_laid_down(table, seat)
-    cards = HAND_SIZE if table.blind else len(playthrough.hand.view(seat).held)
+    cards = cards_left(playthrough.hand, seat)
     tricks = sum(winning(trick, table.made.trump).seat == seat for trick in playthrough.gathered)
     is_maker = table.contract is not None and table.contract.maker == seat
     facts = {
-        "your partner": seat == partner_of(playthrough.eyes),
+        "your partner": partner_of(seat) == state.voice.reader,
         "dealer": seat == table.dealer,
         "made trumps": is_maker,
         "defending alone": table.contract is not None and table.contract.lone_defender == seat,

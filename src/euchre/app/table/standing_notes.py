@@ -48,7 +48,7 @@ def _stopped(stop: Stop) -> Note:
 def _cards_shown(state: State) -> Note | None:
     """The three that another seat has just put under."""
     match state.playthrough.table.moves:
-        case [*_, (seat, GoUnder(cards))] if seat != state.playthrough.eyes:
+        case [*_, (seat, GoUnder(cards))] if seat != state.voice.reader:
             words = headed(f"{state.voice.does(seat, 'go')} under,", "swapping these:")
             return Note("Going under", [words, Cards("Cards shown", list(map(face_of, cards)))])
     return None

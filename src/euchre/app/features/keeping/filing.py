@@ -64,7 +64,7 @@ def _step(session: Session, text: str, today: date) -> Session | None:
     is_held = writes.items() <= shelf.texts.items()
     if not is_held and shelf.usable and text not in shelf.refused:
         return session.storing({**writes, **dict.fromkeys(room.surplus(shelf.after(writes)))})
-    if game.walters is None:
+    if game.walters is None and kind.is_compared:
         return _comparing(session, text, game)
     return _replacing(session, text, None) if is_held else None
 
