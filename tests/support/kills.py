@@ -5,7 +5,6 @@ import os
 import signal
 from pathlib import Path
 
-from euchre.words.names import US
 
 from euchre.app.model.past import PastGame
 from support.browser import stored_save, wait_for_engine, wait_until
@@ -89,7 +88,7 @@ class Ledger:
         self.statistics = state.statistics
         assert state.statistics.hands == sum(len(game.scored_hands) for game in games)
         assert state.statistics.played == sum(game.winner is not None for game in games)
-        assert state.statistics.won == sum(game.winner == US for game in games)
+        assert state.statistics.won == sum(game.winner == 0 for game in games)
 
         kept = [PastGame.read(text).number for text in past_games]
         waiting = {PastGame.read(text).number for text in state.unfiled}
