@@ -132,7 +132,7 @@ ACE = parse_card("AH")
 @pytest.mark.parametrize(
     ("claim", "is_true"),
     [
-        (leads.BestChance(ACE), True),
+        (leads.BestChance(ACE, None), True),
         (cards.KeepsTop(parse_card("TD")), False),
         (cards.SureTrick(ACE), False),
         (leads.NoTrumpsAgainst(), False),

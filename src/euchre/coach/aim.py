@@ -61,14 +61,22 @@ def goal_of(q: Inquiry) -> Goal | None:
 def aim_of(q: Inquiry) -> aims.Aim | None:
     f, odds = facts_of(q.view), q.odds(q.choice)
     match goal_of(q):
+        case Goal.FIVE if f.making and f.table.tricks_to_make == HAND_SIZE:
+            return aims.AllFive(aims.Point.AT_RISK)
+        case Goal.FIVE if f.making and f.sure_tricks(card_in(q.choice))[0] >= TRICKS_TO_MAKE:
+            return aims.AllFive(aims.Point.SURE)
         case Goal.FIVE if f.making:
-            return aims.AllFive(is_point_safe=odds is not None and odds.made >= _SAFE)
+            is_likely = odds is not None and odds.made >= _SAFE
+            return aims.AllFive(aims.Point.LIKELY if is_likely else aims.Point.AT_RISK)
         case Goal.FIVE:
             return aims.OneTrick()
         case Goal.THREE if f.against_a_loner and Goal.FIVE in open_goals(f):
             return aims.EuchreInstead(f.stopper(card_in(q.choice)))
         case Goal.THREE:
-            return aims.ThreeTricks(TRICKS_TO_MAKE - f.our_tricks)
+            stakes = Stakes(q.view)
+            is_vital = not f.making and not f.our_tricks and stakes.loses(stakes.scoring.made)
+            is_vital &= f.table.tricks_to_make == TRICKS_TO_MAKE
+            return aims.ThreeTricks(TRICKS_TO_MAKE - f.our_tricks, is_vital)
     return None
 
 
@@ -89,7 +97,10 @@ def aim_by_the_score(q: Inquiry) -> score.AtThisScore | None:
             (stakes.wins(euchre), score.EuchreWins()),
         ]
     elif goal is Goal.FIVE and f.making:
-        cases = [(stakes.wins(march), score.MarchWins(f.table.made.alone))]
+        cases = [
+            (stakes.wins(march), score.MarchWins(f.table.made.alone)),
+            (stakes.lead < 0, score.Behind()),
+        ]
     else:
         cases = [(goal is Goal.FIVE and stakes.loses(march), score.MarchLoses())]
     return next((claim for holds, claim in cases if holds), None)

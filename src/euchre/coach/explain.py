@@ -37,6 +37,15 @@ _GOES_WITHOUT_SAYING = (
     cards.NearerTheTop,
     leads.HelpsMaker,
 )
+_WHY_ANOTHER_WAITS = (
+    cards.Guards,
+    cards.LedUpTo,
+    cards.WinsAnyTime,
+    leads.Exits,
+    leads.HelpsMaker,
+    leads.KeptToTrump,
+    leads.SparesTrumps,
+)
 _FIGURES = (general.LittleInIt, general.ByTheOdds)
 # What a reason may say, beside its aim.
 _MOST_CLAIMS = 2
@@ -124,6 +133,8 @@ def _borne_out(q: Inquiry, card: Card, rival: Card) -> Iterator[Reason]:
     # Early in a hand, the play-outs are too rough to overrule a maxim.
     gains = when_it_gains(q, card, rival)
     yield from chain(gains, doubtful) if f.is_late else chain(doubtful, gains)
+    if not f.table.trick and not q.is_close:
+        yield from leading.slighter_reasons(f, card, rival)
 
 
 def _support(q: Inquiry) -> list[Claim]:
@@ -136,19 +147,26 @@ def _support(q: Inquiry) -> list[Claim]:
 
 def _with_rider(reason: Reason, q: Inquiry, also: Sequence[Action]) -> Reason:
     """One more claim, for the second question. It takes the place of the least needed."""
-    second = next(reasons_for(q._replace(rival=also[0], is_hint=False)), None) if also else None
-    if second is None or reason.having(bids.RiskyAlone):
+    if not also or reason.having(bids.RiskyAlone):
+        return reason
+    q, is_bid = q._replace(rival=also[0], is_hint=False), is_bidding(q.view)
+    is_aimless = not q.view.table.trick and isinstance(reason.claims[0], _WHY_ANOTHER_WAITS)
+    if q.is_close and not is_bid:
+        return reason.adding(general.LittleInIt(q.rival)) if is_aimless else reason
+    second = next(reasons_for(q), None)
+    if second is None or (second.having(bids.TurnedDown) and not reason.having(bids.TurnedDown)):
         return reason
     if reason.having(_FIGURES):
-        return because(second.idea, *second.claims[:_MOST_CLAIMS], *reason.claims)
-    if second.having(bids.TurnedDown) and not reason.having(bids.TurnedDown):
-        return reason
-    if second.having(cards.Enough) and reason.idea is Idea.TAKE_THE_TRICK:
+        close = reason.having(general.LittleInIt)
+        return because(second.idea, *second.claims[:_MOST_CLAIMS], *close)
+    if second.having((cards.Enough, cards.Beatable)) and reason.idea is Idea.TAKE_THE_TRICK:
         return second
+    if is_aimless and not isinstance(second.claims[0], _WHY_ANOTHER_WAITS):
+        return because(second.idea, second.claims[0], reason.claims[-1])
     rider = second.claims[-1]
     if isinstance(rider, _GOES_WITHOUT_SAYING) or reason.having(type(rider)):
         return reason
-    if is_bidding(q.view):
+    if is_bid:
         return because(reason.idea, reason.claims[0], *reason.having(_HOLDINGS), rider)
     needed = [claim for claim in reason.claims[1:] if not isinstance(claim, _GOES_WITHOUT_SAYING)]
     return reason if needed else because(reason.idea, reason.claims[0], rider)
@@ -161,7 +179,7 @@ def _by_the_figures(q: Inquiry) -> Claim:
     rows = chances(q.view, q.opponents)
     ours, theirs = (next(r for r in rows if action in r.actions) for action in (q.choice, q.rival))
     columns = [
-        general.ByTheOdds(q.rival, column, round(100 * mine), round(100 * other))
+        general.ByTheOdds(q.rival, column, mine, other)
         for column, (mine, other) in enumerate(zip(ours[1:], theirs[1:], strict=True))
         if isinstance(mine, int | float) and isinstance(other, int | float)
     ]

@@ -11,12 +11,12 @@ from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
 from euchre.coach.likely import LIKELY, UNLIKELY, likely_in
 from euchre.coach.throwing import guard, throwing
-from euchre.game.cards import Card
+from euchre.game.cards import Card, playable
 from euchre.game.seats import Seat
 from euchre.game.variant import TRICKS_TO_MAKE
 
-# On the likely deals, a smaller risk is no reason.
-_REAL_RISK = 0.1
+# On the likely deals, a smaller chance is no reason.
+_REAL = 0.1
 
 
 def following(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
@@ -82,6 +82,9 @@ def _trusting(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]
     if should_hold:
         keeps = keeps if isinstance(keeps, claim.WinsAnyTime) else claim.Saves(rival)
         yield because(idea, claim.PartnerShouldHold(), keeps)
+    if f.is_top(best) and not f.is_trump(best) and not f.may_trump_in(threat, f.suit(best)):
+        is_plan = isinstance(keeps, claim.WinsAnyTime | claim.LedUpTo | claim.Guards)
+        yield because(idea, claim.PartnerIsHigh(), keeps if is_plan else claim.Saves(rival))
     if f.has_trumps and likely.trumped_by([threat], card) >= LIKELY and keeps:
         yield because(
             Idea.HOLD_UP if f.is_trump(rival) else None, claim.SpendsATrump(threat), keeps
@@ -99,7 +102,7 @@ def _overtaking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reaso
         )
         is_high = only_by_trumping and len(f.above(card)) <= 3
         idea = _high_play(f, card) if is_high or not _trumps(f, card) else None
-        if 1 - likely_in(f.view).holds(rival) >= _REAL_RISK:
+        if 1 - likely_in(f.view).holds(rival) >= _REAL:
             yield because(idea, exposed, _price(f, card))
     if wants := _wants_lead(f, card):
         yield because(None if f.has_trumps else Idea.WHO_HAS_THE_LEAD, wants)
@@ -114,7 +117,7 @@ def _taking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if goal is Goal.FIVE and not f.making:
         yield because(Idea.ONE_TRICK_IS_ENOUGH if f.against_a_loner else Idea.TAKE_THE_TRICK, price)
     is_last_chance = goal is Goal.FIVE or f.their_tricks == TRICKS_TO_MAKE - 1
-    if is_last_chance and not f.partner_may_win:
+    if is_last_chance and not (f.partner_may_win and likely_in(f.view).holds(rival) >= UNLIKELY):
         yield because(Idea.THIRD_TRICK if goal is Goal.THREE else None, claim.MustWin())
     if not f.has_trumps and (wants := _wants_lead(f, card)):
         yield because(Idea.WHO_HAS_THE_LEAD, price, wants)
@@ -130,7 +133,7 @@ def _taking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
 def _ducking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     likely, keeps = likely_in(f.view), _keeps(f, card, rival)
     idea = Idea.HOLD_UP if f.is_trump(rival) else Idea.KEEP_WINNERS
-    if f.partner in f.to_come and likely.partner_wins(card) >= UNLIKELY:
+    if f.partner in f.to_come and likely.partner_wins(card) >= _REAL:
         second = Idea.SECOND_HAND_LOW if len(f.table.trick) == 1 else None
         yield because(second, claim.PartnerPlaysLast(), keeps or claim.Saves(rival))
     if isinstance(keeps, claim.LedUpTo | claim.Guards):
@@ -139,23 +142,28 @@ def _ducking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if threat is not None and 1 - likely.holds(rival) >= UNLIKELY and keeps:
         yield because(idea, claim.Beatable(threat, rival), keeps)
     yield from when_it_gains(q, card, rival)
+    if isinstance(keeps, claim.WinsAnyTime) and f.above(card) and not q.is_close:
+        yield because(idea, keeps, claim.ThrowsALoser())
 
 
 def _how_high(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if f.height(card) < f.height(rival):
+        is_ours, legal = f.is_ours(f.best.seat), playable(f.held, f.table.led, f.trump)
+        if is_ours and all(map(f.wins, legal)):
+            yield because(None, claim.MustOvertake(rival))
         enough = claim.Enough(card, rival, sure=f.threat(card) is None)
-        yield because(Idea.KEEP_WINNERS if f.is_ours(f.best.seat) else Idea.TAKE_THE_TRICK, enough)
+        yield because(None if is_ours else Idea.TAKE_THE_TRICK, enough)
     threat: Seat | None = f.threat(rival)
     if threat is not None and len(f.beaters(threat, card)) < len(f.beaters(threat, rival)):
         yield because(_high_play(f, card), claim.Beatable(threat, rival), _price(f, card))
 
 
 def _losing(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
-    """Where the suit leaves no real choice, the state of the trick is most of the reason."""
+    """The state of the trick, and then what is kept."""
     scene: Claim | None = None
     follows = f.suit(card) is f.table.led
     if f.is_ours(f.best.seat):
-        scene = claim.PartnerHasIt() if follows and f.threat(f.best.card) is None else None
+        scene = claim.PartnerHasIt() if f.threat(f.best.card) is None else None
     elif not any(map(f.wins, f.mine(card) if follows else f.held)) and (follows or f.trumps):
         scene = claim.CannotWin()
     for reason in throwing(q, f, card, rival):

@@ -25,6 +25,8 @@ _OUTWEIGHS = 1.5
 _AT_WORK, _MOST = 0.35, 0.6
 # A layout must be so much commoner among the deals that gain than among all.
 _COMMONER = 0.2
+# A count of cards is harder to picture than the other layouts, so it must fit better.
+_COUNTS, _HARDER = (Lie.HAS_ONE, Lie.HAS_SEVERAL), 0.05
 # In tricks a deal: a smaller gain is no reason in a close call.
 _SLIGHT = 0.03
 
@@ -61,8 +63,8 @@ class Contrast:
         if layout := self._layout():
             there = likely_in(self._view).where(layout)
             deals = [deal for deal in self._gaining if there[deal]]
-            (gain, earner), fate = self._gain(deals), self._fate(deals)
-            if gain or (fate and not self._f.is_ours(layout.seats[0])) or self._f.is_late:
+            (gain, earner), fate = self._gain(deals), self._fate(deals, layout)
+            if gain or fate:
                 yield because(None, GainsIf(layout, gain, earner, self._rival, fate))
 
     def _weight(self, deals: Iterable[int]) -> int:
@@ -99,7 +101,9 @@ class Contrast:
             covered = self._share(self._gaining[half::2], there)
             return covered - self._share(range(half, count, 2), there) if covered >= _MOST else 0
 
-        best = max(self._layouts(), key=lambda layout: fit(layout, 0))
+        best = max(
+            self._layouts(), key=lambda layout: fit(layout, 0) - _HARDER * (layout.lie in _COUNTS)
+        )
         return best if min(fit(best, 0), fit(best, 1)) >= _COMMONER else None
 
     def _layouts(self) -> Iterator[Layout]:
@@ -112,16 +116,20 @@ class Contrast:
             sides[f.table.led] = None
         sides.pop(f.trump, None)
         suits = [f.trump, *sides] if f.has_trumps else [*sides]
-        high = [card for suit in (f.trump, *sides) for card in f.out(suit)[: 2 + (suit is f.trump)]]
+        # A lower card would only stand in for something else, such as a void.
+        over = (
+            card for own in f.held if f.suit(own) in (f.trump, *sides) for card in f.above(own)[:2]
+        )
+        high = [*dict.fromkeys((*over, *f.out(f.trump)[:2]))]
         others = [(seat,) for seat in f.table.playing if seat != f.view.seat]
         for seats in (*others, f.opponents):
             is_one, is_theirs = len(seats) == 1, not f.is_ours(seats[0])
             yield from (Layout(Lie.LACKS, seats, suit) for suit in suits)
             yield from (Layout(Lie.HAS, seats, suit) for suit in suits if is_one)
-            yield from (Layout(Lie.HAS, seats, card) for card in high if is_one)
+            yield from (Layout(Lie.HAS, seats, card) for card in high)
             yield from (Layout(Lie.LACKS, seats, card) for card in high if is_theirs)
             for suit in sides if f.has_trumps else ():
-                yield from [Layout(Lie.CAN_TRUMP, seats, suit)] * is_one
+                yield Layout(Lie.CAN_TRUMP, seats, suit)
                 yield from [Layout(Lie.CANNOT_TRUMP, seats, suit)] * is_theirs
             for suit in suits if is_one else ():
                 yield from (Layout(lie, seats, suit) for lie in (Lie.HAS_ONE, Lie.HAS_SEVERAL))
@@ -152,10 +160,13 @@ class Contrast:
         card = next(card for card in won if f.suit(card) is earner and card not in anyway)
         return Gain.NOW if card == self._card else Gain.LATER, card
 
-    def _fate(self, deals: Sequence[int]) -> Fate | None:
+    def _fate(self, deals: Sequence[int], layout: Layout) -> Fate | None:
         f, rival, likely = self._f, self._rival, likely_in(self._view)
         if not f.wins(rival) or not (f.table.trick or f.is_trump(rival) or len(f.above(rival)) < 2):
             return None
+        suit = layout.what if isinstance(layout.what, Suit) else f.suit(layout.what)
+        if f.is_ours(layout.seats[0]) or suit not in (f.trump, f.table.led or f.suit(rival)):
+            return None  # The layout would not say why.
         tricks = [theirs.tricks[0] for _, theirs in self._pairs]
         for fate in Fate:
             is_trumped = fate is Fate.TRUMPED

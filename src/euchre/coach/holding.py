@@ -4,6 +4,9 @@ from euchre.game.cards import NO_TRUMP, SUITS, Card, Cards, Rank, Suit, in_suit,
 from euchre.game.table import Phase
 from euchre.game.view import View
 
+# By `Holding.looks`.
+FAIR, STRONG = 5, 7
+
 
 def ranked(cards: Cards, trump: Suit) -> Cards:
     return tuple(sorted(cards, key=lambda card: (-strength(card, trump), str(card))))
@@ -76,6 +79,10 @@ class Holding:
         if self.suit is NO_TRUMP:
             return 3 * len(self.trumps) + 2 * len(self.winners) + len(self.aces)
         return 2 * len(self.trumps) + len(self.bowers) + len(self.aces)
+
+    @property
+    def looks_enough(self) -> bool:
+        return len(self.trumps) > 2 or len(self.bowers) > 1
 
     @property
     def stops_a_loner(self) -> bool:

@@ -7,10 +7,11 @@ from euchre.coach import changes
 from euchre.coach.claims import Reason, because
 from euchre.coach.claims import house_rules as claim
 from euchre.coach.facts import Facts
-from euchre.coach.holding import Holding
+from euchre.coach.holding import STRONG, Holding
 from euchre.coach.ideas import Idea
-from euchre.coach.inquiry import MUCH, Inquiry, worths
+from euchre.coach.inquiry import MUCH, SLIGHT, Inquiry, worths
 from euchre.coach.odds import tenths
+from euchre.coach.stakes import Stakes
 from euchre.game.actions import DEFEND, PASS, REDEAL, Action, Call, GoUnder, Redeal, cards_of
 from euchre.game.cards import Card, Cards, Rank
 from euchre.game.seats import Role
@@ -38,17 +39,28 @@ def rules_behind(q: Inquiry) -> Iterator[claim.ByARule]:
         yield claim.MustGoAlone("canadian_loner")
     if is_alone:
         yield from [claim.ForALoner("partners_best")] * table.rules.partners_best
-        dear = (rule for rule in _AGAINST_A_LONER[:2] if getattr(table.rules, rule))
+        dear = (rule for rule in _AGAINST_A_LONER[:2] if _bears_on_a_loner(q, rule))
         yield from map(claim.AgainstALoner, islice(dear, 1))
     else:
         yield from islice(_deciding_rules(q), 1)
 
 
+def _bears_on_a_loner(q: Inquiry, rule: str) -> bool:
+    table, stakes = q.view.table, Stakes(q.view)
+    if not getattr(table.rules, rule):
+        return False
+    if rule == "left_of_loner_leads":
+        return table.bidder is Role.FIRST_SEAT
+    is_dearer = stakes.tells_apart(-stakes.scoring.euchre, -stakes.scoring.lone_defence)
+    return rule == "loner_takes_five" or is_dearer
+
+
 def _deciding_rules(q: Inquiry) -> Iterator[claim.ByARule]:
     for rule in _AGAINST_A_LONER:
-        bears = rule != "left_of_loner_leads" or q.view.table.bidder is Role.FIRST_SEAT
-        if bears and isinstance(rival := _without(q, rule), Call) and rival.alone:
-            yield claim.AgainstALoner(rule)
+        rival = _without(q, rule) if _bears_on_a_loner(q, rule) else None
+        if isinstance(rival, Call) and rival.alone:
+            tempts = rule == "loner_takes_five" or Holding(q.view, rival.suit).looks > STRONG
+            yield from [claim.AgainstALoner(rule)] * tempts
     if isinstance(q.choice, Call):
         riskier = (rule for rule in ("partners_best", "no_trump") if _without(q, rule) == PASS)
         yield from map(claim.PassIsRiskier, riskier)
@@ -64,7 +76,8 @@ def _without(q: Inquiry, rule: str) -> Action | None:
     best = max(then, key=then.__getitem__)
     if q.choice not in then or best not in now:
         return None
-    return best if then[best] - then[q.choice] + now[q.choice] - now[best] >= MUCH else None
+    lead = then[best] - then[q.choice]
+    return best if lead >= SLIGHT and lead + now[q.choice] - now[best] >= MUCH else None
 
 
 def new_cards(q: Inquiry) -> Iterator[Reason]:

@@ -54,31 +54,33 @@ def _aces_against_a_loner(f: Facts, card: Card, rival: Card) -> Iterator[Reason]
 
 def _a_trump(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     losers = [own for own in f.side if not f.is_top(own)]
-    is_sure = f.threat(card) is None
-    needs_all = goal_of(q) is Goal.FIVE or f.their_tricks == TRICKS_TO_MAKE - 1
+    is_sure, is_for_five = f.threat(card) is None, f.making and goal_of(q) is Goal.FIVE
+    needs_all = is_for_five or f.their_tricks == TRICKS_TO_MAKE - 1
     squeezes = claim.Squeezes(losers[0]) if is_sure and losers and needs_all else None
     if not f.trumps_against:
         yield because(Idea.COUNT_THE_CARDS, claim.NoTrumpsAgainst(), squeezes)
         return
-    if f.maker == f.partner and not f.was_led(f.trump):
+    if f.is_trump(rival) and f.height(rival) > f.height(card):
+        yield from _a_lower_trump(f, card, rival, needs_all=needs_all)
+        return
+    if f.maker == f.partner and not f.was_led(f.trump) and not f.is_trump(rival):
         shows = claim.ShowsPartner(card) if card.rank is Rank.JACK else None
         yield because(Idea.TRUMP_TO_PARTNER, claim.PartnerCalled(), shows)
     idea = Idea.DRAW_TRUMPS if f.making else None
     winners = [own for own in (rival, *f.side) if own in f.side and f.is_top(own)]
-    protects = claim.Protects(winners[0]) if winners else None
-    pulls = None
+    protects = claim.Protects(winners[0]) if winners and not f.is_trump(rival) else None
     if is_sure or likely_in(f.view).wins(card) >= LIKELY:
         pulls = claim.Pulls(card, len(f.their_trumps), is_sure)
-    if f.is_trump(rival) and f.height(rival) > f.height(card):
-        yield from _a_lower_trump(f, card, rival)
-        return
-    if pulls and protects and not f.is_trump(rival):
-        yield because(idea, pulls, protects)
-    if squeezes and len(losers) == 1:
-        yield because(Idea.LOSER_LAST if f.table.made.alone and f.making else idea, pulls, squeezes)
-    if pulls:
+        if protects:
+            yield because(idea, pulls, protects)
+        if squeezes and len(losers) == 1:
+            is_alone = f.table.made.alone and f.making
+            yield because(Idea.LOSER_LAST if is_alone else idea, pulls, squeezes)
         yield because(idea, pulls, _may_lose(f, rival))
-    yield from _a_trump_that_may_lose(f, card, protects, can_spare=not needs_all)
+    if needs_all:
+        yield from _a_trump_that_must_hold(f, card, protects)
+    else:
+        yield from _a_trump_that_may_lose(f, card, protects)
 
 
 def _may_lose(f: Facts, rival: Card) -> Claim | None:
@@ -87,34 +89,56 @@ def _may_lose(f: Facts, rival: Card) -> Claim | None:
     return _may_be_trumped(f, rival)
 
 
-def _flushes(f: Facts, card: Card) -> claim.Flushes | None:
+def _promotes(f: Facts, card: Card) -> Claim | None:
+    """What the loss of this trump does for the best one that is kept."""
     honour = next((own for own in f.trumps if own != card), None)
-    if honour and len(f.above(honour)) == 1 and f.against(honour):
-        return claim.Flushes(honour, f.above(honour)[0])
-    return None
+    if honour is None or not f.against(honour):
+        return None
+    over = f.against(honour)
+    return claim.Flushes(honour, over[0]) if len(over) == 1 else claim.Promotes(honour)
 
 
-def _a_lower_trump(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
-    if flushes := _flushes(f, card):
-        yield because(Idea.DRAW_TRUMPS if f.making else None, flushes)
-    if f.is_top(rival) and likely_in(f.view).partner_wins(card) >= FAIR:
-        yield because(Idea.HOLD_UP, claim.PartnerMayWin(), cards.WinsAnyTime(rival))
+def _partner_may_win(f: Facts, card: Card) -> Claim | None:
+    may_win = likely_in(f.view).partner_wins(card) >= _WORTH_A_TRY
+    return claim.PartnerMayWin() if may_win and f.above(card) else None
 
 
-def _a_trump_that_may_lose(
-    f: Facts, card: Card, protects: Claim | None, *, can_spare: bool
-) -> Iterator[Reason]:
-    likely, idea = likely_in(f.view), Idea.DRAW_TRUMPS if f.making else None
-    if can_spare and (flushes := _flushes(f, card)):
-        yield because(idea, flushes, protects)
-    if can_spare and protects:
+def _a_lower_trump(f: Facts, card: Card, rival: Card, *, needs_all: bool) -> Iterator[Reason]:
+    if not needs_all and (promotes := _promotes(f, card)):
+        yield because(Idea.DRAW_TRUMPS if f.making else None, promotes)
+    if helps := _partner_may_win(f, card):
+        keeps = cards.WinsAnyTime(rival) if f.is_top(rival) else cards.Saves(rival)
+        yield because(None, helps, keeps)
+
+
+def _a_trump_that_must_hold(f: Facts, card: Card, protects: Claim | None) -> Iterator[Reason]:
+    idea = Idea.DRAW_TRUMPS if f.making else None
+    if len(f.against(card)) == 1:
+        yield because(idea, claim.MayBeHigh(card, f.against(card)[0]), protects)
+    if helps := _partner_may_win(f, card):
+        yield because(idea, claim.ClearsTheWay(), helps)
+    elif protects:
+        yield because(idea, claim.ClearsTheWay(), protects)
+
+
+def _a_trump_that_may_lose(f: Facts, card: Card, protects: Claim | None) -> Iterator[Reason]:
+    likely, promotes = likely_in(f.view), _promotes(f, card)
+    idea = Idea.DRAW_TRUMPS if f.making else None
+    if isinstance(promotes, claim.Flushes):
+        yield because(idea, promotes, protects)
+    winners = tuple(dict.fromkeys(f.mine(own)[0] for own in f.side if f.is_top(own)))
+    if protects and not f.making:
+        yield because(None, claim.RareTrumpLead(winners[0], winners))
+    elif protects:
         yield because(idea, claim.Thins(), protects)
     if _is_through_the_maker(f) and likely.partner_wins(card) >= FAIR:
         yield because(Idea.THROUGH_THE_MAKER, claim.ThroughMaker(must_trump=False), protects)
     if f.maker == f.partner and likely.partner_wins(card) >= LIKELY:
         yield because(Idea.TRUMP_TO_PARTNER, claim.PartnerMayWin(), protects)
-    if len(f.above(card)) == 1 and likely.holds(card) >= FAIR:
-        yield because(idea, claim.MayBeHigh(card, f.above(card)[0]), protects)
+    if len(f.against(card)) == 1 and likely.holds(card) >= FAIR:
+        yield because(idea, claim.MayBeHigh(card, f.against(card)[0]), protects)
+    if promotes:
+        yield because(idea, promotes)
 
 
 def _is_through_the_maker(f: Facts) -> bool:
@@ -128,18 +152,24 @@ def _a_winner(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if not f.trumps_against:
         yield because(Idea.CASH_A_WINNER, claim.ShouldWin(card, ()), sets_up)
         return
-    if likely.wins(card) >= LIKELY:
-        should_win = claim.ShouldWin(card, f.their_trumps)
-        out, fewer = len(f.out(suit)), len(f.out(f.suit(rival)))
-        is_safer = out > fewer and likely.wins(card) > likely.wins(rival)
-        if rival in f.side and f.is_top(rival) and is_safer:
-            yield because(Idea.CASH_A_WINNER, claim.SaferSuit(suit, out, rival.suit, fewer))
-        yield because(Idea.CASH_A_WINNER, should_win, sets_up)
-    if FAIR <= likely.wins(card) < LIKELY and not any(f.may_trump_in(s, suit) for s in f.opponents):
-        yield because(None if f.making else Idea.LEAD_ON_DEFENCE, claim.BestChance(card), sets_up)
+    should_win = likely.wins(card) >= LIKELY
+    idea = Idea.CASH_A_WINNER if should_win else None
+    out, fewer = len(f.out(suit)), len(f.out(f.suit(rival)))
+    if rival in f.side and f.is_top(rival) and out > fewer:
+        yield because(idea, claim.SaferSuit(suit, out, rival.suit, fewer))
+    if should_win:
+        yield because(idea, claim.ShouldWin(card, f.their_trumps), sets_up)
+    elif likely.wins(card) >= _WORTH_A_TRY and not any(
+        f.may_trump_in(s, suit) for s in f.opponents
+    ):
+        equal = next((own for own in f.mine(card) if own != card and f.is_top(own)), None)
+        idea = Idea.LEAD_ON_DEFENCE if f.trumps and not f.making else None
+        yield because(idea, claim.BestChance(card, equal), sets_up)
     yield from _to_a_void(f, card, rival)
     if voids := void(f, card, rival):
         yield because(Idea.LEAD_A_SINGLETON, voids)
+    if not should_win and rival in f.side and not f.is_top(rival):
+        yield because(None, claim.CostsATrump(card))
 
 
 def _to_a_void(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
@@ -149,7 +179,7 @@ def _to_a_void(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     ours, otherwise = (likely.trumped_by([f.partner], lead) for lead in (card, rival))
     is_shown = f.has_shown_out(f.partner, suit)
     helps = ours >= max(_WORTH_A_TRY, otherwise + _EDGE)
-    forces = not f.making and likely.can_trump(f.maker, suit) >= 1 - FAIR
+    forces = not f.making and f.was_led(suit) and likely.can_trump(f.maker, suit) >= 1 - FAIR
     if helps and forces and _is_through_the_maker(f):
         yield because(Idea.THROUGH_THE_MAKER, claim.ThroughMaker(must_trump=True))
     if helps and (is_shown or len(f.out(suit)) <= 3):
@@ -162,12 +192,17 @@ def _to_a_void(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
 def a_loser(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     """A side card with another over it."""
     likely, over = likely_in(f.view), f.above(card)
-    if voids := void(f, card, rival):
-        yield because(Idea.LEAD_A_SINGLETON, voids)
-    yield from _to_a_void(f, card, rival)
-    equal = next((own for own in f.mine(card) if own != card and f.are_equals(own, card)), None)
-    if equal and len(over) == 1 and len(f.held) > 2:
-        yield because(None if f.has_trumps else Idea.LONG_SUIT, claim.DrivesOut(equal, over[0]))
+    singleton = [because(Idea.LEAD_A_SINGLETON, voids)] if (voids := void(f, card, rival)) else []
+    to_a_void = list(_to_a_void(f, card, rival))
+    yield from to_a_void + singleton if f.was_led(card.suit) else singleton + to_a_void
+    behind = next((own for own in f.mine(card) if own != card and len(f.above(own)) <= 2), None)
+    if (
+        behind
+        and len(over) == 1
+        and len(f.held) > 2
+        and (f.are_equals(card, behind) or f.height(behind) < f.height(card))
+    ):
+        yield because(None if f.has_trumps else Idea.LONG_SUIT, claim.DrivesOut(behind, over[0]))
     is_best = f.is_trump(rival) or likely.wins(card) > likely.wins(rival)
     if len(over) == 1 and likely.wins(card) >= _WORTH_A_TRY and is_best:
         yield because(None, claim.MayBeHigh(card, over[0]))
@@ -176,6 +211,31 @@ def a_loser(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         if _is_through_the_maker(f):
             yield because(Idea.THROUGH_THE_MAKER, claim.ThroughMaker(must_trump=False))
         yield because(None, claim.PartnerMayWin())
+    is_likelier = likely.holds(card) >= likely.holds(rival) + _EDGE
+    if rival in f.side and len(over) < len(f.above(rival)) and is_likelier:
+        yield because(None, claim.BetterHope(card, rival))
+
+
+def slighter_reasons(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
+    """For a side card with little to gain by: what small thing it does, or leaves undisturbed."""
+    if card not in f.side or rival not in f.side or f.is_top(card):
+        return
+    likely, suit = likely_in(f.view), card.suit
+    keeps = f.mine(rival)[0] if suit is not rival.suit else rival
+    hope = claim.KeepsAHope(keeps) if 0 < len(f.above(keeps)) < min(len(f.above(card)), 3) else None
+    trumps, otherwise = (likely.trumped_by([f.partner], lead) for lead in (card, rival))
+    if (
+        f.has_trumps
+        and trumps > otherwise + _EDGE / 2
+        and len(f.out(suit)) < len(f.out(rival.suit))
+    ):
+        yield because(Idea.LEAD_TO_A_VOID, claim.PartnerMayTrump(suit, len(f.out(suit))), hope)
+    if likely.partner_wins(card) - trumps > max(likely.partner_wins(rival) - otherwise, _EDGE):
+        yield because(None, claim.PartnerMayWin(), hope)
+    if len(f.above(card)) < len(f.above(rival)):
+        yield because(None, claim.BetterHope(card, rival))
+    if hope:
+        yield as_an_exit(f, card, because(None, hope))
 
 
 def _why_it_waits(f: Facts, card: Card, rival: Card) -> Reason:
@@ -184,10 +244,10 @@ def _why_it_waits(f: Facts, card: Card, rival: Card) -> Reason:
         return because(*_a_trump_waits(f, card, rival))
     likely = likely_in(f.view)
     is_safer = likely.trumped_by(f.opponents, card) + _EDGE < likely.trumped_by(f.opponents, rival)
-    waits = _may_be_trumped(f, rival) if is_safer or not f.is_top(card) else None
+    waits = _may_be_trumped(f, rival)
     if isinstance(waits, claim.MayTrump):
         return because(Idea.COUNT_THE_CARDS, waits if is_safer else None)
-    return because(None, waits or side_card_waits(f, card, rival))
+    return because(None, (None if f.is_top(card) else waits) or side_card_waits(f, card, rival))
 
 
 def as_an_exit(f: Facts, card: Card, reason: Reason) -> Reason:
@@ -220,9 +280,9 @@ def _a_trump_waits(f: Facts, card: Card, rival: Card) -> tuple[Idea | None, Clai
     likely, top = likely_in(f.view), f.trumps[0]
     second = next((own for own in f.trumps if not f.is_top(own)), None)
     if f.is_top(top) and second and len(f.above(second)) <= 2 and f.against(second):
-        return Idea.HOLD_UP, cards.LedUpTo(second, top)
+        return Idea.SAVE_TRUMPS, cards.LedUpTo(second, top)
     if f.is_top(rival):
-        return Idea.HOLD_UP, cards.WinsAnyTime(rival)
+        return Idea.SAVE_TRUMPS, cards.WinsAnyTime(rival)
     if guards := guard(f, rival, card):
         return Idea.KEEP_A_GUARD, guards
     if not f.making and len(f.held) > 3 and f.may_trump(f.maker):

@@ -55,7 +55,8 @@ class Likely:
         """On which deals the cards lie so."""
         test = self._test(layout)
         slots = [p.HELD + seat for seat in layout.seats]
-        return [all(test(deal[slot]) for slot in slots) for deal in self._deals]
+        among = all if layout.lie in (Lie.LACKS, Lie.CANNOT_TRUMP) else any
+        return [among(test(deal[slot]) for slot in slots) for deal in self._deals]
 
     def can_trump(self, seat: Seat, suit: Suit) -> float:
         return self.chance(self.where(Layout(Lie.CAN_TRUMP, (seat,), suit)))

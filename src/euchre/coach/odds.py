@@ -14,6 +14,9 @@ from euchre.game.seats import team_of
 from euchre.game.variant import HAND_SIZE
 from euchre.game.view import View
 
+# In tenths: a call that makes less often than this is thin.
+SOUND = 7
+
 
 class Chances(NamedTuple):
     """A row of the odds."""

@@ -10,6 +10,7 @@ from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import SHARE_FOR_SCORE, Inquiry
 from euchre.coach.stakes import Stakes
 from euchre.game.actions import PASS, Action, Call
+from euchre.game.seats import Role
 from euchre.game.table import Phase
 
 _FAR = 3
@@ -64,6 +65,8 @@ def _holding_back(q: Inquiry, stakes: Stakes) -> Iterator[Reason]:
         yield because(Idea.PLAY_TO_THE_SCORE, claim.PointIsNearly())
     if stakes.lead >= _FAR:
         yield because(Idea.PLAY_TO_THE_SCORE, claim.Ahead(bold=False))
+    if passes and stakes.lead < 0 and q.view.table.bids(Role.SECOND_SEAT, in_round=1):
+        yield because(Idea.LEAVE_IT_TO_PARTNER, claim.Behind())
     if stakes.loses(scoring.euchre + 1) and not stakes.loses(scoring.euchre):
         yield because(Idea.PLAY_TO_THE_SCORE, claim.EuchreWouldHurt())
 

@@ -3,9 +3,9 @@
 from euchre.coach.facts import Facts, card_in, equals_of, facts_of
 from euchre.coach.holding import Holding
 from euchre.coach.house_rules import takes_new_cards
-from euchre.coach.inquiry import closeness, worths
+from euchre.coach.inquiry import worths
 from euchre.game.actions import PASS, Action, Call
-from euchre.game.cards import Card, Rank
+from euchre.game.cards import Card
 from euchre.game.table import Phase
 from euchre.game.view import View
 
@@ -21,9 +21,7 @@ def tempting(view: View, choice: Action) -> list[Action]:
     others = [action for action in worth if action not in equals]
     if card := card_in(choice):
         by_card = {own: action for action in others if (own := card_in(action))}
-        first, *rest = (by_card[own] for own in _cards(facts_of(view), card, list(by_card)))
-        rest = [rival for rival in rest if worth[choice] - worth[rival] >= closeness(view)]
-        return [first, *rest]
+        return [by_card[own] for own in _cards(facts_of(view), card, list(by_card))]
     if view.table.phase is not Phase.BID:
         return others[:1]
     if takes_new_cards(choice):
@@ -61,15 +59,16 @@ def _cards(f: Facts, card: Card, others: list[Card]) -> list[Card]:
     if f.table.trick and not f.wins(card):
         return unlike[:1] + ([_to_throw(f, card, alike)] if alike else [])
     if f.table.trick:
-        return unlike[:1] + alike[:1]
-    # On lead, it is an ace or the highest card of a suit that catches the eye.
-    aces = [other for other in others if other.rank is Rank.ACE and not f.is_trump(other)]
+        # Why so high is more of a question than why no higher.
+        lower = [other for other in alike if f.height(other) < f.height(card)]
+        return unlike[:1] + (lower or alike)[:1]
+    # On lead, a side winner catches the eye. So does a trump, for a defender only if it is high.
+    winners = [other for other in others if f.is_top(other) and not f.is_trump(other)]
     if f.is_trump(card):
-        return [_highest_equal(f, rival) for rival in (aces or unlike)[:1] + alike[:1]]
-    side = aces or [other for other in alike if other.suit is not card.suit] or alike
-    # A defender is tempted by a trump only if it is the top one, or the next best lead.
-    tempts = unlike and (f.making or f.is_top(unlike[0]) or unlike[0] == others[0])
-    rivals = unlike[:1] + side[:1] if tempts else side[:1] + unlike[:1]
+        rivals = (winners or unlike)[:1] + alike[:1]
+    else:
+        tempts = unlike and (f.making or f.is_top(unlike[0]) or unlike[0] == others[0])
+        rivals = unlike[:1] * bool(tempts) + (winners or alike)[:1]
     return [_highest_equal(f, rival) for rival in rivals]
 
 

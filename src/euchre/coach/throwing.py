@@ -24,7 +24,10 @@ def discarding(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]
             shape = claim.LeavesTwoSuits(*left) if len(left) == 1 else voids
             yield because(idea, shape, _long_card(f, kept) if is_alone else None)
         else:
-            yield because(idea, voids, *next(_by_prospects(q, f, card, kept), because(None)).claims)
+            for which in _by_prospects(q, f, card, kept):
+                yield because(
+                    idea, None if which.having(claim.BetterVoid) else voids, *which.claims
+                )
     if may_trump and kept.rank is Rank.ACE and f.mine(kept) == (kept,) and kept in f.side:
         yield because(Idea.KEEP_WINNERS, claim.AceOverVoid(kept))
     yield from throwing(q, f, card, kept)
@@ -37,7 +40,8 @@ def throwing(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
         if f.height(card) < f.height(kept):
             yield from _low_card(f, card, kept)
     elif f.is_trump(kept):
-        keeps = claim.KeepsTrumps(len(f.trumps)) if f.has_trumps else claim.WinsAnyTime(kept)
+        best = f.trumps[0]
+        keeps = claim.Saves(best) if f.is_top(best) else claim.KeepsTrumps(len(f.trumps))
         yield because(Idea.KEEP_WINNERS, keeps)
     elif not f.is_trump(card):
         yield from _by_what_they_hold(f, card, kept)
@@ -62,7 +66,7 @@ def void(f: Facts, card: Card, kept: Card) -> claim.Voids | None:
     small = [trump for trump in f.trumps if not f.is_top(trump)]
     may_be_led = any(f.may_hold(s, other) for s in f.opponents for other in f.out(card.suit))
     is_only_void = f.mine(card) == (card,) and (len(f.mine(kept)) > 1 or f.is_trump(kept))
-    if f.has_trumps and small and may_be_led and is_only_void and len(f.held) > 2:
+    if f.has_trumps and small and may_be_led and is_only_void and len(f.side) > 1:
         return claim.Voids(small[-1], card.suit)
     return None
 
@@ -71,7 +75,7 @@ def _low_card(f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
     best = (f.mine(own)[0] for own in f.side)
     hopes = tuple(own for own in dict.fromkeys(best) if own != card and len(f.above(own)) < 2)
     if f.suit(card) is not f.table.led and len(hopes) > 1:
-        yield because(Idea.KEEP_WINNERS, claim.KeepsHopes(hopes))
+        yield because(None, claim.KeepsHopes(hopes))
     yield because(Idea.KEEP_WINNERS if f.is_top(kept) else None, claim.Saves(kept))
 
 
@@ -104,12 +108,16 @@ def _by_shape(f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
         yield because(Idea.KEEP_WINNERS, claim.KeepsTop(kept))
     if voids := void(f, card, kept):
         yield because(Idea.MAKE_A_VOID, voids)
-    if len(ours) > 1 == len(others) and len(f.above(card)) <= len(f.above(kept)) and not f.making:
-        yield because(Idea.KEEP_WINNERS, claim.KeepsBothSuits(kept, card.suit))
+    if (
+        len(ours) > 1 == len(others)
+        and len(f.above(card)) <= len(f.above(kept)) + 1
+        and f.below(kept)
+    ):
+        yield because(None, claim.KeepsBothSuits(kept, card.suit))
     if card != ours[0] and f.is_top(ours[0]):
         yield because(Idea.KEEP_WINNERS, claim.Covered(ours[0]))
     if (long := _long_card(f, kept)) and not f.is_top(ours[0]):
-        yield because(Idea.KEEP_WINNERS if f.has_trumps else Idea.LONG_SUIT, long)
+        yield because(None if f.has_trumps else Idea.LONG_SUIT, long)
 
 
 def _by_prospects(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
@@ -118,9 +126,13 @@ def _by_prospects(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reas
     if not over_kept and over:
         yield because(Idea.KEEP_WINNERS, claim.KeepsTop(kept))
     if over_kept == 1 < over:
-        yield because(Idea.KEEP_WINNERS, claim.NearerTheTop(kept, f.above(kept)))
+        yield because(None, claim.NearerTheTop(kept, f.above(kept)))
     if min(over, over_kept) > 1 and q.is_close:
         yield because(None, claim.NeitherWins(card, kept))
+    are_single = f.has_trumps and f.trumps and len(f.mine(card)) == len(f.mine(kept)) == 1
+    out, fewer = len(f.out(card.suit)), len(f.out(kept.suit))
+    if are_single and out > fewer:
+        yield because(Idea.MAKE_A_VOID, claim.BetterVoid(card.suit, out, kept.suit, fewer))
     if under_kept > under and not q.is_close:
         idea = Idea.WHICH_TO_KEEP if f.against_a_loner else Idea.COUNT_THE_CARDS
         yield because(idea, claim.BeatsMore(kept, under_kept, under))

@@ -225,7 +225,7 @@ PAGES = {
         "With nothing good to lead, give up the lead with a card that costs nothing.",
         "A king, or a trump that is not the highest, does better when someone else leads. Let a "
         "card go that would never have won, and the others must lead to you.",
-        "Exit safely",
+        "Give up the lead cheaply",
     ),
     Idea.SECOND_HAND_LOW: Page(
         "Second hand low",
@@ -293,7 +293,7 @@ PAGES = {
         "The third trick decides the hand: one point to the makers, or two to the defenders. A "
         "fourth is worth nothing unless the fifth comes too. Once three are safe, risk anything "
         "for the march.",
-        "The third trick comes first",
+        "Make sure of three",
     ),
     Idea.ONE_TRICK_IS_ENOUGH: Page(
         "One trick is enough",

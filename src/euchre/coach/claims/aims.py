@@ -1,7 +1,15 @@
 """What the side still needs, which is where the reason for a card starts."""
 
+from enum import StrEnum, auto
+
 from euchre.coach.claims import Claim
 from euchre.game.cards import Card
+
+
+class Point(StrEnum):
+    AT_RISK = auto()
+    LIKELY = auto()
+    SURE = auto()
 
 
 class Aim(Claim):
@@ -12,10 +20,12 @@ class ThreeTricks(Aim):
     """The point, or the euchre."""
 
     more: int
+    or_the_game: bool = False
+    """Whether the makers' point would end it."""
 
 
 class AllFive(Aim):
-    is_point_safe: bool
+    point: Point
 
 
 class OneTrick(Aim):

@@ -21,6 +21,12 @@ class HoldsOnly(Claim):
     winners: Cards
 
 
+class NoSuit(Claim):
+    """The most trumps that any open suit would give."""
+
+    most: int
+
+
 class Makes(Claim):
     call: Call
     tenths: int
@@ -30,7 +36,7 @@ class Fails(Claim):
     call: Call
     tenths: int
     despite: Cards = ()
-    """Its trumps, where they look like enough."""
+    """Its trumps, where nothing else names them."""
 
 
 class LoneOdds(Claim):
@@ -78,6 +84,9 @@ class DealerGets(Claim):
 
 class PartnerDeals(Claim):
     """And may still pick the card up."""
+
+    would_make: bool
+    """Whether ordering it up would usually make."""
 
 
 class NoLead(Claim):

@@ -18,6 +18,14 @@ class PartnerShouldHold(Claim):
     """Partner's card is winning, and is likely to take the trick."""
 
 
+class PartnerIsHigh(Claim):
+    """Partner's card is winning, and only a trump could beat it."""
+
+
+class ThrowsALoser(Claim):
+    """A trick that could be won is let go, with a card that has others over it."""
+
+
 class NoBetterThanPartner(Claim):
     card: Card
 
@@ -92,6 +100,12 @@ class Enough(Claim):
     sure: bool
 
 
+class MustOvertake(Claim):
+    """Every card that may be played beats partner's, and this higher one is kept."""
+
+    kept: Card
+
+
 class Saves(Claim):
     """A card is kept that could not have done more on this trick."""
 
@@ -146,6 +160,15 @@ class Voids(Earns):
     """The seat parts with its last card of the suit, and keeps this trump."""
 
     suit: Suit
+
+
+class BetterVoid(Claim):
+    """Either card would leave a void, and more of this suit are still out."""
+
+    suit: Suit
+    out: int
+    other: Suit
+    fewer: int
 
 
 class LeavesTwoSuits(Claim):

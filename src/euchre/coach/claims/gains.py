@@ -18,7 +18,7 @@ class Lie(StrEnum):
 
 
 class Layout(NamedTuple):
-    """What is so of each of these seats, about a card or a suit."""
+    """About a card or a suit. Of two seats, either has it or can, or else neither."""
 
     lie: Lie
     seats: tuple[Seat, ...]

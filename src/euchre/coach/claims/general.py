@@ -35,10 +35,10 @@ class LittleInIt(Claim):
 
 
 class ByTheOdds(Claim):
-    """The figures in place of a reason, per cent, for the move and for its rival."""
+    """The figures in place of a reason, for the move and for its rival."""
 
     rival: Action
     column: int
     """Of the odds: three tricks, all five, or the game."""
-    ours: int
-    theirs: int
+    ours: float
+    theirs: float

@@ -36,13 +36,27 @@ class Pulls(Claim):
 
 
 class Flushes(Earns):
-    """One trump is over the card, and the lead may force it out."""
+    """One trump that an opponent may hold is over the card, and the lead may force it out."""
 
     over: Card
 
 
+class Promotes(Earns):
+    """Several trumps are over the card, and the lead may draw them."""
+
+
+class ClearsTheWay(Claim):
+    """A trump lead that may lose, at a time when the side needs every trick."""
+
+
 class Thins(Claim):
     """A trump lead that may lose, at a time when the side can spare a trick."""
+
+
+class RareTrumpLead(Earns):
+    """A defender leads a trump that may lose, for the sake of these tops of side suits."""
+
+    winners: Cards
 
 
 class Squeezes(Claim):
@@ -82,6 +96,12 @@ class ShouldWin(Earns):
 class BestChance(Earns):
     """The card is top of a side suit, but is as likely as not to be trumped."""
 
+    equal: Card | None
+
+
+class CostsATrump(Earns):
+    """The card is top of a side suit, though it may well be trumped."""
+
 
 class SaferSuit(Claim):
     suit: Suit
@@ -109,13 +129,19 @@ class MayTrump(Claim):
 
 
 class MayBeHigh(Earns):
-    """Only this card of its suit is over it, and the opponents may well lack it."""
+    """Of its suit, only this card could beat it, and the opponents may well lack it."""
 
     over: Card
 
 
+class BetterHope(Earns):
+    """Fewer cards are over it than over the other."""
+
+    other: Card
+
+
 class DrivesOut(Earns):
-    """An equal of the card is led, and only this card of the suit is over them."""
+    """Only this card is over the one that is led, and the next of the suit is kept."""
 
     over: Card
 
@@ -153,6 +179,12 @@ class BetterLedTo(Earns):
     """Led, the card could run into this one."""
 
     over: Card
+
+
+class KeepsAHope(Claim):
+    """The card has few over it, and its suit is left for others to lead."""
+
+    card: Card
 
 
 # Against a loner

@@ -10,6 +10,7 @@ from euchre.bots.levels import Level
 from euchre.bots.model import shipped_model
 from euchre.bots.players import choose
 from euchre.game.chance import Chance
+from euchre.game.rules import SWITCHES
 from euchre.lab.coaching.calibration import report_odds
 from euchre.lab.coaching.hands import fresh_hands
 from euchre.lab.coaching.knowing import report_knowing
@@ -40,11 +41,12 @@ def main() -> int:
     parser.add_argument("--hands", type=int, help=f"default: {_HANDS}")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--opponents", type=Level, choices=list(Level), default=Level.NORMAL)
+    parser.add_argument("--rule", action="append", default=[], choices=SWITCHES, help="always on")
     args = parser.parse_args()
     good = True
     for part in [args.part] if args.part else ["reasons", "odds"]:
         count = args.hands or _HANDS[part]
-        dealt = fresh_hands(Chance(f"{part}/{args.seed}"), count)
+        dealt = fresh_hands(Chance(f"{part}/{args.seed}"), count, always=args.rule)
         hands = tqdm(dealt, desc=part, total=count, unit="hand", leave=False, disable=None)
         if part == "reasons":
             good &= report_reasons(hands)

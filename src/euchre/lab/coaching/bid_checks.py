@@ -39,6 +39,9 @@ def of_the_call(claim: Claim, t: Truth) -> bool | None:  # noqa: C901
             return card == table.up and table.round == 1 and t.me != table.dealer
         case c.PartnerDeals():
             return table.round == 1 and table.dealer == t.partner
+        case c.NoSuit(most):
+            suits = set(table.open_suits) & set(SUITS)
+            return most == max(len(t.with_trumps(suit)[0]) for suit in suits)
         case c.NoLead():
             ordered = table.after(Call(table.up.suit))
             return (t.partner, PASS) in table.moves and ordered.first_leader != t.me

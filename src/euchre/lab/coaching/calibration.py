@@ -14,7 +14,7 @@ from euchre.game.actions import Call
 from euchre.game.chance import Chance
 from euchre.game.hand import Hand
 from euchre.game.seats import team_of
-from euchre.game.table import Phase
+from euchre.game.table import Phase, Table
 from euchre.game.variant import HAND_SIZE, TRICKS_TO_MAKE
 
 # With this many cases, chance alone moves a share by 4 points at most, 19 times in 20.
@@ -25,8 +25,21 @@ TOLERANCE = 0.05
 class Prediction(NamedTuple):
     group: str
     odds: Odds
-    tricks: int
-    """What the makers had taken once the hand was decided."""
+    end: Table
+    """Once the hand was decided."""
+
+    @property
+    def tricks(self) -> int:
+        return self.end.tricks_won[self.end.made.makers]
+
+    @property
+    def groups(self) -> list[str]:
+        """A contract that only a house rule brings is also counted by itself."""
+        kinds = {
+            "no trumps": not self.end.made.has_trumps,
+            "a loner who must take five": self.end.tricks_to_make == HAND_SIZE,
+        }
+        return [self.group, *(f"All options, {kind}" for kind in kinds if kinds[kind])]
 
 
 class Tenth(NamedTuple):
@@ -70,35 +83,36 @@ def predictions(hand: Hand, opponents: Level, chance: Chance) -> Iterator[Predic
         if calls := [option for option in rest if isinstance(option.action, Call)]:
             other = calls[chance.below(len(calls))]
             if other.odds:
-                tricks = _makers_tricks(hand.after(other.action), opponents)
-                yield Prediction("Other calls", other.odds, tricks)
+                end = _played_out(hand.after(other.action), opponents)
+                yield Prediction("Other calls", other.odds, end)
         hand = hand.after(best.action)
-    yield from (Prediction(group, odds, _makers_tricks(hand, opponents)) for group, odds in shown)
+    yield from (Prediction(group, odds, hand.table) for group, odds in shown)
 
 
 def _is_decided(hand: Hand) -> bool:
-    """Whether further tricks can no longer change what the hand scores."""
+    """Whether further tricks can no longer change whether it is made, or a march."""
     if hand.over or hand.table.contract is None:
         return hand.over
     won, makers = hand.table.tricks_won, team_of(hand.table.contract.maker)
-    return won[1 - makers] >= (1 if won[makers] >= TRICKS_TO_MAKE else TRICKS_TO_MAKE)
+    needs_all = won[makers] >= TRICKS_TO_MAKE or hand.table.tricks_to_make == HAND_SIZE
+    return won[1 - makers] >= (1 if needs_all else TRICKS_TO_MAKE)
 
 
-def _makers_tricks(hand: Hand, opponents: Level) -> int:
+def _played_out(hand: Hand, opponents: Level) -> Table:
     while not _is_decided(hand):
         level = opponents if team_of(hand.table.turn) else Level.EXPERT
         hand = hand.after(choose(hand.view_on_turn, level))
-    return hand.table.tricks_won[team_of(hand.table.made.maker)]
+    return hand.table
 
 
 def report_odds(hands: Iterable[Hand], opponents: Level) -> bool:
     chance = Chance("other calls")
     seen = [prediction for hand in hands for prediction in predictions(hand, opponents, chance)]
     good = True
-    for group in sorted({prediction.group for prediction in seen}):
-        ours = [prediction for prediction in seen if prediction.group == group]
+    for group in sorted({group for prediction in seen for group in prediction.groups}):
+        ours = [prediction for prediction in seen if group in prediction.groups]
         tables = {
-            "make it": tenths((f.odds.made, f.tricks >= TRICKS_TO_MAKE) for f in ours),
+            "make it": tenths((f.odds.made, f.tricks >= f.end.tricks_to_make) for f in ours),
             "all five": tenths((f.odds.march, f.tricks == HAND_SIZE) for f in ours),
         }
         for event, table in tables.items():

@@ -34,6 +34,10 @@ def of_the_trick(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             return t.best.seat == t.partner and t.stands(t.best.card)
         case c.PartnerShouldHold():
             return t.holder.seat == t.partner
+        case c.PartnerIsHigh():
+            return t.holder.seat == t.partner and t.is_top(t.best.card)
+        case c.ThrowsALoser():
+            return t.holder.seat != t.me and bool(t.over(t.card))
         case c.NoBetterThanPartner(card):
             cards = [x for seat in t.foes if seat in t.to_come for x in t.holds[seat]]
             is_same = all(t.beats(x, card) == t.beats(x, t.best.card) for x in cards)
@@ -74,6 +78,12 @@ def of_the_trick(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
         case c.Enough(card, kept, sure):
             is_kept = kept in t.kept and t.beats(kept, card)
             return t.holder == (t.me, card) and is_kept and (t.wins_for_sure or not sure)
+        case c.MustOvertake(kept):
+            legal = playable(t.held, t.table.led, t.trump)
+            is_forced = all(t.beats(card, t.best.card) for card in legal)
+            return (
+                t.best.seat == t.partner and is_forced and kept in t.kept and t.beats(kept, t.card)
+            )
         case c.Saves(card) | c.WinsLater(card):
             return card in t.kept
         case c.WinsAnyTime(trump):
@@ -103,6 +113,10 @@ def of_a_cards_worth(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             return (
                 void is suit is not t.trump and trump in t.kept_trumps and not t.of_suit(side, void)
             )
+        case c.BetterVoid(void, out, other, fewer):
+            are_single = not t.of_suit(side, void) and len(t.of_suit(side, other)) == 1
+            is_counted = out == len(t.out(void)) > len(t.out(other)) == fewer
+            return void is suit and bool(t.kept_trumps) and are_single and is_counted
         case c.LeavesTwoSuits(long):
             return bool(t.kept_trumps) and {card.suit for card in side} == {long}
         case c.LeavesOnlyTrumps():

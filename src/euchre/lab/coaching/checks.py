@@ -58,5 +58,5 @@ def _of_the_figures(claim: Claim, t: Truth) -> bool | None:
                 (row.three, row.march, row.winning)[column]
                 for row in map(rows.__getitem__, (t.action, rival))
             ]
-            return [round(100 * (figure or 0)) for figure in shown] == [ours, theirs]
+            return shown == [ours, theirs]
     return None

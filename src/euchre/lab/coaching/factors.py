@@ -14,13 +14,14 @@ from typing import NamedTuple
 from euchre.coach.advice import Advice
 from euchre.coach.claims import bids
 from euchre.coach.inquiry import appraised
-from euchre.game.actions import PASS, Action
+from euchre.game.actions import PASS, Action, Call
 from euchre.game.cards import DECK, SUITS, Card, Cards, Rank, suit_of
 from euchre.game.hand import Deal, Hand
 from euchre.game.seats import SEATS, partner_of
 from euchre.game.table import Phase
 
-SCORE, TURNED_DOWN, SEAT, KEY_CARD = FACTORS = ("score", "turned-down suit", "seat", "key card")
+FACTORS = ("score", "turned-down suit", "seat", "key card", "rule of five")
+SCORE, TURNED_DOWN, SEAT, KEY_CARD, TAKES_FIVE = FACTORS
 # docs/coach.md defines "decides" by these, in thousandths of a point and as shares of the gap.
 _CHANGES_ADVICE, _MUCH = 30, 100
 _SHARE, _SHARE_FOR_SCORE = 1 / 3, 2 / 3
@@ -41,6 +42,12 @@ def findings(hand: Hand, advice: Advice, text: str) -> Iterator[Finding]:
     if hand.table.phase is Phase.BID and hand.table.round == 2:
         decides = any(_decides(hand, advice, hands) for hands in _other_turned_down(hand))
         yield Finding(TURNED_DOWN, "turned down" in text, decides)
+    is_alone = isinstance(advice.action, Call) and advice.action.alone
+    if hand.table.phase is Phase.BID and hand.table.rules.loner_takes_five and not is_alone:
+        rules = replace(hand.table.rules, loner_takes_five=False)
+        then = _worths(replace(hand, table=replace(hand.table, rules=rules)))
+        decides = max(then.values()) - then[advice.action] >= _MUCH
+        yield Finding(TAKES_FIVE, re.search("house rule|take five", text) is not None, decides)
     if advice.reason.having((bids.NoLead, bids.DealerGets)):
         moved = (_decides(hand, advice, [other]) for other in _other_seats(hand))
         yield Finding(SEAT, is_named=True, decides=any(moved))

@@ -1,6 +1,6 @@
 """Seeded hands for the coach's benchmarks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from euchre.bots.levels import Level
@@ -8,15 +8,18 @@ from euchre.bots.players import choose
 from euchre.coach.inquiry import advised
 from euchre.game.chance import Chance
 from euchre.game.hand import Deal, Hand
-from euchre.game.rules import HAND_LIMITS, STANDARD, SWITCHES, TARGETS, Rules
+from euchre.game.rules import HAND_LIMITS, STANDARD, SWITCHES, TARGETS, Rules, parse_rules
 from euchre.game.seats import SEATS
 from euchre.game.variant import variant_of
 
 
-def fresh_hands(chance: Chance, count: int, house_rules_in: int = 4) -> Iterator[Hand]:
-    """At any score. One in so many is under random house rules."""
+def fresh_hands(
+    chance: Chance, count: int, house_rules_in: int = 4, always: Sequence[str] = ()
+) -> Iterator[Hand]:
+    """At any score. One in so many is under random house rules, and `always` are on in all."""
     for number in range(count):
         rules = STANDARD if chance.below(house_rules_in) else _random_rules(chance)
+        rules = parse_rules(rules.to_json() | dict.fromkeys(always, True))
         played = chance.below(rules.hands) if rules.hands else 0
         most = played * 3 // 2 + 1 if rules.hands else rules.target
         deal = Deal(tuple(chance.shuffled(variant_of(rules).pack)))

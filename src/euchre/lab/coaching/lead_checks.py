@@ -5,6 +5,7 @@ What a claim calls likely is checked in `whole`.
 
 from euchre.coach.claims import Claim, aims, no_trumps
 from euchre.coach.claims import leads as c
+from euchre.coach.claims.aims import Point
 from euchre.coach.claims.gains import GainsIf
 from euchre.game.cards import Rank
 from euchre.game.variant import TRICKS_TO_MAKE
@@ -14,10 +15,12 @@ from euchre.lab.coaching.truth import CardTruth
 
 def of_the_plan(claim: Claim, t: CardTruth) -> bool | None:
     match claim:
-        case aims.ThreeTricks(more):
-            return t.ours + more == TRICKS_TO_MAKE
-        case aims.AllFive(is_point_safe):
-            return t.is_making and (not is_point_safe or t.tenths(t.action)[0] >= 8)
+        case aims.ThreeTricks(more, or_the_game):
+            loses = not t.is_making and t.wins_game(1 - t.team, t.table.variant.scoring.made)
+            return t.ours + more == TRICKS_TO_MAKE and (loses or not or_the_game)
+        case aims.AllFive(point):
+            least = {Point.AT_RISK: 0, Point.LIKELY: 8, Point.SURE: 10}[point]
+            return t.is_making and t.tenths(t.action)[0] >= least
         case aims.OneTrick():
             return not t.is_making
         case aims.EuchreInstead(None):
@@ -51,9 +54,20 @@ def of_trumps(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             is_led = leads_trump and card == t.card and len(t.their_trumps) == out > 0
             return is_led and (t.wins_for_sure or not sure)
         case c.Flushes(honour, over):
-            return leads_trump and honour in t.kept_trumps and t.over(honour) == {over}
+            return (
+                leads_trump
+                and honour in t.kept_trumps
+                and t.over(honour) & t.their_trumps == {over}
+            )
+        case c.Promotes(honour):
+            return leads_trump and honour in t.kept_trumps and bool(t.over(honour) & t.their_trumps)
+        case c.ClearsTheWay():
+            return leads_trump and bool(t.their_trumps)
         case c.Thins():
             return leads_trump and bool(t.their_trumps) and t.theirs < TRICKS_TO_MAKE - 1
+        case c.RareTrumpLead(_, winners):
+            are_kept = all(card in t.kept and t.is_top(card) for card in winners)
+            return leads_trump and not t.is_making and are_kept
         case c.Squeezes(loser):
             return t.wins_for_sure and loser in t.kept and not t.is_top(loser)
         case c.HelpsMaker():
@@ -71,7 +85,9 @@ def of_a_side_suit(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
     match claim:
         case c.ShouldWin(card, trumps):
             return card == t.card and t.is_top(card) and set(trumps) == t.their_trumps
-        case c.BestChance(card):
+        case c.BestChance(_, equal) if equal and t.over(equal):
+            return False
+        case c.BestChance(card) | c.CostsATrump(card):
             return card == t.card and t.is_top(card) and bool(t.their_trumps)
         case c.SaferSuit(led, out, other, fewer):
             is_counted = out == len(t.out(led)) > len(t.out(other)) == fewer
@@ -84,9 +100,16 @@ def of_a_side_suit(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
         case c.MayTrump(seat, void):
             return seat in t.foes and t.has_shown_out(seat, void) and t.may_trump(seat)
         case c.MayBeHigh(card, over):
-            return card == t.card and t.over(card) == {over}
+            theirs = {other for seat in t.foes for other in t.possible[seat]}
+            return card == t.card and t.over(card) & theirs <= {over} <= t.over(card)
+        case c.BetterHope(card, other):
+            return card == t.card and other in t.kept and len(t.over(card)) < len(t.over(other))
         case c.DrivesOut(card, over):
-            return card in t.of_suit(t.kept, suit) and t.over(card) == t.over(t.card) == {over}
+            return (
+                card in t.of_suit(t.kept, suit)
+                and t.over(t.card) == {over}
+                and len(t.over(card)) <= 2
+            )
         case c.PartnerMayTrump(void, out):
             is_short = t.has_shown_out(t.partner, void) if out is None else len(t.out(void)) == out
             return void is suit and is_short and t.may_trump(t.partner)
@@ -101,6 +124,8 @@ def of_a_side_suit(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             return card == t.card and len(t.over(card)) > 1
         case c.BetterLedTo(card, over):
             return card in t.kept and over in t.over(card)
+        case c.KeepsAHope(card):
+            return card in t.kept and 0 < len(t.over(card)) <= 2
         case c.OnlyAce(card):
             return aces == {card} and card in t.kept
         case c.TwoAces(kept):

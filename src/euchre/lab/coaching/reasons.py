@@ -14,7 +14,7 @@ from euchre.coach.facts import facts_of
 from euchre.game.hand import Hand
 from euchre.game.table import Phase
 from euchre.lab.coaching.checks import false_claims
-from euchre.lab.coaching.factors import FACTORS, SCORE, TURNED_DOWN, Finding, findings
+from euchre.lab.coaching.factors import FACTORS, SCORE, TAKES_FIVE, TURNED_DOWN, Finding, findings
 from euchre.lab.coaching.hands import positions
 from euchre.lab.coaching.whole import faults_of
 from euchre.words.reasons import said
@@ -71,8 +71,9 @@ class Audit:
             both = self.factors[Finding(factor, is_named=True, decides=True)]
             idle = self.factors[Finding(factor, is_named=True, decides=False)]
             missed = self.factors[Finding(factor, is_named=False, decides=True)]
-            yield f"The {factor} decides, where it is named", both, both + idle
-            if factor in (SCORE, TURNED_DOWN):
+            if factor != TAKES_FIVE:
+                yield f"The {factor} decides, where it is named", both, both + idle
+            if factor in (SCORE, TURNED_DOWN, TAKES_FIVE):
                 yield f"The {factor} is named, where it decides", both, both + missed
 
 

@@ -74,6 +74,8 @@ def _stances(claim: Claim) -> Iterator[tuple[Stance, bool]]:  # noqa: C901
             yield ("defends", None), False
         case bids.Defends() | bids.EverySuitStopped() | bids.Stopper():
             yield ("defends", None), True
+    if isinstance(claim, leads.WinnerCanWait | leads.BestChance | leads.ShouldWin):
+        yield ("a side winner should wait", None), isinstance(claim, leads.WinnerCanWait)
     if isinstance(claim, Earns | cards.Saves):
         yield ("is better kept", claim.card), True
     if isinstance(claim, leads.NoTrumpsAgainst | leads.Pulls | leads.Protects | leads.MayTrump):

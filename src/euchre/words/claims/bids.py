@@ -33,6 +33,8 @@ def of_the_call(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
             return f"{helps}, but {_holding(v, suit, trumps, 'only ')}"
         case c.HoldsOnly(suit, trumps):
             return _holding(v, suit, trumps, "only ") + ", with no ace on the side" * bool(trumps)
+        case c.NoSuit(most):
+            return f"no suit gives {v.to_you} more than {so_many(most, 'trump')}"
         case c.Makes(_, 0):
             return f"{v.you} will hardly ever make it"
         case c.Makes(_, tenths):
@@ -56,6 +58,9 @@ def of_the_call(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
             return f"ordering up gives {v.dealer} an extra trump, and a discard"
         case c.DealerGets(card):
             return f"ordering up arms {v.dealer} with the {rank_name(card, down)}"
+        case c.PartnerDeals(True):
+            likely = f"a call would usually make, but {v.partner} will probably pick it up anyway"
+            return f"{likely}, and may want to go alone"
         case c.PartnerDeals():
             return f"{v.partner} can still pick it up, and perhaps go alone"
         case c.NoLead():
@@ -64,6 +69,8 @@ def of_the_call(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
             return f"after the discard {v.you} can trump {listed(suit.plural for suit in voids)}"
         case c.BetterLater(suit, trumps):
             held = f", with {ranks(trumps, suit)}" if trumps else ""
+            if v.table.bidder is not Role.FIRST_SEAT:
+                return f"{v.you} may get to call {suit.plural} in round two{held}"
             return f"{v.you} speak first in round two, and can call {suit.plural} then{held}"
         case c.DefendsWell(suit, trumps):
             picks = f"if {v.does(v.table.dealer, 'pick')} up"
@@ -167,9 +174,11 @@ def _aces(aces: Cards) -> str:
 
 def _fails(v: SeatVoice, call: Call, tenths: int, despite: Cards) -> str:
     what = "going alone" if call.alone else "a call"
-    if despite and v.table.round == 2:
-        what += f" in {call.suit.plural}"
-    what = f"with {ranks(despite, call.suit)}, {what}" if despite else what
+    if v.table.round == 2:
+        what = f"{'going alone in' if call.alone else 'calling'} {call.suit.plural}"
+    if despite:
+        held = {1: "with only", 2: "with"}.get(len(despite), "even with")
+        what = f"{held} {ranks(despite, call.suit)}, {what}"
     if tenths < _ALWAYS - _SOUND:
         return f"{what} is still euchred {times(tenths)}" if tenths else f"{what} would make"
     too_often = ", too often for one point" * (_ALWAYS - _SOUND < tenths < _EVEN and not call.alone)

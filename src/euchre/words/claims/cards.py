@@ -4,6 +4,7 @@ from euchre.coach.claims import Claim
 from euchre.coach.claims import cards as c
 from euchre.game.cards import Card, Cards, Rank, strength, suit_of
 from euchre.game.seats import Seat
+from euchre.game.variant import HAND_SIZE
 from euchre.words.claims.card_voice import CardVoice
 from euchre.words.voice import SeatVoice, number, ranks, side_cards, so_many
 
@@ -14,6 +15,10 @@ def of_the_trick(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noq
             return f"{w.winner} already has the trick"
         case c.PartnerShouldHold():
             return f"{w.winner} will probably hold"
+        case c.PartnerIsHigh():
+            return f"{w.winner} is winning, and only {w.a_trump} can beat it"
+        case c.ThrowsALoser():
+            return "letting this trick go gets rid of a loser, and leaves the lead with them"
         case c.NoBetterThanPartner(card):
             return f"{w.own(card)} would be no harder to beat than {w.winner}, so save it"
         case c.PartnerPlaysLast():
@@ -42,12 +47,17 @@ def of_the_trick(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noq
             verb = "overtrump" if w.is_trump(card) and v.table.led is not w.trump else "beat"
             return f"{v.does(seat, 'play')} after {v.to_you} and could {verb} {w.own_rank(card)}"
         case c.SpendsATrump(seat):
-            return f"{v.name(seat)} will probably have to spend a trump on this trick"
+            return f"{w.winner} will probably lose, but it costs {v.whom(seat)} a trump"
         case c.Enough(card, kept, sure):
-            does = "is enough to win" if sure else f"already beats {w.winner}"
+            does = "is enough to win" if sure else f"is enough to beat {w.winner}"
             return f"{_played(v, w, card)} {does}, and saves {_played(v, w, kept)}"
+        case c.MustOvertake(kept):
+            return f"{v.you} cannot help beating {w.winner}, so go low and save {w.own(kept)}"
+        case c.Saves(card) if not v.table.trick and len(v.view.held) > HAND_SIZE:
+            return f"{w.own(card)} is the better card to keep"
         case c.Saves(card):
-            return f"that saves {w.own(card)} for another trick"
+            which = "the last" if len(v.view.held) == 2 else "another"
+            return f"that saves {w.own(card)} for {which} trick"
         case c.WinsLater(card):
             return f"{w.own(card)} can win a later trick"
         case c.WinsAnyTime(trump):
@@ -72,7 +82,7 @@ def _forces(v: SeatVoice, w: CardVoice, seat: Seat, card: Card, higher: Cards) -
     if not higher:
         return f"only {w.a_trump} can beat {w.own_rank(card)}"
     needed = w.any_of(higher) + (" or a trump" if w.has_trumps and not w.is_trump(card) else "")
-    return f"{w.own_rank(card)} wins unless {v.does(seat, 'spend')} {needed}"
+    return f"{w.own_rank(card)} wins unless {v.does(seat, 'play')} {needed}"
 
 
 def of_a_cards_worth(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa: C901
@@ -85,9 +95,12 @@ def of_a_cards_worth(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  #
             return f"the {side_cards(cards)} are the side cards that may yet win"
         case c.KeepsTrumps(count):
             kept = "trump" if count == 1 else f"{number(count)} trumps"
-            return f"that keeps {v.your} {kept}, and any trump may take a trick"
+            return f"that keeps {v.your} {kept}, which may yet take a trick"
         case c.Voids(_, suit):
-            return f"with no {suit.plural} left, {v.you} can trump them"
+            return f"once it has gone, {v.you} can trump a {suit.singular}"
+        case c.BetterVoid(suit, _, other, _):
+            more = f"more {suit.plural} than {other.plural} are out"
+            return f"either leaves a void, but {more}, so {v.you_are} likelier to get to trump one"
         case c.LeavesTwoSuits(side):
             return f"with only trumps and {side.plural}, {v.you} can trump both other suits"
         case c.LeavesOnlyTrumps():
@@ -99,7 +112,7 @@ def of_a_cards_worth(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  #
         case c.Covered(top):
             return f"{w.own_rank(top)} still looks after {top.suit.plural}, so this one is spare"
         case c.LongCard(card, top):
-            return f"{w.own(card)} may win behind the {w.rank(top)}"
+            return f"{w.own(card)} may win once {w.own_rank(top)} has drawn the others"
         case c.KeepsBothSuits(card, other):
             return f"that keeps both a {other.singular} and a {w.noun(card)}, whichever is led"
         case c.NearerTheTop(kept, higher) if len(higher) > 2:

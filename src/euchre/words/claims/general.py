@@ -7,6 +7,7 @@ from euchre.game.cards import suit_of
 from euchre.game.outcome import Ending
 from euchre.game.seats import team_of
 from euchre.words.choices import choice_name
+from euchre.words.odds import per_cent
 from euchre.words.phrases import listed
 from euchre.words.voice import SeatVoice, rank_name, so_many
 
@@ -35,6 +36,8 @@ def of_the_score(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
             return f"{at}, a euchre would give them the game"
         case score.LonerLoses():
             return f"{at}, a lone march would win them the game, and a euchre would not"
+        case score.Behind() if is_playing:
+            return f"{at}, the chance of a march is worth more than a safe point"
         case score.Behind():
             return f"{at}, the chance of four points is worth more than a safe one"
         case score.Ahead(True):
@@ -90,7 +93,8 @@ def of_any_decision(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
             aims = (
                 ("makes it", "takes all five") if is_making else ("euchres them", "stops the march")
             )
-            figures = f"{ours}% of the time, against {theirs}% for {choice_name(rival, v.view)}"
+            other = f"{per_cent(theirs)} for {choice_name(rival, v.view)}"
+            figures = f"{per_cent(ours)} of the time, against {other}"
             return f"by the odds, this {(*aims, 'wins the game')[column]} {figures}"
     return None
 

@@ -6,7 +6,7 @@ from euchre.game.cards import Card, Cards, Rank, suit_of
 from euchre.game.knowledge import shown_voids
 from euchre.words.claims.card_voice import CardVoice
 from euchre.words.claims.cards import is_top
-from euchre.words.voice import SeatVoice, ranks, so_many
+from euchre.words.voice import SeatVoice, ranks, side_cards, so_many
 
 
 def of_trumps(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa: C901
@@ -27,8 +27,15 @@ def of_trumps(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa: 
             return f"{w.own_rank(card)} {wins}, and may draw {pulled}"
         case c.Flushes(card, over):
             return f"this may force out the {w.rank(over)}, and leave {w.own_rank(card)} high"
+        case c.Promotes(card):
+            return f"this may lose, but can draw their higher trumps and set up {w.own_rank(card)}"
+        case c.ClearsTheWay():
+            return "their trumps must be drawn before the side cards can win"
         case c.Thins():
-            return "even if it loses, it draws their trumps"
+            return "this trump may lose, but it draws theirs"
+        case c.RareTrumpLead(_, winners):
+            safer = f"each one drawn makes {v.your} {side_cards(winners)} safer"
+            return f"defenders seldom lead trumps, but this one may well lose anyway, and {safer}"
         case c.Squeezes(loser):
             return f"each winner makes them throw a card, so {w.own(loser)} may win at the end"
         case c.HelpsMaker():
@@ -36,7 +43,7 @@ def of_trumps(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa: 
         case c.KeptToTrump(trump):
             return f"{w.own(trump)} could lose if led, but can win by trumping"
         case c.WouldFall(trump):
-            return f"led, {w.own(trump)} would probably lose to a higher trump"
+            return f"if led, {w.own(trump)} would probably lose to a higher trump"
         case c.SparesTrumps():
             return f"a trump lead would probably draw one of {v.whose(v.partner_seat)} too"
     return None
@@ -46,8 +53,14 @@ def of_a_side_suit(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # n
     match claim:
         case c.ShouldWin(card, trumps):
             return _should_win(v, w, card, trumps)
+        case c.BestChance(card, Card() as equal):
+            return f"if {w.own_rank(card)} is trumped, {w.own_rank(equal)} is still high"
         case c.BestChance(card):
-            return f"{w.own_rank(card)} could be trumped, but the risk only grows if it waits"
+            return (
+                f"{w.own_rank(card)} may be trumped, but it is {v.your} best chance of a side trick"
+            )
+        case c.CostsATrump(card):
+            return f"{w.own_rank(card)} is high, so it either wins or costs them a trump"
         case c.SaferSuit(suit, out, other, fewer):
             counts = f"{so_many(out, suit.singular)} still out and {so_many(fewer, other.singular)}"
             return f"with {counts}, this is the less likely to be trumped"
@@ -58,16 +71,18 @@ def of_a_side_suit(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # n
         case c.MayTrump(seat, suit):
             return f"{v.does(seat, 'have')} shown out of {suit.plural}, and could trump that suit"
         case c.MayBeHigh(card, over):
-            return f"only the {w.rank(over)} outranks {w.own_rank(card)}, and they may not have it"
+            return f"only the {w.rank(over)} outranks {w.own_rank(card)}, and they may not hold it"
+        case c.BetterHope(_, other):
+            return f"this has the better chance now, as fewer cards outrank it than {w.own(other)}"
         case c.DrivesOut(card, over):
-            return f"this can drive out the {w.rank(over)}, and set up {w.own_rank(card)}"
+            return f"this may drive out the {w.rank(over)}, and set up {w.own_rank(card)}"
         case c.PartnerMayTrump(suit, None):
             return f"{v.does(v.partner_seat, 'are')} out of {suit.plural}, and may be able to trump"
         case c.PartnerMayTrump(suit, int() as out):
             few = f"only {so_many(out, suit.singular)}" if out else f"no {suit.plural}"
             return f"with {few} still out, {v.partner} may be able to trump"
         case c.PartnerMayWin():
-            return f"{v.partner} may well have a higher card to win this trick"
+            return f"{v.partner} may have a higher card to win this trick"
         case c.ThroughMaker(True):
             first = f"{v.name(w.maker_seat)} will probably trump"
             return f"{first}, but {v.does(v.partner_seat, 'play')} after and may overtrump"
@@ -79,9 +94,11 @@ def of_a_side_suit(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # n
             lacks = f"{v.does(w.maker_seat, 'are')} {probably}out of {suit.plural}"
             return f"{lacks}, and must spend a trump to win"
         case c.Exits():
-            return "this gives up the lead cheaply"
+            return "this card is unlikely to win anyway"
         case c.BetterLedTo(card, over):
-            return f"led, {w.own(card)} could run into the {w.rank(over)}, but it may win later"
+            return f"if led, {w.own(card)} could run into the {w.rank(over)}, but it may win later"
+        case c.KeepsAHope(card):
+            return f"{w.own(card)} may yet win if {card.suit.plural} are left for others to lead"
         case c.OnlyAce(card):
             is_in = not v.table.sits_out(v.partner_seat)
             now = f", and this gives {v.whom(v.partner_seat)} a chance now" * is_in
@@ -99,4 +116,4 @@ def _should_win(v: SeatVoice, w: CardVoice, card: Card, trumps: Cards) -> str:
         return f"{w.own_rank(card)} is high, and only {ranks(trumps, w.trump)} could trump it"
     if is_fresh and card.rank is Rank.ACE:
         return f"{card.suit.plural} have not been led, so {v.your} ace will probably win"
-    return f"{is_top(v, w, card)}, and it will probably escape a trump"
+    return f"{is_top(v, w, card)}, and it is unlikely to be trumped"

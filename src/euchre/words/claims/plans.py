@@ -16,14 +16,19 @@ def of_the_aim(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa:
             if w.is_making:
                 return "the loner has failed, but three tricks keep the loss to two points"
             return f"the march is stopped, but three tricks make {v.your} euchre worth four"
+        case aims.ThreeTricks(or_the_game=True):
+            return "only a euchre saves the game"
         case aims.ThreeTricks(more):
             return _three_tricks(v, w, more)
         case aims.AllFive() if takes_five:
             return f"by the house rule, {v.you} need all five"
         case aims.AllFive() if made >= TRICKS_TO_MAKE:
             return "the point is made, so play for the march"
-        case aims.AllFive(is_point_safe):
-            return "the point looks safe, so " * is_point_safe + "play for the march"
+        case aims.AllFive(aims.Point.AT_RISK):
+            return "play for the march"
+        case aims.AllFive(point):
+            seems = "is" if point is aims.Point.SURE else "looks"
+            return f"the point {seems} safe, so play for the march"
         case aims.OneTrick() if takes_five:
             return f"by the house rule, stopping the march euchres {w.maker}"
         case aims.OneTrick():
@@ -75,12 +80,13 @@ def _layout(layout: Layout, v: SeatVoice, w: CardVoice) -> str:
     lie, (seat, *others), what = layout
     if not isinstance(what, Suit):
         if others:
-            return f"neither opponent has the {w.name(what)}"
+            return f"{'an' if lie is Lie.HAS else 'neither'} opponent has the {w.name(what)}"
         has = v.does(seat, "have") if lie is Lie.HAS else f"{v.does(seat, 'do')} not have"
         return f"{has} the {w.name(what)}"
     one = w.singular(what)
     if others:
-        return f"neither opponent {f'has a {one}' if lie is Lie.LACKS else f'can trump a {one}'}"
+        who = "an opponent" if lie is Lie.CAN_TRUMP else "neither opponent"
+        return f"{who} has a {one}" if lie is Lie.LACKS else f"{who} can trump a {one}"
     return {
         Lie.HAS: f"{v.does(seat, 'have')} a {one}",
         Lie.LACKS: f"{v.does(seat, 'are')} out of {one}s",

@@ -1,0 +1,177 @@
+"""A hint as a whole: the same in any suits, with a plan, and free of each known kind of fault."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from euchre.bots.levels import Level
+from euchre.coach.advice import advise, case_for, why_not
+from euchre.coach.certainty import makers_tricks
+from euchre.coach.claims import aims, because, bids, cards, general, leads
+from euchre.coach.claims.gains import GainsIf, Layout, Lie
+from euchre.coach.holding import Holding
+from euchre.coach.ideas import Idea
+from euchre.coach.judging import judge
+from euchre.coach.odds import chances
+from euchre.coach.relabelled import relabelled
+from euchre.game.actions import Call, parse_action
+from euchre.game.cards import CLUBS, HEARTS, parse_card
+from euchre.game.relabelling import RELABELLINGS, mirror_images
+from euchre.game.rules import Rules
+from euchre.lab.coaching.whole import faults_of
+from euchre.words.reasons import said
+from support.hands import random_house_course, written
+
+ROUND_TWO = "pass, pass, pass, pass"
+HEARTS_TRUMPED = written(
+    "TH AD 9S TS JS / AH 9C QH 9H AC / QS 9D AS QC QD / JH JC TC KC KH",
+    "KS",
+    "pass, pass, pass, call S, discard 9S, play AH, play QS, play JH, play TH, "
+    "play 9D, play JC, play AD, play 9C",
+    dealer=0,
+)
+
+
+def hint(hand, action=None):
+    view = hand.view_on_turn
+    advice = case_for(view, parse_action(action)) if action else advise(view)
+    return said(advice.reason, view)
+
+
+def test_verdicts_and_reasons_are_the_same_in_any_suits():
+    chance, compared = random.Random(8), 0
+    while compared < 12:
+        view = chance.choice(random_house_course(chance)[:-1]).view_on_turn
+        if len(view.legal) == 1 or any(len(twins) > 1 for twins in mirror_images(view).values()):
+            continue
+        compared += 1
+        action = chance.choice(view.legal)
+        here = advise(view), why_not(view, action), judge(view, action)[1:]
+        for way in RELABELLINGS[1:]:
+            other, move = way.view(view), way.action(action)
+            there = advise(other), why_not(other, move), judge(other, move)[1:]
+            assert relabelled(here, way) == there
+
+
+def test_a_queen_behind_its_ace_and_king_is_no_loser():
+    assert not Holding(written("JS JC AD KD QD", "KS", ROUND_TWO).view_on_turn, CLUBS).losers
+
+
+def test_a_suit_that_has_been_trumped_has_no_winner_to_cash(expert_says):
+    expert_says({"play KH": 500})
+    assert "Cash" not in hint(HEARTS_TRUMPED)
+
+
+def test_a_loner_with_three_tricks_plays_for_the_march(expert_says):
+    expert_says({"play AS": 500})
+    played = "JD KD TD JH TH JC AD 9C QC".replace(" ", ", play ")
+    hand = written(
+        "AS JD 9S JH AD / KD TH 9C KS QS / / TD JC QC 9H AC",
+        "KH",
+        f"{ROUND_TWO}, alone D, play {played}",
+    )
+    assert hint(hand).startswith("The point is made, so play for the march. Cash a winner.")
+    assert "may set up your 9" in hint(hand)
+
+
+def test_a_point_that_would_still_lose_the_game_is_no_aim(expert_says):
+    expert_says({"alone H": 500})
+    last = written("JH JD AH KH 9C", "TH", rules=Rules(hands=8), score=(4, 7))
+    text = hint(replace(last, hands_played=7))
+    assert "At 4 to 7 in the last hand, one point would still lose the game." in text
+    assert "all five" in text
+    assert "and three" not in text
+
+
+@pytest.mark.parametrize(
+    ("rule", "words"),
+    [
+        ("partners_best", "Walter will hand you a card"),
+        ("canadian_loner", "only by going alone"),
+        ("euchred_loner_scores_four", "a euchred loner gives them four"),
+        ("loner_takes_five", "a loner who misses one trick is euchred"),
+    ],
+)
+def test_a_loner_is_told_of_five_tricks_and_of_each_rule_that_bears_on_it(expert_says, rule, words):
+    expert_says({"alone H": 500})
+    text = hint(written("JH JD AH KS TC", "QH", "pass", dealer=2, rules=Rules(**{rule: True})))
+    assert words in text
+    assert "you take all five" in text
+
+
+def test_a_rule_that_keeps_partner_in_is_named_only_if_it_decides(expert_says):
+    hand = written("JH JD AH KS TC", "QH", rules=Rules(loner_takes_five=True))
+    expert_says(lambda view: {"call H": 500, "alone H": 900 * (view.table.rules == Rules())})
+    assert "a loner who misses one trick" in hint(hand)
+    expert_says({"call H": 500, "alone H": 0})
+    assert "house rule" not in hint(hand)
+
+
+def test_a_pass_on_a_sound_hand_says_what_defends(expert_says):
+    expert_says({"pass": 500, "call D": 0}, made=0.8)
+    hand = written("JD 9H AC KH QS", "AD", "pass, pass, pass", dealer=0)
+    assert "jack of diamonds and the ace of clubs will defend" in hint(hand)
+
+
+def test_between_equals_the_hint_gives_the_reason_for_the_known_card():
+    moves = "pass, call H, discard 9D, play JH, play AH, play 9H"
+    assert hint(written("QH QS JS QC 9D / JH / AH / 9H", "KH", moves, dealer=0)).endswith(
+        "Everyone saw you pick up the king, so playing it keeps the queen hidden."
+    )
+
+
+def test_where_no_idea_is_the_reason_the_hint_says_when_the_card_gains(expert_says):
+    expert_says({"play 9H": 500, "play KC": 0, "play QH": 500})
+    played = "TD KD AD JS KS 9D JC AS".replace(" ", ", play ")
+    hand = written(
+        "KD 9D KC QH 9H / AD JS JC / TD KS AS",
+        "9S",
+        f"pass, pass, pass, alone S, discard 9S, play {played}",
+        dealer=1,
+    )
+    (gain,) = why_not(hand.view_on_turn, parse_action("play KC")).having(GainsIf)
+    assert gain.layout == Layout(Lie.HAS, (1,), CLUBS)
+
+
+def test_no_trumps_has_ideas_of_its_own(expert_says):
+    expert_says({"call N": 500, "play AS": 500})
+    hand = written("AS KS TS AH 9D", "QC", ROUND_TWO, rules=Rules(no_trump=True))
+    assert hint(hand).startswith(
+        "Use the lead. With no trumps, your top cards are the ace of hearts and ace and king of"
+    )
+    assert advise(hand.after(parse_action("call N")).view_on_turn).reason.idea is Idea.LONG_SUIT
+
+
+def test_what_is_certain_of_a_call_reads_as_certain():
+    view = written("JH JD KH QH 9C", "TH", "pass, pass, pass", dealer=0).view_on_turn
+    calls = [row for row in chances(view, Level.NORMAL) if isinstance(row.actions[0], Call)]
+    assert [(row.three, row.march) for row in calls] == [(1, 1), (1, 1)]
+    not_last = written("JH JD KH QH TH", "9H", "pass", dealer=2).view_on_turn
+    assert makers_tricks(not_last, Call(HEARTS)) == range(4, 6)
+
+
+KING, TEN = parse_card("KH"), parse_card("TC")
+
+
+@pytest.mark.parametrize(
+    ("claims", "text", "fault"),
+    [
+        ((general.Equals((KING, TEN)), cards.Saves(TEN)), "", "two claims disagree"),
+        ((aims.OneTrick(),), "", "an aim that is gone"),
+        ((leads.ShouldWin(KING, ()),), "", "is unlikely"),
+        ((), "It escapes a ruff.", "a word of bridge"),
+    ],
+)
+def test_the_lab_finds_a_fault_of_the_whole(claims, text, fault):
+    action = parse_action("play KH")
+    (found,) = faults_of(because(None, *claims), text, HEARTS_TRUMPED, action, deals=True)
+    assert fault in found
+
+
+def test_the_lab_finds_a_point_that_is_of_no_use():
+    hand = written("JH JD AH KH 9C", "TH", rules=Rules(hands=8), score=(4, 7))
+    call = Call(HEARTS, alone=True)
+    reason = because(None, bids.LoneOdds(call, five=3, three=9))
+    assert not faults_of(reason, "", replace(hand, hands_played=6), call, deals=False)
+    assert faults_of(reason, "", replace(hand, hands_played=7), call, deals=False)
