@@ -9,7 +9,7 @@ from euchre.bots.levels import Level
 from euchre.coach.advice import advise, case_for, why_not
 from euchre.coach.certainty import makers_tricks
 from euchre.coach.claims import aims, because, bids, cards, general, leads
-from euchre.coach.claims.gains import GainsIf, Layout, Lie
+from euchre.coach.gains import contrast
 from euchre.coach.holding import Holding
 from euchre.coach.ideas import Idea
 from euchre.coach.judging import judge
@@ -121,17 +121,18 @@ def test_between_equals_the_hint_gives_the_reason_for_the_known_card():
     )
 
 
-def test_where_no_idea_is_the_reason_the_hint_says_when_the_card_gains(expert_says):
-    expert_says({"play 9H": 500, "play KC": 0, "play QH": 500})
+def test_a_gain_is_told_by_the_layout_that_it_needs():
     played = "TD KD AD JS KS 9D JC AS".replace(" ", ", play ")
-    hand = written(
+    view = written(
         "KD 9D KC QH 9H / AD JS JC / TD KS AS",
         "9S",
         f"pass, pass, pass, alone S, discard 9S, play {played}",
         dealer=1,
+    ).view_on_turn
+    (reason,) = contrast(view, parse_card("9H"), parse_card("KC")).gains()
+    assert said(reason, view) == (
+        "This gains if Rosa has a club: your king of clubs can then win later."
     )
-    (gain,) = why_not(hand.view_on_turn, parse_action("play KC")).having(GainsIf)
-    assert gain.layout == Layout(Lie.HAS, (1,), CLUBS)
 
 
 def test_no_trumps_has_ideas_of_its_own(expert_says):

@@ -124,6 +124,10 @@ class Facts:
             seats.append(self.table.next_to_play(seats[-1]))
         return tuple(seats[1:])
 
+    @property
+    def leads_through_the_maker(self) -> bool:
+        return not self.making and self.to_come[:2] == (self.maker, self.partner)
+
     def threat(self, card: Card) -> Seat | None:
         """An opponent still to play who may be able to beat `card`."""
         seats = (s for s in self.to_come if not self.is_ours(s) and self.beaters(s, card))

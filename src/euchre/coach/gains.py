@@ -64,6 +64,8 @@ class Contrast:
             there = likely_in(self._view).where(layout)
             deals = [deal for deal in self._gaining if there[deal]]
             (gain, earner), fate = self._gain(deals), self._fate(deals, layout)
+            if gain is Gain.PARTNER_LATER and layout.seats != (self._f.partner,):
+                gain = None  # The layout would not say why.
             if gain or fate:
                 yield because(None, GainsIf(layout, gain, earner, self._rival, fate))
 

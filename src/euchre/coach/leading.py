@@ -9,14 +9,14 @@ from euchre.coach.facts import Facts
 from euchre.coach.gains import when_it_gains
 from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
-from euchre.coach.likely import LIKELY, UNLIKELY, likely_in
+from euchre.coach.likely import FAIR, LIKELY, UNLIKELY, WORTH_A_TRY, likely_in
 from euchre.coach.throwing import guard, void
+from euchre.coach.trump_leads import a_trump, may_lose
 from euchre.game.cards import Card, Rank
 from euchre.game.variant import TRICKS_TO_MAKE
 
-# On the likely deals: a chance that is worth playing for, and a real edge on another lead.
-FAIR, _EDGE = 0.25, 0.04
-_WORTH_A_TRY = 0.12
+# On the likely deals, a real edge on another lead.
+_EDGE = 0.04
 _NO_EXIT = (claim.HelpsMaker, claim.MayTrump, claim.WouldFall)
 
 
@@ -33,7 +33,7 @@ def leading(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
 
 def with_trumps(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if f.is_trump(card):
-        yield from _a_trump(q, f, card, rival)
+        yield from a_trump(q, f, card, rival)
         return
     waits = _why_it_waits(f, card, rival)
     purposes = _a_winner(f, card, rival) if f.is_top(card) else a_loser(f, card, rival)
@@ -52,99 +52,6 @@ def _aces_against_a_loner(f: Facts, card: Card, rival: Card) -> Iterator[Reason]
         yield because(Idea.ONE_ACE, claim.OnlyAce(rival))
 
 
-def _a_trump(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
-    losers = [own for own in f.side if not f.is_top(own)]
-    is_sure, is_for_five = f.threat(card) is None, f.making and goal_of(q) is Goal.FIVE
-    needs_all = is_for_five or f.their_tricks == TRICKS_TO_MAKE - 1
-    squeezes = claim.Squeezes(losers[0]) if is_sure and losers and needs_all else None
-    if not f.trumps_against:
-        yield because(Idea.COUNT_THE_CARDS, claim.NoTrumpsAgainst(), squeezes)
-        return
-    if f.is_trump(rival) and f.height(rival) > f.height(card):
-        yield from _a_lower_trump(f, card, rival, needs_all=needs_all)
-        return
-    if f.maker == f.partner and not f.was_led(f.trump) and not f.is_trump(rival):
-        shows = claim.ShowsPartner(card) if card.rank is Rank.JACK else None
-        yield because(Idea.TRUMP_TO_PARTNER, claim.PartnerCalled(), shows)
-    idea = Idea.DRAW_TRUMPS if f.making else None
-    winners = [own for own in (rival, *f.side) if own in f.side and f.is_top(own)]
-    protects = claim.Protects(winners[0]) if winners and not f.is_trump(rival) else None
-    if is_sure or likely_in(f.view).wins(card) >= LIKELY:
-        pulls = claim.Pulls(card, len(f.their_trumps), is_sure)
-        if protects:
-            yield because(idea, pulls, protects)
-        if squeezes and len(losers) == 1:
-            is_alone = f.table.made.alone and f.making
-            yield because(Idea.LOSER_LAST if is_alone else idea, pulls, squeezes)
-        yield because(idea, pulls, _may_lose(f, rival))
-    if needs_all:
-        yield from _a_trump_that_must_hold(f, card, protects)
-    else:
-        yield from _a_trump_that_may_lose(f, card, protects)
-
-
-def _may_lose(f: Facts, rival: Card) -> Claim | None:
-    if f.is_trump(rival):
-        return claim.WouldFall(rival) if likely_in(f.view).holds(rival) < 1 - LIKELY else None
-    return _may_be_trumped(f, rival)
-
-
-def _promotes(f: Facts, card: Card) -> Claim | None:
-    """What the loss of this trump does for the best one that is kept."""
-    honour = next((own for own in f.trumps if own != card), None)
-    if honour is None or not f.against(honour):
-        return None
-    over = f.against(honour)
-    return claim.Flushes(honour, over[0]) if len(over) == 1 else claim.Promotes(honour)
-
-
-def _partner_may_win(f: Facts, card: Card) -> Claim | None:
-    may_win = likely_in(f.view).partner_wins(card) >= _WORTH_A_TRY
-    return claim.PartnerMayWin() if may_win and f.above(card) else None
-
-
-def _a_lower_trump(f: Facts, card: Card, rival: Card, *, needs_all: bool) -> Iterator[Reason]:
-    if not needs_all and (promotes := _promotes(f, card)):
-        yield because(Idea.DRAW_TRUMPS if f.making else None, promotes)
-    if helps := _partner_may_win(f, card):
-        keeps = cards.WinsAnyTime(rival) if f.is_top(rival) else cards.Saves(rival)
-        yield because(None, helps, keeps)
-
-
-def _a_trump_that_must_hold(f: Facts, card: Card, protects: Claim | None) -> Iterator[Reason]:
-    idea = Idea.DRAW_TRUMPS if f.making else None
-    if len(f.against(card)) == 1:
-        yield because(idea, claim.MayBeHigh(card, f.against(card)[0]), protects)
-    if helps := _partner_may_win(f, card):
-        yield because(idea, claim.ClearsTheWay(), helps)
-    elif protects:
-        yield because(idea, claim.ClearsTheWay(), protects)
-
-
-def _a_trump_that_may_lose(f: Facts, card: Card, protects: Claim | None) -> Iterator[Reason]:
-    likely, promotes = likely_in(f.view), _promotes(f, card)
-    idea = Idea.DRAW_TRUMPS if f.making else None
-    if isinstance(promotes, claim.Flushes):
-        yield because(idea, promotes, protects)
-    winners = tuple(dict.fromkeys(f.mine(own)[0] for own in f.side if f.is_top(own)))
-    if protects and not f.making:
-        yield because(None, claim.RareTrumpLead(winners[0], winners))
-    elif protects:
-        yield because(idea, claim.Thins(), protects)
-    if _is_through_the_maker(f) and likely.partner_wins(card) >= FAIR:
-        yield because(Idea.THROUGH_THE_MAKER, claim.ThroughMaker(must_trump=False), protects)
-    if f.maker == f.partner and likely.partner_wins(card) >= LIKELY:
-        yield because(Idea.TRUMP_TO_PARTNER, claim.PartnerMayWin(), protects)
-    if len(f.against(card)) == 1 and likely.holds(card) >= FAIR:
-        yield because(idea, claim.MayBeHigh(card, f.against(card)[0]), protects)
-    if promotes:
-        yield because(idea, promotes)
-
-
-def _is_through_the_maker(f: Facts) -> bool:
-    return not f.making and f.to_come[:2] == (f.maker, f.partner)
-
-
 def _a_winner(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     likely, suit = likely_in(f.view), card.suit
     behind = next((own for own in f.mine(card) if not f.is_top(own)), None)
@@ -159,15 +66,13 @@ def _a_winner(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         yield because(idea, claim.SaferSuit(suit, out, rival.suit, fewer))
     if should_win:
         yield because(idea, claim.ShouldWin(card, f.their_trumps), sets_up)
-    elif likely.wins(card) >= _WORTH_A_TRY and not any(
+    elif likely.wins(card) >= WORTH_A_TRY and not any(
         f.may_trump_in(s, suit) for s in f.opponents
     ):
         equal = next((own for own in f.mine(card) if own != card and f.is_top(own)), None)
         idea = Idea.LEAD_ON_DEFENCE if f.trumps and not f.making else None
         yield because(idea, claim.BestChance(card, equal), sets_up)
     yield from _to_a_void(f, card, rival)
-    if voids := void(f, card, rival):
-        yield because(Idea.LEAD_A_SINGLETON, voids)
     if not should_win and rival in f.side and not f.is_top(rival):
         yield because(None, claim.CostsATrump(card))
 
@@ -178,9 +83,9 @@ def _to_a_void(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         return
     ours, otherwise = (likely.trumped_by([f.partner], lead) for lead in (card, rival))
     is_shown = f.has_shown_out(f.partner, suit)
-    helps = ours >= max(_WORTH_A_TRY, otherwise + _EDGE)
+    helps = ours >= max(WORTH_A_TRY, otherwise + _EDGE)
     forces = not f.making and f.was_led(suit) and likely.can_trump(f.maker, suit) >= 1 - FAIR
-    if helps and forces and _is_through_the_maker(f):
+    if helps and forces and f.leads_through_the_maker:
         yield because(Idea.THROUGH_THE_MAKER, claim.ThroughMaker(must_trump=True))
     if helps and (is_shown or len(f.out(suit)) <= 3):
         out = None if is_shown else len(f.out(suit))
@@ -204,11 +109,11 @@ def a_loser(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     ):
         yield because(None if f.has_trumps else Idea.LONG_SUIT, claim.DrivesOut(behind, over[0]))
     is_best = f.is_trump(rival) or likely.wins(card) > likely.wins(rival)
-    if len(over) == 1 and likely.wins(card) >= _WORTH_A_TRY and is_best:
+    if len(over) == 1 and likely.wins(card) >= WORTH_A_TRY and is_best:
         yield because(None, claim.MayBeHigh(card, over[0]))
     by_rank = likely.partner_wins(card) - likely.trumped_by([f.partner], card)
     if by_rank >= FAIR - _EDGE and likely.partner_wins(card) >= likely.partner_wins(rival) + _EDGE:
-        if _is_through_the_maker(f):
+        if f.leads_through_the_maker:
             yield because(Idea.THROUGH_THE_MAKER, claim.ThroughMaker(must_trump=False))
         yield because(None, claim.PartnerMayWin())
     is_likelier = likely.holds(card) >= likely.holds(rival) + _EDGE
@@ -244,7 +149,7 @@ def _why_it_waits(f: Facts, card: Card, rival: Card) -> Reason:
         return because(*_a_trump_waits(f, card, rival))
     likely = likely_in(f.view)
     is_safer = likely.trumped_by(f.opponents, card) + _EDGE < likely.trumped_by(f.opponents, rival)
-    waits = _may_be_trumped(f, rival)
+    waits = may_lose(f, rival)
     if isinstance(waits, claim.MayTrump):
         return because(Idea.COUNT_THE_CARDS, waits if is_safer else None)
     return because(None, (None if f.is_top(card) else waits) or side_card_waits(f, card, rival))
@@ -256,16 +161,6 @@ def as_an_exit(f: Facts, card: Card, reason: Reason) -> Reason:
     if len(f.above(card)) < 2 or likely.wins(card) > UNLIKELY or likely.holds(card) >= LIKELY:
         return reason
     return because(Idea.SAFE_EXIT, claim.Exits(card), *reason.claims)
-
-
-def _may_be_trumped(f: Facts, rival: Card) -> Claim | None:
-    likely = likely_in(f.view)
-    for seat in f.opponents:
-        if f.may_trump_in(seat, rival.suit) and likely.can_trump(seat, rival.suit) >= FAIR:
-            return claim.MayTrump(seat, rival.suit)
-    if f.is_top(rival) and likely.trumped_by(f.opponents, rival) >= FAIR:
-        return claim.WinnerCanWait(rival)
-    return None
 
 
 def side_card_waits(f: Facts, card: Card, rival: Card) -> Claim | None:
@@ -293,4 +188,4 @@ def _a_trump_waits(f: Facts, card: Card, rival: Card) -> tuple[Idea | None, Clai
         return Idea.SAVE_TRUMPS, claim.BetterLedTo(rival, f.against(rival)[0])
     if f.making and f.partner in f.to_come and likely.has(f.partner, f.trump) >= LIKELY:
         return Idea.SAVE_TRUMPS, claim.SparesTrumps()
-    return Idea.SAVE_TRUMPS, _may_lose(f, rival)
+    return Idea.SAVE_TRUMPS, may_lose(f, rival)

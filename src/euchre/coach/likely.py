@@ -18,6 +18,8 @@ from euchre.game.view import View
 TRIES, DEALS = 400, 160
 # On the likely deals, a winner takes the trick at least this often, and a loser at most this.
 LIKELY, UNLIKELY = 0.6, 0.2
+# A chance that is worth playing for, and one that is so only for want of a better.
+FAIR, WORTH_A_TRY = 0.25, 0.12
 
 
 class Taken(NamedTuple):
