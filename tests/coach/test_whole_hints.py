@@ -122,14 +122,14 @@ def test_between_equals_the_hint_gives_the_reason_for_the_known_card():
 
 
 def test_a_gain_is_told_by_the_layout_that_it_needs():
-    played = "TD KD AD JS KS 9D JC AS".replace(" ", ", play ")
+    played = "TD KD AD JS KS 9D JC AS 9H QS TS".replace(" ", ", play ")
     view = written(
-        "KD 9D KC QH 9H / AD JS JC / TD KS AS",
-        "9S",
-        f"pass, pass, pass, alone S, discard 9S, play {played}",
+        "KD 9D KC QH 9H / AD JS JC 9S 9C / TD KS AS TS",
+        "QS",
+        f"pass, pass, pass, alone S, discard 9C, play {played}",
         dealer=1,
     ).view_on_turn
-    (reason,) = contrast(view, parse_card("9H"), parse_card("KC")).gains()
+    (reason,) = contrast(view, parse_card("QH"), parse_card("KC")).gains()
     assert said(reason, view) == (
         "This gains if Rosa has a club: your king of clubs can then win later."
     )

@@ -9,7 +9,7 @@ from euchre.coach.claims import Earns, HelpsPartner, Reason, because
 from euchre.coach.claims.gains import Fate, Gain, GainsIf, Layout, Lie
 from euchre.coach.facts import facts_of
 from euchre.coach.inquiry import Inquiry
-from euchre.coach.likely import Course, likely_in
+from euchre.coach.likely import DEALS, Course, likely_in
 from euchre.coach.stakes import Stakes
 from euchre.game.cards import Card, Suit
 from euchre.game.table import Phase
@@ -49,7 +49,9 @@ class Contrast:
             if ours.net != theirs.net and stakes.tells_apart(ours.net, theirs.net):
                 (gains if ours.net > theirs.net else losses).append(deal)
         is_clear = self._weight(gains) >= _OUTWEIGHS * self._weight(losses)
-        return gains if is_clear and len(gains) >= _FEWEST_DEALS else []
+        # Where few deals are possible at all, each is drawn many times, and two are no accident.
+        is_enough = len(gains) >= _FEWEST_DEALS or (gains[1:] and len(self._pairs) < DEALS // 4)
+        return gains if is_clear and is_enough else []
 
     def bears_out(self, reason: Reason, *, beyond_doubt: bool) -> bool:
         """Whether a trick that the reason promises is the one that the card gains."""

@@ -66,9 +66,7 @@ def _a_winner(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         yield because(idea, claim.SaferSuit(suit, out, rival.suit, fewer))
     if should_win:
         yield because(idea, claim.ShouldWin(card, f.their_trumps), sets_up)
-    elif likely.wins(card) >= WORTH_A_TRY and not any(
-        f.may_trump_in(s, suit) for s in f.opponents
-    ):
+    elif likely.wins(card) >= WORTH_A_TRY and not any(f.may_trump_in(s, suit) for s in f.opponents):
         equal = next((own for own in f.mine(card) if own != card and f.is_top(own)), None)
         idea = Idea.LEAD_ON_DEFENCE if f.trumps and not f.making else None
         yield because(idea, claim.BestChance(card, equal), sets_up)

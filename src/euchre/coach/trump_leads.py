@@ -94,7 +94,7 @@ def _a_trump_that_may_lose(f: Facts, card: Card, protects: Claim | None) -> Iter
         yield because(idea, claim.MayBeHigh(card, f.against(card)[0]), protects)
     if promotes:
         yield because(idea, promotes)
-    elif not f.making and rival in f.side and len(f.side) > 2:
+    elif not f.making and len(f.side) > 2:
         yield because(None, claim.Thins(), claim.ClearsTheWay())
 
 

@@ -93,10 +93,14 @@ def of_any_decision(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
             aims = (
                 ("makes it", "takes all five") if is_making else ("euchres them", "stops the march")
             )
-            other = f"{per_cent(theirs)} for {choice_name(rival, v.view)}"
-            figures = f"{per_cent(ours)} of the time, against {other}"
+            other = f"{_in_words(theirs)} for {choice_name(rival, v.view)}"
+            figures = f"{_in_words(ours)} of the time, against {other}"
             return f"by the odds, this {(*aims, 'wins the game')[column]} {figures}"
     return None
+
+
+def _in_words(chance: float) -> str:
+    return per_cent(chance).replace(">", "over ").replace("<", "under ")
 
 
 def times(tenths: int) -> str:
