@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from bench import drills, first_visit, history, parts
+from bench import drills, first_visit, history, parts, smooth
 from bench.stage import Stage
 from support.browser import launch, serving
 
@@ -18,6 +18,7 @@ IN_THE_BROWSER = {
     "start": parts.start,
     "expert": parts.expert,
     "game": parts.game,
+    "slowed": smooth.slowed,
     "years": parts.years,
     "history": history.history,
     "drills": drills.drills,

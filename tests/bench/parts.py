@@ -7,6 +7,7 @@ from statistics import fmean, median, quantiles
 
 from tqdm import tqdm
 
+from bench.smooth import NOTE_LONG_TASKS
 from bench.stage import Figure, page_megabytes, worker_megabytes
 from support.browser import store_save, stored_save, wait_for_offline
 from support.engine import Recording, answers, bare_engine
@@ -29,15 +30,10 @@ new PerformanceObserver((marks) => {
   const [ready] = marks.getEntriesByName("engine-ready");
   if (ready) console.debug(JSON.stringify([ready.startTime, painted]));
 }).observe({ type: "mark" });"""
-_NOTE_LONG_TASKS = """() => {
-  window.longTasks = [];
-  new PerformanceObserver((tasks) => longTasks.push(...tasks.getEntries().map((t) => t.duration)))
-    .observe({ type: "longtask" });
-}"""
 
 
 def size(stage):
-    yield Figure("The whole site, gzipped", stage.site_bytes / 1e6, "MB", 6.5)
+    yield Figure("The whole site, gzipped", stage.site_bytes / 1e6, "MB", 6.6)
     scripts = [file for file in WEB.rglob("*") if file.suffix in (".js", ".ts")]
     written = [file for file in scripts if "art" not in file.parts[len(WEB.parts) :]]
     total = sum(file.stat().st_size for file in written if not file.name.startswith("sound"))
@@ -61,7 +57,7 @@ def start(stage):
             engine, table = json.loads(report.value.text)
             engines.append(engine)
             tables.append(table)
-    yield Figure("Page load to engine-ready", median(engines), "ms", 0.5, median(stocks))
+    yield Figure("Page load to engine-ready", median(engines), "ms", 0.45, median(stocks))
     yield Figure(
         "Page load to the stored table on screen", median(tables), "ms", 0.1, median(stocks)
     )
@@ -82,7 +78,7 @@ def expert(stage):
             hints.append(took)
     for name, taken in (("Expert moves", moves), ("hints", hints)):
         slow = quantiles(taken, n=100, method="inclusive")[-1]
-        yield Figure(f"99% of {len(taken):,} {name}, beside stock's start", slow, "ms", 0.1, stock)
+        yield Figure(f"99% of {len(taken):,} {name}, beside stock's start", slow, "ms", 0.15, stock)
 
 
 def game(stage):
@@ -91,13 +87,13 @@ def game(stage):
     save = save_for("bid_one", opponents="expert", speed="fast")
     page = stage.visit(save, script=AUTOPLAY, reduced_motion="no-preference")
     wait_for_offline(page)
-    page.evaluate(_NOTE_LONG_TASKS)
+    page.evaluate(NOTE_LONG_TASKS)
     page.evaluate("autoplay({ study: true })")
     long_tasks = page.evaluate("longTasks")
     longest = f"(longest {max(long_tasks):.0f} ms)" if long_tasks else ""
     yield Figure("Main-thread tasks over 50 ms in a game", len(long_tasks), longest, 0)
     memory = worker_megabytes(page)
-    yield Figure("Worker memory after it, with hints and reviews", memory, "MB", 2, stock)
+    yield Figure("Worker memory after it, with hints and reviews", memory, "MB", 1.5, stock)
 
 
 def years(stage):

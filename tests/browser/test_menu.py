@@ -71,8 +71,8 @@ def test_the_rest_of_a_double_tap_does_nothing_to_what_a_dialog_brings(page):
     sit_down(page, save_for("lead"))
     before = stored_save(page)
     box = button(open_menu(page), "Settings").bounding_box()
+    page.mouse.click(box["x"] + 20, box["y"] + 20)
     with unsteady(page):
-        page.mouse.click(box["x"] + 20, box["y"] + 20)
         settings = dialog(page, "Settings")
         under = "([x, y]) => document.elementFromPoint(x, y).matches('input:not(:checked)')"
         assert page.evaluate(under, [box["x"] + 20, box["y"] + 20])
@@ -91,7 +91,7 @@ def test_back_closes_one_dialog_at_a_time_and_then_leaves(page, address):
         dialog(page, "Review")
         leave()
         dialog(page, "Scores")
-        wait_until(page, "history.state.dialogs === 1")
+        wait_until(page, "history.state.open === 1")
         page.go_back()
         expect_no_dialog(page)
         wait_until(page, at_the_table)

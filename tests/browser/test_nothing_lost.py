@@ -17,7 +17,7 @@ from support.dialogs import VETERAN, veterans_save
 from support.kills import kill_repeatedly
 from support.saves import save_for
 from support.storage import BLOCK_STORAGE, FILL_STORAGE
-from support.table import HURRY, button, card, hand, table_state, take_turn, wait_for_turn
+from support.table import HURRY, button, card, hand, sit_at, table_state, take_turn, wait_for_turn
 
 NO_LOCKS = "Object.defineProperty(navigator, 'locks', { value: undefined });"
 
@@ -147,13 +147,16 @@ def test_without_locks_a_tab_that_is_behind_still_stands_aside(visit):
     expect_saved(second)
 
 
-def test_after_a_hand_the_browser_is_asked_once_to_keep_the_storage(visit):
-    note_asking = "navigator.storage.persist = async () => (window.asked = true);"
+def test_the_browser_is_asked_again_to_keep_the_storage_unless_it_would_ask_the_player(visit):
+    note_asking = "navigator.storage.persist = async () => void (window.asked += 1); asked = 0;"
     page = visit(save_for("hand_over"), script=note_asking)
-    assert page.evaluate("window.asked")
-    page.reload()
-    wait_for_engine(page)
-    assert not page.evaluate("window.asked")
+    assert page.evaluate("asked") == 1
+    sit_at(page, save_for("game_won"))
+    assert page.evaluate("asked") == 2
+    page.evaluate("Object.defineProperty(navigator, 'userAgent', { value: 'Firefox/140.0' })")
+    for phase in ("hand_over", "game_won"):
+        sit_at(page, save_for(phase))
+    assert page.evaluate("asked") == 3
 
 
 def test_a_page_kept_for_the_back_button_lets_another_play(visit):

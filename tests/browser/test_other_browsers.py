@@ -11,7 +11,7 @@ from selenium.common import TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from support.browser import BLANK_PAGE, PATIENCE_MS, PREFIX, serving
+from support.browser import BLANK_PAGE, PATIENCE_MS, PREFIX, STEADY, serving
 from support.host import OneShotHandler
 from support.saves import position, save_of
 from support.table import HURRY, YOURS
@@ -93,7 +93,7 @@ class Sitter:
         """Open the game, and give the save and the cards in hand once it is our turn."""
         self._driver.get("about:blank")
         self._driver.get(address)
-        self._driver.execute_script(HURRY + NOTE_ERRORS)
+        self._driver.execute_script(HURRY + STEADY + NOTE_ERRORS)
         if is_first:
             self._driver.find_element(By.ID, "deal").click()
         return self.position()
@@ -121,13 +121,12 @@ class Sitter:
         """Click a button in the top dialog, or else on the table, once it is there."""
         found = self.until(f"""[...document.querySelectorAll("button")].findLast((button) =>
           button.offsetParent && (button.ariaLabel ?? button.textContent) === "{name}")""")
-        self.until("!document.documentElement.hasAttribute('data-tapped')")
         found.click()
 
     def sees_dialogs(self, *titles):
         shown = "[...document.querySelectorAll('dialog:not(.waiting) h2')].map(h => h.textContent)"
         self.until(f"{shown}.join() === '{','.join(titles)}'")
-        self.until(f"(history.state?.dialogs ?? 0) === {len(titles)}")
+        self.until(f"(history.state?.open ?? 0) === {len(titles)}")
 
     def _table(self):
         table = f"document.querySelector('{YOURS}')"

@@ -1,12 +1,15 @@
 """Every phase fits every screen, with nothing clipped, covered or too small."""
 
 import json
+import re
 from contextlib import contextmanager
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
 
 import pytest
 
+from support.comfort import small_sentences
 from support.saves import PHASES, Player, passes, position, save_for, save_of, scene_of
 from support.table import draw, wait_for_turn
 
@@ -37,6 +40,8 @@ LONG_BUBBLES = {
     "june_alone": lambda: position(f"{passes(7)}, alone D"),
 }
 
+LONG_NAMES = {"You": "W" * 12, "Rosa": "王" * 12, "Walter": "Christophers", "June": "عبدالرحمنمحم"}
+
 NOTICE = """document.getElementById("notices").insertAdjacentHTML("beforeend", `
   <div class="runtime-notice"><p>A new version of Euchre is ready. Your game will carry over.</p>
   <button class="button">Update now</button><button class="button">Later</button></div>`)"""
@@ -61,6 +66,37 @@ def scenes():
         student.follow_hint()
         if student.scene["pause"] is None or student.scene["rev"] % 12 == 6:
             found[f"lesson {student.scene['rev']}"] = student.scene
+    return found | hard_cases(found)
+
+
+def hard_cases(plain):
+    """The longest words, the most buttons and the widest names that a Scene may carry."""
+    found = dict(plain)
+    refusal = "You must follow suit, and the jack of diamonds is a heart now."
+    found["a long status"] = found["follow"] | {"status": refusal}
+    found["the odds"] = json.loads(
+        json.dumps(found["bid_two with a hint"]).replace('"open": false', '"open": true')
+    )
+    six = deepcopy(found["bid_two"])
+    for buttons in (six["choices"]["buttons"], six["choices"]["tick"]["buttons"]):
+        buttons.insert(3, buttons[0] | {"label": "No trumps", "suit": None})
+    found["no trumps"] = six
+    found["no trumps with a hint"] = six | {"note": found["bid_two with a hint"]["note"]}
+    found["covered"] = found["follow"] | {
+        "hand": found["blind"]["hand"],
+        "cover": {"label": "Show Christopher’s cards", "look": "", "tap": {}},
+    }
+    for seat, name in [(1, "bid_one"), (2, "gather"), (3, "follow"), (2, "game_won")]:
+        talk = {"seat": seat, "text": "Well, that was a hand to tell the grandchildren about."}
+        found[f"{name} with talk"] = found[name] | {"talk": talk}
+    for name in ("gather", "defended", "walter_alone", "last trick", "game_lost", "covered"):
+        text = json.dumps(found[name])
+        for usual, long in LONG_NAMES.items():
+            text = re.sub(rf"\b{usual}\b", long, text)
+        found[f"{name} with long names"] = json.loads(text)
+    for scene in found.values():
+        for team in scene["teams"]:
+            team["pips"] = min(team["score"], 10)
     return found
 
 
@@ -105,6 +141,29 @@ def test_a_notice_covers_nothing_and_moves_no_control(page, screen):
         assert draw(page, scenes()["bid_two"], then=audit) == [[]]
         assert [each.bounding_box() for each in controls.all()] == places
         page.evaluate("document.querySelector('.runtime-notice').remove()")
+
+
+@pytest.mark.parametrize("screen", [(320, 568), (568, 320), (844, 390), (1024, 768)], ids=str)
+def test_every_sentence_grows_by_half(page, screen):
+    names = ("farmers", "the odds", "lesson", "game_won with talk", "hand_over")
+    largest = scene_of(save_for("lead", text_size="largest"))["preferences"]
+    with on_screen(page, screen):
+        for name in names:
+            draw(page, scenes()[name] | {"preferences": largest})
+            assert small_sentences(page.locator("#table")) == []
+        page.evaluate(NOTICE + "; document.getElementById('prompt').classList.add('answering')")
+        assert small_sentences(page.locator("#table")) == []
+        page.evaluate("document.querySelector('.runtime-notice').remove()")
+
+
+@pytest.mark.parametrize("screen", [(390, 844), (820, 1180), (1180, 820)], ids=str)
+def test_talk_is_beside_the_face_and_moves_nothing_where_there_is_room(page, screen):
+    read = """() => [...document.querySelectorAll(".played, .kitty, .held, .bids > *")]
+      .map((each) => each.getBoundingClientRect().toJSON())"""
+    with on_screen(page, screen):
+        for name in ("bid_one", "gather", "follow"):
+            before, after = draw(page, scenes()[name], scenes()[f"{name} with talk"], then=read)
+            assert (page.locator("#middle .chat").count(), after) == (1, before)
 
 
 @pytest.mark.parametrize(("size", "font"), [("largest", 16), ("normal", 32)])

@@ -41,7 +41,6 @@ def test_each_new_move_is_made_by_tap_and_by_key_and_is_announced(page, phase, t
     said = [each["say"] for each in Player(save_for(phase)).send("move", action=action)["events"]]
 
     def tap(name):
-        page.keyboard.press("Shift")  # With the clock stopped, every tap would be a double one.
         place = page.locator("#note" if name == "9 of Clubs" else "#table")
         place.get_by_role("checkbox" if name == "Go alone" else "button", name=name).first.tap()
 

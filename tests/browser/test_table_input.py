@@ -1,15 +1,16 @@
 """Drags, taps that come early or twice, and the pace and motion of the table."""
 
-import time
+from contextlib import nullcontext
 
 import pytest
 from playwright.sync_api import expect
 
 from support.browser import PREFIX, stored_save, wait_until
-from support.saves import SURE_THING, position, save_for, save_of, scene_of
+from support.dialogs import unsteady
+from support.pointers import Finger, Mouse, middle_of
+from support.saves import position, save_for, save_of, scene_of
 from support.table import (
     HURRY,
-    STOP_CLOCK,
     button,
     card,
     cards_in,
@@ -45,46 +46,6 @@ def wait_at(page, save):
     sit_at(page, save, stop_clock=True)
     wait_until(page, "document.getAnimations().length === 0")
     moved(page)
-
-
-def middle_of(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-class Mouse:
-    def __init__(self, page):
-        self._mouse = page.mouse
-
-    def press(self, x, y):
-        self._mouse.move(x, y)
-        self._mouse.down()
-
-    def move(self, x, y):
-        self._mouse.move(x, y, steps=3)
-
-    def release(self):
-        self._mouse.up()
-
-
-class Finger:
-    def __init__(self, page):
-        self._devtools = page.context.new_cdp_session(page)
-
-    def _touch(self, kind, *points):
-        # The finger rests before it lifts: after a flick, Chromium swallows the next tap.
-        when = time.time() - bool(points)
-        event = {"type": kind, "touchPoints": points, "timestamp": when}
-        self._devtools.send("Input.dispatchTouchEvent", event)
-
-    def press(self, x, y):
-        self._touch("touchStart", {"x": x, "y": y})
-
-    def move(self, x, y):
-        self._touch("touchMove", {"x": x, "y": y})
-
-    def release(self):
-        self._touch("touchEnd")
 
 
 @pytest.mark.parametrize("kind", [Mouse, Finger])
@@ -155,7 +116,6 @@ def test_a_tap_out_of_turn_is_not_kept(page):
     spot = middle_of(card(page, "King of Diamonds"))
     page.touchscreen.tap(*spot)
     expect(hand(page)).to_have_count(4)
-    page.keyboard.press("Shift")  # The second tap is too late to be the rest of the first.
     page.touchscreen.tap(*spot)
     expect(page.get_by_role("status")).to_have_text("It is not your turn.")
     restart_clock(page)
@@ -183,7 +143,8 @@ def test_a_double_tap_does_not_discard_the_card_that_comes_under_it(page, way):
     low = y + pick_up.bounding_box()["height"] / 2 - 2
     pick_up.focus()
     for drop in (0, 30):
-        page.touchscreen.tap(x, low + drop) if way == "finger" else page.keyboard.press("Enter")
+        with unsteady(page) if drop else nullcontext():
+            page.touchscreen.tap(x, low + drop) if way == "finger" else page.keyboard.press("Enter")
         expect(hand(page)).to_have_count(6)
     restart_clock(page)
     assert wait_for_turn(page) == "discard"
@@ -194,11 +155,7 @@ def test_with_tap_to_lift_the_first_tap_only_lifts(page):
     wait_at(page, save_for("follow", tap_to_lift=True))
     for name, lifted in [("King of Diamonds", "KD"), ("9 of Diamonds", "9D")]:
         card(page, name).tap()
-        card(page, name).tap()  # With the clock stopped, this is the rest of a double tap.
         assert cards_in(page, ".lifted") == [lifted]
-        restart_clock(page)
-        wait_for_turn(page)
-        page.evaluate(STOP_CLOCK)
     card(page, "9 of Diamonds").tap()
     expect(page.get_by_role("img", name="You: 9 of Diamonds")).to_be_visible()
 
@@ -210,7 +167,8 @@ def test_a_lesson_is_left_only_on_purpose(page):
     spot = middle_of(button(page, "Close the hint"))
     page.touchscreen.tap(*spot)
     expect(lesson).to_be_visible()
-    page.touchscreen.tap(*spot)
+    with unsteady(page):
+        page.touchscreen.tap(*spot)
     restart_clock(page)
     page.keyboard.press("Escape")
     button(lesson, "Leave").tap()
@@ -227,17 +185,10 @@ def test_go_alone_comes_first_changes_the_calls_in_place_and_is_never_carried_ov
     expect(bids.first).to_have_text("Go alone")
     places = [each.bounding_box() for each in bids.all()]
     tick.tap()
-    tick.tap()  # With the clock stopped, this is the rest of a double tap.
     expect(button(page, "Diamonds alone")).to_be_visible()
     assert [each.bounding_box() for each in bids.all()] == places
     wait_at(page, save_for("bid_two"))
     expect(tick).not_to_be_checked()
-
-    wait_at(page, save_of(position(deal=SURE_THING)))
-    button(page, "Hint").tap()
-    expect(tick).to_be_checked()
-    page.locator("#bidding .suggested").tap()
-    expect(page.locator(".plaque")).to_contain_text("You, alone")
 
 
 def test_a_computer_thinks_during_the_pause_and_a_dialog_holds_play(page):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from support.axe import violations
 from support.browser import stored_save, wait_for_engine, wait_until
+from support.comfort import small_sentences
 from support.saves import save_for
 from support.table import button, hand, wait_for_turn
 
@@ -67,6 +68,20 @@ def test_the_lesson_starts_with_no_other_game_shown_or_moved(visit):
     wait_for_turn(page)
     assert page.evaluate("[...drawn]") == lesson
     assert json.loads(stored_save(page))["game"] == json.loads(save)["game"]
+
+
+def test_the_size_chosen_on_the_welcome_outlasts_a_visit_to_how_to_play(visit):
+    page = visit(wait=False)
+    page.get_by_role("radio", name="Largest").check()
+    for width, height in [(320, 568), *SCREENS]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert small_sentences(page.locator("#welcome")) == []
+    page.get_by_role("link", name="How to play").click()
+    page.wait_for_url("**/help.html")
+    expect(page.locator("html")).to_have_attribute("data-text", "largest")
+    page.locator("#back").click()
+    expect(page.get_by_role("radio", name="Largest")).to_be_checked()
+    expect(page.locator("html")).to_have_attribute("data-text", "largest")
 
 
 def test_a_link_to_a_game_skips_the_welcome(visit):

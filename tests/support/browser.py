@@ -20,10 +20,20 @@ WINDABLE_CLOCK = """{
     return setIntervalAsUsual(act, delay);
   };
 }"""
-# A driver taps faster than any hand, so its taps are all meant, until a test sets `unsteady`.
-_STEADY = """{
-  const usual = setTimeout;
-  window.setTimeout = (act, delay) => usual(act, delay === 600 && !window.unsteady ? 0 : delay);
+# A driver taps faster than any hand, so each press comes as if much later, until a test sets
+# `unsteady`. Then a `Pointer` keeps its own time, and no time passes between the driver's presses.
+STEADY = """{
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  let skipped = 0;
+  for (const press of ["pointerdown", "keydown"]) {
+    addEventListener(press, () => window.unsteady || (skipped += 100_000), true);
+  }
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      const time = stamp.call(this);
+      return skipped + (time > performance.now() ? time : 0);
+    },
+  });
 }"""
 
 
@@ -75,7 +85,7 @@ class Visitor:
 
     def watched_page(self, context):
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(_STEADY)
+        context.add_init_script(STEADY)
         context.on("console", self._note_message)
         context.on("weberror", lambda event: self.errors.append(event.error.stack))
         context.on("request", self._note_request)

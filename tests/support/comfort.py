@@ -21,10 +21,16 @@ ENLARGED = (
     (422, 195, "normal", 16),
 )
 _MEASURE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+GROWTH = Path(__file__).with_name("growth.js").read_text(encoding="utf-8")
 _SET_TEXT = """size => new Promise((drawn) => {
   document.documentElement.dataset.text = size;
   requestAnimationFrame(() => setTimeout(drawn));
 })"""
+
+
+def small_sentences(part):
+    """At the largest text, those that have not grown by half."""
+    return part.evaluate(GROWTH)
 
 
 def discomforts(part, views=VIEWS):
@@ -41,5 +47,7 @@ def discomforts(part, views=VIEWS):
     for view in views:
         show(*view)
         found += [f"{view}: {fault}" for fault in part.evaluate(_MEASURE)]
+        if view[2] == "largest":
+            found += [f"{view}: {fault}" for fault in small_sentences(part)]
     show(*usual)
     return found

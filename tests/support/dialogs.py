@@ -10,7 +10,7 @@ from euchre.app.model.statistics import Statistics
 from euchre.app.storage.writer import write_save
 from support.browser import stored_save
 from support.saves import Player, loaded, save_for, upload
-from support.table import STOP_CLOCK, button, restart_clock, wait_for_turn
+from support.table import button, wait_for_turn
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 VETERAN = Statistics(
@@ -54,10 +54,9 @@ def sit_down(page, save):
 @contextmanager
 def unsteady(page):
     """Meanwhile no time passes, so a second tap in one place is the rest of a double tap."""
-    page.evaluate(f"window.unsteady = true; {STOP_CLOCK}")
+    page.evaluate("window.unsteady = true")
     yield
     page.evaluate("window.unsteady = false")
-    restart_clock(page)
 
 
 def stored(page):

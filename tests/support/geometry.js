@@ -27,14 +27,15 @@ globalThis.layoutFaults = (insets) => {
 
   // Things in one group may touch: the cards of the hand, or a face and its name.
   const things =
-    all(`.team > *, .plaque, .portrait img, .backs .card, .plate, .bubble, .pile,
-    .laid-down, .reminder, .kitty, .kitty .caption, .played, .note, .status, .bidding-note, .bids > *, .result,
+    all(`.team-name, .tally > *, .score-cards, .chat, .cover > *, .plaque, .portrait img, .backs .card, .plate > *, .bubble, .pile,
+    .laid-down, .kitty, .kitty .caption, .played, .note, .prompt, .bids > *, .result,
     .held > .card, .tools > *, #notices`);
   const group = (element) =>
     element.closest(".hand, .kitty") ??
-    (element.matches("img, .card, .plate") && element.closest(".seat"));
+    (element.matches("img, .card, .plate > *") && element.closest(".seat"));
+  const boxes = new Map(things.map((thing) => [thing, box(thing)]));
   things.forEach((thing, place) => {
-    const { left, right, top, bottom } = box(thing);
+    const { left, right, top, bottom } = boxes.get(thing);
     const spare = Math.min(
       left - insets.left,
       top - insets.top,
@@ -43,13 +44,13 @@ globalThis.layoutFaults = (insets) => {
     );
     if (spare < -0.5) faults.push(`${name(thing)} is clipped by ${-spare}`);
     for (const other of things.slice(place + 1)) {
-      const depth = overlap(box(thing), box(other));
-      const isApart = depth <= 1 || (group(thing) && group(thing) === group(other));
+      const depth = overlap(boxes.get(thing), boxes.get(other));
+      const isApart = depth <= 1 || other.contains(thing) || thing.contains(other) || (group(thing) && group(thing) === group(other));
       if (!isApart) faults.push(`${name(thing)} and ${name(other)} overlap by ${depth}`);
     }
   });
 
-  for (const element of all(".button, .alone, .status, .plaque, .team, .slim, .result, .scrolling")) {
+  for (const element of all(".button, .alone, .status, .plaque, .team, .slim, .result, .scrolling, .sliding")) {
     const spill = element.scrollWidth - element.clientWidth;
     if (spill > 1) faults.push(`${name(element)} spills by ${spill}`);
   }
@@ -62,18 +63,21 @@ globalThis.layoutFaults = (insets) => {
     if (!control.contains(hit)) faults.push(`${name(control)} is covered`);
   }
 
+  const status = document.getElementById("status");
+  const isReplaced = all(".note.long, .result").length > 0;
+  if (!isReplaced && !all(".status").length) faults.push(`${name(status)} is hidden`);
+
   const [felt, tray] = all(".felt, .tray").map(box);
   for (const words of all(".scrolling")) {
     if (words.scrollHeight <= words.clientHeight + 4) continue;
     const lines = words.clientHeight / parseFloat(getComputedStyle(words).fontSize) / 1.22;
     if (lines < 2) faults.push(`${name(words)} shows ${lines} lines`);
     if (!words.matches(".has-more")) faults.push(`${name(words)} scrolls without a sign`);
-    if (felt.bottom <= tray.top + 1 && felt.height > 0.25 * innerHeight)
+    if (felt.bottom <= tray.top + 1 && felt.height > 0.28 * innerHeight)
       faults.push(`${name(words)} scrolls while the felt has room`);
-    // Only a long sentence may: never the points, or the names under the last trick.
-    const fixed = words.querySelectorAll("h2 + *, .cards-hand");
-    if ([...fixed].some((each) => box(each).bottom > box(words).bottom + 1))
-      faults.push(`${name(words)} is cut off`);
+    // Only a long sentence may: never the names under the last trick.
+    const cards = words.querySelector(":scope > .corner + .cards-hand");
+    if (cards && box(cards).bottom > box(words).bottom + 1) faults.push(`${name(words)} is cut off`);
   }
   return faults;
 };

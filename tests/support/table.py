@@ -21,7 +21,7 @@ HURRY = """{
 }"""
 # After HURRY: no pause ends until `restart_clock`.
 STOP_CLOCK = "void (window.stoppedTimers = new Map());"
-YOURS = "html:not([data-tapped]) #table[data-state=yours]"
+YOURS = "#table[data-state=yours]"
 _MODULE = "document.querySelector('script[src$=\"main.js\"]').src"
 
 

@@ -2,6 +2,7 @@
 
 import { cardElement, suitElement } from "./cards.js";
 import { fill } from "./dom.js";
+import { recallTextSize } from "./first-choice.js";
 import { keepOffline } from "./runtime/offline.js";
 import { ROOT } from "./runtime/site.js";
 import { storedScene } from "./runtime/storage.js";
@@ -11,6 +12,7 @@ import { applyTheme } from "./table/theme.js";
 
 const scene = storedScene();
 if (scene) applyTheme(scene.preferences);
+else recallTextSize();
 
 /** @param {string} selector */
 const all = (selector) =>

@@ -1,6 +1,7 @@
 /** Joins the page's three parts: the runtime that holds Python, the table and the dialogs. */
 
 import "./first-paint.js";
+import { prepareFigures } from "./cards.js";
 import { byId } from "./dom.js";
 import { Runtime } from "./runtime/index.js";
 import { Screens } from "./screens/index.js";
@@ -19,6 +20,7 @@ export const runtime = new Runtime({
     // A link may lead away from the saved game, which must not show or move meanwhile.
     if (command.command !== "open" || !location.hash) director.receive(reply, command);
     screens.receive(reply, command);
+    if (command.command === "open") setTimeout(prepareFigures);
     if (command.command === "menu" && !("later" in command)) runtime.checkOffline?.();
   },
   onOfflineReady: (ready) => screens.setOfflineReady(ready),

@@ -1,82 +1,134 @@
 /**
- * The page's one rule for unsteady hands. A tap may slide a little, and one that comes again at
- * once in the same place is the same tap. So is a second Enter. Other modules only listen for
- * clicks. A control that is meant to be tapped in quick succession has `data-repeats`.
+ * Holds every control to the rule for unsteady hands, so that other modules only listen for clicks.
+ * A tap may be slow, and may slide a little. A control that is made to be tapped again at once has
+ * `data-repeats`.
  */
 
-/** How far a press may slide, in pixels, and still be a tap. */
-export const SLACK = 24;
-/** Beyond this, a browser may not count it as one. */
-const BROWSERS_SLACK = 6;
-const SAME_TAP_MS = 600;
-/** How near is the same place. */
-const REACH = { mouse: 16, finger: 44 };
+import { SLACK, TapRule } from "./tap-rule.js";
+
+/**
+ * @typedef {import("./tap-rule.js").Press & Watched} Press
+ * @typedef {object} Watched
+ * @property {HTMLElement | null} control
+ * @property {Map<Element, Sight>} seen  Every control, as the press began.
+ * @property {number} slid
+ * @property {boolean} [isTap]  Once that is decided.
+ * @typedef {{ name: string | null, barred: string | null, x: number, y: number }} Sight
+ */
 
 const CONTROLS = "button, a, label, input, summary, tr[data-do]";
-const NO_PRESS = { x: -1000, y: 0, reach: 1, slid: 0, isClicked: false };
-/** @type {typeof NO_PRESS & { control?: HTMLElement | null }} */
-let press = NO_PRESS;
-/** The last tap that counted, for as long as another could be the rest of it. */
-let last = /** @type {typeof press | null} */ (null);
-let timer = 0;
+/** Beyond either of these, a browser may not count a press as a tap. */
+const BROWSERS_SLACK = 6;
+const BROWSERS_HOLD_MS = 350;
+/** A click this long after a release comes of something else, such as a screen reader. */
+const CLICK_MS = 500;
 
-/** @param {typeof last} tap */
-function remember(tap) {
-  last = tap;
-  document.documentElement.toggleAttribute("data-tapped", tap !== null);
-  clearTimeout(timer);
-  if (tap) timer = setTimeout(() => remember(null), SAME_TAP_MS);
+const rule = new TapRule();
+/** @type {Press | undefined} */
+let press;
+/** The last press that counted. @type {Press | undefined} */
+export let lastTap;
+let drawn = 0;
+
+/**
+ * Whether the press under way is a tap of its own. A key's handler must ask.
+ * @param {HTMLElement | null} [control]  What it would work.
+ */
+export function isMeant(control = null) {
+  if (!press) return true;
+  press.isTap ??= !(control && hasComeUnder(press, control)) && counts(press, control);
+  return press.isTap;
 }
 
-function counts() {
-  const isAgain = last && Math.hypot(press.x - last.x, press.y - last.y) < press.reach;
-  const repeats = press.control === last?.control && press.control?.closest("[data-repeats]");
-  if (isAgain && !repeats) return false;
-  remember(press);
-  return true;
+/** @param {Press} begun @param {HTMLElement | null} control */
+function counts(begun, control) {
+  const [then, now] = control ? [lastTap?.seen.get(control), sightOf(control)] : [];
+  const isSame = control !== null && control === lastTap?.control;
+  // A card that was tapped a moment too early may be tapped again.
+  const wasEarly = then?.barred === "true" && now?.barred === "false";
+  const isTap = rule.counts(begun, {
+    stood: JSON.stringify(then) === JSON.stringify(now),
+    isSame,
+    repeats: wasEarly || Boolean(control?.closest("[data-repeats]")),
+    drawn,
+  });
+  if (isTap) lastTap = Object.assign(begun, { control });
+  return isTap;
+}
+
+/** Whether it appeared, changed or moved there while the finger was down. @param {Press} begun @param {Element} control */
+function hasComeUnder(begun, control) {
+  const [then, now] = [begun.seen.get(control), sightOf(control)];
+  if (then?.name !== now.name) return true;
+  return control !== begun.control && Math.hypot(now.x - then.x, now.y - then.y) > SLACK;
+}
+
+/** @param {Element} control @returns {Sight} */
+function sightOf(control) {
+  const { x, y } = control.getBoundingClientRect();
+  const name = control.getAttribute("data-id") ?? control.getAttribute("aria-label") ?? control.textContent;
+  return { name, barred: control.getAttribute("aria-disabled"), x, y };
 }
 
 /** @param {Event} event */
 function controlOf({ target }) {
   const control = target instanceof Element && target.closest(CONTROLS);
-  return control instanceof HTMLElement ? control : null;
+  return control instanceof HTMLElement ? (control.closest("label") ?? control) : null;
+}
+
+/** @param {Event} event @param {string} way */
+function begin(event, way, x = 0, y = 0) {
+  const seen = new Map([...document.querySelectorAll(CONTROLS)].map((each) => [each, sightOf(each)]));
+  press = { way, x, y, down: event.timeStamp, up: event.timeStamp, slid: 0, control: controlOf(event), seen };
 }
 
 /** @param {{ clientX: number, clientY: number }} point */
 function slide({ clientX, clientY }) {
-  press.slid = Math.max(press.slid, Math.hypot(clientX - press.x, clientY - press.y));
+  if (press) press.slid = Math.max(press.slid, Math.hypot(clientX - press.x, clientY - press.y));
 }
 
-/** @param {Event} event */
-function lift(event) {
-  if (!press.control || press.slid <= BROWSERS_SLACK || press.slid > SLACK) return;
+/** Click for a press that the browser might take for a drag or a hold. @param {Event} event */
+function release(event) {
+  if (!press) return;
+  press.up = event.timeStamp;
+  const { control, way, slid, down, up } = press;
+  const isHeld = way === "finger" && up - down > BROWSERS_HOLD_MS;
+  if (!control || control.querySelector(".field") || slid > SLACK || !(isHeld || slid > BROWSERS_SLACK)) return;
   if (event.cancelable) event.preventDefault();
-  press.isClicked = true;
-  if (!counts()) return;
-  press.control.focus({ preventScroll: true });
-  press.control.click();
+  if (isMeant(control)) {
+    control.focus({ preventScroll: true });
+    control.click();
+  }
+  press.isTap = false; // The browser may yet click too.
 }
 
-addEventListener("pointerdown", (event) => {
-  const reach = event.pointerType === "mouse" ? REACH.mouse : REACH.finger;
-  press = { ...NO_PRESS, x: event.clientX, y: event.clientY, reach, control: controlOf(event) };
+/** @type {<Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => unknown) => void} */
+const first = (type, listener) => addEventListener(type, listener, true);
+
+first("pointerdown", (event) => {
+  begin(event, event.pointerType === "mouse" ? "mouse" : "finger", event.clientX, event.clientY);
 });
-addEventListener("keydown", (event) => {
-  press = { ...NO_PRESS, control: controlOf(event) };
-  if (event.key !== "Enter" && event.key !== " ") remember(null);
-});
-addEventListener("pointermove", (event) => event.buttons && slide(event));
-addEventListener("pointerup", (event) => event.pointerType === "mouse" && lift(event));
+first("pointermove", (event) => event.buttons && slide(event));
+first("pointerup", (event) => event.pointerType === "mouse" && release(event));
 // A finger that slides ends its pointer events, but not these.
-addEventListener("touchmove", ({ touches }) => slide(touches[0]));
-addEventListener("touchend", lift);
-addEventListener(
-  "click",
-  (event) => {
-    // A label passes its click on to its input, so one press may click twice.
-    if (!event.isTrusted || (last === press ? !press.isClicked : counts())) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  },
-  true,
-);
+first("touchmove", ({ touches }) => slide(touches[0]));
+first("touchend", release);
+// A slow press would otherwise open the browser's menu, and be lost.
+first("contextmenu", (event) => {
+  if (press?.way === "finger" && press.control?.matches(":is(button, .button, label, summary, tr):not(form label)")) event.preventDefault();
+});
+first("keydown", (event) => {
+  if (!event.repeat) begin(event, event.key);
+  // Whoever moves the focus between two presses means both.
+  if (press && event.key.length > 1 && event.key !== "Enter") isMeant();
+});
+first("keyup", ({ key, timeStamp }) => press?.way === key && (press.up = timeStamp));
+first("click", (event) => {
+  const isPressed = event.isTrusted && press && event.timeStamp - press.up < CLICK_MS;
+  const control = controlOf(event);
+  // A tap beside a dialog closes it. Any other miss does nothing, so the next try must count.
+  if (!isPressed || !(control || event.target instanceof HTMLDialogElement) || isMeant(control)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+});
+new MutationObserver(() => (drawn = performance.now())).observe(document.body, { childList: true, subtree: true });

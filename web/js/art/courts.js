@@ -1,6 +1,6 @@
 /**
  * The jacks, queens, kings and Benny. Each is a bust drawn about x = 0, then set beside the corner
- * index and repeated upside down. Class names are paints, which cards.css mixes for each suit.
+ * index and repeated upside down. Class names are paints.
  */
 import { bothEnds } from "./glyphs.js";
 
@@ -179,12 +179,49 @@ const LOOKS = {
   KS: ["silver", SWORD],
 };
 
-/** The figure on a court card, such as "QH". @param {string} id */
-export function court(id) {
+/** @type {Record<string, string>} */
+const HAIR = { silver: "#e6e4e0", fair: "#e2a63c", auburn: "#a8532a", brown: "#6b452f" };
+/** Each suit's robe and trim, and those that differ in the four-colour deck. @type {Record<string, string[]>} */
+const CLOTHES = {
+  C: ["#25594c", "#c0302f"],
+  D: ["#cf3a2a", "#22608a"],
+  H: ["#b81f2e", "#24456f"],
+  S: ["#233556", "#c0302f"],
+  B: ["#6a3597", "#1f8a70"],
+  "C four": ["#14753f", "#c0302f"],
+  "D four": ["#1f5cbd", "#c0302f"],
+};
+const PAINTS = `
+  svg { stroke: #2a2024; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round }
+  .ground { fill: #faf1d9; stroke: #d2b369 }
+  .gold { fill: #eeb93f }
+  .skin { fill: #fde4c8 }
+  .linen { fill: #fffdf6 }
+  .steel { fill: #d3dce3 }
+  .leaf { fill: #4f8f55 }
+  .line { fill: none }
+  .fine { fill: none; stroke-width: 1.2 }
+  .dark { fill: #2a2024; stroke: none }
+  .lips { fill: #c0302f; stroke: none }
+  .blush { fill: #f6b9a0; stroke: none }
+  .braid { fill: none; stroke: #eeb93f; stroke-width: 2.5 }
+  .beads { fill: none; stroke: #fffdf6; stroke-width: 4.5; stroke-dasharray: 0 8 }`;
+
+export const COURTS = Object.keys(LOOKS);
+
+/**
+ * The figure on a court card, as an SVG file.
+ * @param {string} id  Such as "QH".
+ * @param {string} [deck]
+ */
+export function court(id, deck) {
   const [hair, held] = LOOKS[id];
+  const [robe, trim] = CLOTHES[`${id.slice(-1)} ${deck}`] ?? CLOTHES[id.slice(-1)];
+  const style = `${PAINTS} .robe { fill: ${robe} } .trim { fill: ${trim} } .hair { fill: ${HAIR[hair]} }`;
   const half =
     `<g transform="translate(152 0)">${FIGURES[id[0]]}</g>` +
     `<g transform="translate(217 0)">${held}${HAND}</g>`;
   const sash = shape("gold", "M74 162L176 175V188L74 175Z") + shape("beads", "M81 169.4L172 181");
-  return `<g class="court ${hair}">${shape("ground", FRAME)}${bothEnds(half)}${sash}</g>`;
+  const art = `<style>${style}</style>${shape("ground", FRAME)}${bothEnds(half)}${sash}`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350">${art}</svg>`;
 }

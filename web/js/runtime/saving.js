@@ -1,7 +1,8 @@
 /** Keeps the game saved, and tells the player whenever it is not. */
 
 import { clearNotice, showNotice } from "./notices.js";
-import { askToPersist, Store } from "./storage.js";
+import { askToPersist } from "./persist.js";
+import { Store } from "./storage.js";
 
 /** @import { Reply, Tries } from "../scene.js" */
 

@@ -7,7 +7,6 @@ import { PREFIX } from "./site.js";
 
 export const SAVE_KEY = `${PREFIX}save`;
 const SCENE_KEY = `${PREFIX}scene`;
-const PERSIST_KEY = `${PREFIX}persist`;
 
 /**
  * "overtaken": another tab has saved since we last did. "found": storage was unreadable at the
@@ -33,17 +32,6 @@ export function hasSave() {
     return SAVE_KEY in localStorage;
   } catch {
     return false;
-  }
-}
-
-/** Once ever, and between hands, since Firefox puts the question to the player each time. */
-export function askToPersist() {
-  try {
-    if (PERSIST_KEY in localStorage) return;
-    localStorage.setItem(PERSIST_KEY, "asked");
-    navigator.storage.persist().catch(() => {});
-  } catch {
-    // There is nothing to keep, or no way to ask.
   }
 }
 

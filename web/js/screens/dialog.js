@@ -1,11 +1,16 @@
 /** The one kind of dialog. It shows a Screen, and keeps the focus and the scroll through a redraw. */
 
 import { el } from "../dom.js";
+import { REACH } from "../tap-rule.js";
+import { lastTap } from "../taps.js";
 import { drawParts } from "./draw.js";
 import { icon } from "./icons.js";
 import { morph } from "./morph.js";
 
 /** @import { Screen } from "./parts.js" */
+
+/** Where a question may stand. In the last, its answers come before its words. */
+const STANCES = ["middle", "high", "low", "turned"];
 
 let dialogs = 0;
 
@@ -76,6 +81,7 @@ export class Dialog {
     else this.#body.tabIndex = 0;
     if (!element.open) element.showModal();
     if (isNew) this.#body.scrollTop = 0;
+    if (isNew && screen.size === "small") this.#standClear();
     if (isNew) this.#focus("[data-focus]", ".dialog-close");
     else if (wasOnCurrent || !element.contains(document.activeElement)) {
       this.#focus(".item[aria-current]", "[data-focus]", ".dialog-close");
@@ -119,6 +125,23 @@ export class Dialog {
   /** @param {string} text */
   speak(text) {
     if (this.#voice.textContent !== text) this.#voice.textContent = text;
+  }
+
+  /** Keep a question's answers from under the finger that raised it, but for the safe one. */
+  #standClear() {
+    const tap = lastTap;
+    if (!tap) return;
+    const answers = [...this.element.querySelectorAll(".dialog-frame .button:not([data-focus])")];
+    const clearance = (/** @type {string} */ stance) => {
+      this.element.dataset.stance = stance;
+      const gaps = answers.map((answer) => {
+        const { left, right, top, bottom } = answer.getBoundingClientRect();
+        return Math.max(left - tap.x, tap.x - right, top - tap.y, tap.y - bottom);
+      });
+      return Math.min(...gaps);
+    };
+    if (STANCES.some((stance) => clearance(stance) > REACH.finger)) return;
+    this.element.dataset.stance = STANCES.reduce((best, next) => (clearance(next) > clearance(best) ? next : best));
   }
 
   /** The first of these that there is. @param {string[]} selectors */

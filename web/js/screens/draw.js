@@ -46,13 +46,13 @@ function drawButton({ label, act, look, ...state }) {
   return el(attributes.href ? "a" : "button", attributes, state.icon && icon(state.icon), words);
 }
 
-/** @param {Row} row @param {boolean} isHeaded */
-function drawRow({ cells: [first, ...cells], act, label, marked }, isHeaded) {
+/** @param {Row} row @param {string[]} columns @param {boolean} isHeaded */
+function drawRow({ cells: [first, ...cells], act, label, marked }, columns, isHeaded) {
   return el(
     "tr",
     { "aria-current": marked || null, ...does(act) },
     isHeaded ? el("th", { scope: "row" }, say(first)) : el("td", {}, say(first)),
-    cells.map((cell) => el("td", {}, say(cell))),
+    cells.map((cell, at) => el("td", { "data-column": columns[at + 1] }, say(cell))),
     act &&
       el(
         "td",
@@ -161,10 +161,10 @@ const DRAW = {
     const headings = columns.map((text) => el(text ? "th" : "td", {}, text));
     const table = el(
       "table",
-      { class: "figures", "data-look": look },
+      { class: "figures", "data-look": look, "data-stacks": !look && columns.length > 2 },
       el("caption", {}, name),
       el("thead", {}, el("tr", {}, headings, rows.some(({ act }) => act) && el("td"))),
-      el("tbody", {}, rows.map((row) => drawRow(row, look !== "calendar"))),
+      el("tbody", {}, rows.map((row) => drawRow(row, columns, look !== "calendar"))),
     );
     return el("div", { class: "sliding", role: "group", "aria-label": name, tabindex: 0 }, table);
   },

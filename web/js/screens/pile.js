@@ -1,5 +1,6 @@
-/** The open dialogs. Only the top one shows, and each has an entry in the history for Back to undo. */
+/** The open dialogs. Only the top one shows, and Back closes it. */
 
+import { matchHistory, setOpen } from "../back-button.js";
 import { Dialog } from "./dialog.js";
 
 /** @import { Screen } from "./parts.js" */
@@ -7,19 +8,12 @@ import { Dialog } from "./dialog.js";
 export class Pile {
   /** @type {Dialog[]} */
   dialogs = [];
-  #isTravelling = false;
   #onChange;
 
   /** @param {(uncovered?: Dialog) => void} onChange */
   constructor(onChange) {
     this.#onChange = onChange;
-    addEventListener("popstate", () => {
-      const wasOurs = this.#isTravelling;
-      this.#isTravelling = false;
-      if (wasOurs) this.#matchHistory();
-      else this.backTo(historyDepth());
-    });
-    this.#matchHistory(); // The page may have been reloaded with a dialog open.
+    matchHistory(); // The page may have been reloaded with something open.
   }
 
   get top() {
@@ -69,17 +63,6 @@ export class Pile {
       element.toggleAttribute("data-covered", element !== this.top?.element);
       element.toggleAttribute("data-nested", depth > 0);
     });
-    this.#matchHistory();
-  }
-
-  #matchHistory() {
-    if (this.#isTravelling) return;
-    const wanted = this.dialogs.length;
-    while (historyDepth() < wanted) history.pushState({ dialogs: historyDepth() + 1 }, "");
-    this.#isTravelling = historyDepth() > wanted;
-    if (this.#isTravelling) history.go(wanted - historyDepth());
+    setOpen("dialogs", this.dialogs.length, (count) => this.backTo(count));
   }
 }
-
-/** @returns {number} */
-const historyDepth = () => history.state?.dialogs ?? 0;

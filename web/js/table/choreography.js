@@ -4,6 +4,7 @@ import { arrive, celebrate, depart, turnOver } from "./motion.js";
 import { all } from "./redraw.js";
 
 /** @import { Flight, GameEvent, Scene } from "../scene.js" */
+/** @import { Cue } from "./motion.js" */
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -20,16 +21,18 @@ export function perform(events, { beat, upCard }, draw) {
   const before = isStill || reducedMotion.matches || document.hidden ? null : survey();
   draw();
   if (!before) return 0;
-  if (!has("deal")) closeRanks(before, beat);
+  /** @type {Cue[]} */
+  const cues = has("deal") ? [] : closeRanks(before, beat);
   for (const { type, seat = 0, flights = [], cheer } of events) {
     const top = all(".kitty .card")[2];
-    if (type === "deal") deal(seat, top, beat);
-    if (type === "turn_down") turnOver(top, upCard.id, { duration: 1.5 * beat });
+    if (type === "deal") cues.push(...deal(seat, top, beat));
+    if (type === "turn_down") cues.push(turnOver(top, upCard.id, { duration: 1.5 * beat }));
     // The result waits for the last trick to leave.
-    if (type === "hand_over") all("#tray")[0].animate({ opacity: [0, 0, 1] }, 2.5 * beat);
-    if (cheer) celebrate(boxOf(".felt"), cheer * beat);
-    for (const flight of flights) fly(flight, before, beat);
+    if (type === "hand_over") cues.push(() => all("#tray")[0].animate({ opacity: [0, 0, 1] }, 2.5 * beat));
+    if (cheer) cues.push(celebrate(boxOf(".felt"), cheer * beat));
+    cues.push(...flights.map((flight) => fly(flight, before, beat)));
   }
+  for (const cue of cues) cue();
   return beat * Math.max(...events.map(({ beats = 0 }) => beats));
 }
 
@@ -49,8 +52,7 @@ function fly({ id, path, beats, delay }, before, beat) {
   const stops = path.map((place) => before.get(place) ?? placeOf(place));
   stops[0] = before.get(id ?? "") ?? stops[0];
   const [drawn] = all(`:is(#hand, #trick) [data-card="${id}"]`);
-  if (drawn) arrive(drawn, stops[0], timing);
-  else depart(id, stops, timing);
+  return drawn ? arrive(drawn, stops[0], timing) : depart(id, stops, timing);
 }
 
 /**
@@ -59,12 +61,12 @@ function fly({ id, path, beats, delay }, before, beat) {
  * @param {number} duration
  */
 function closeRanks(before, duration) {
-  for (const [id, now] of survey()) {
+  return [...survey()].map(([id, now]) => {
     const slide = (before.get(id) ?? now).left - now.left;
     const [button] = all(`.held[data-id="${id}"]:not(.dragged)`);
     const frames = { transform: [`translateX(${slide}px)`, "none"] };
-    if (Math.abs(slide) > 1) button?.animate(frames, { duration, easing: "ease-out" });
-  }
+    return () => Math.abs(slide) > 1 && button?.animate(frames, { duration, easing: "ease-out" });
+  });
 }
 
 /**
@@ -75,23 +77,26 @@ function closeRanks(before, duration) {
  */
 function deal(dealer, top, beat) {
   const pack = placeOf(`seat-${dealer}`);
-  for (const turn of [0, 1, 2, 3]) {
+  const cues = [0, 1, 2, 3].flatMap((turn) => {
     const seat = (dealer + 1 + turn) % 4;
-    all(seat ? `#seat-${seat} .backs .card` : "#hand .card").forEach((card, place) => {
+    return all(seat ? `#seat-${seat} .backs .card` : "#hand .card").map((card, place) => {
       const packet = place < 3 - (turn % 2) ? turn : turn + 4;
-      arrive(card, pack, { duration: beat, delay: (0.35 * packet + 0.06 * place) * beat });
+      return arrive(card, pack, { duration: beat, delay: (0.35 * packet + 0.06 * place) * beat });
     });
-  }
-  if (!top) return;
-  arrive(all(".kitty")[0], pack, { duration: beat, delay: 2.8 * beat });
-  turnOver(top, null, { duration: beat, delay: 3.6 * beat });
+  });
+  if (!top) return cues;
+  return [
+    ...cues,
+    arrive(all(".kitty")[0], pack, { duration: beat, delay: 2.8 * beat }),
+    turnOver(top, null, { duration: beat, delay: 3.6 * beat }),
+  ];
 }
 
 /** A card's worth of room at a seat, at a seat's pile, or in the middle. @param {string} place */
 function placeOf(place) {
   const [kind, seat] = place.split("-");
-  const face = boxOf("#seat-2 img");
-  const at = { seat: seat === "0" ? "#hand" : `#${place} img`, pile: `#seat-${seat} .belongings` }[kind];
+  const face = boxOf("#seat-2 .portrait");
+  const at = { seat: seat === "0" ? "#hand" : `#${place} .portrait`, pile: `#seat-${seat} .belongings` }[kind];
   const { x, y, width, height } = boxOf(at ?? "#middle");
   const size = face.width * ({ seat: 0.7, pile: 0.45 }[kind] ?? 1.2);
   return new DOMRect(x + (width - size) / 2, y + height / 2 - 0.7 * size, size, 1.4 * size);

@@ -1,7 +1,7 @@
 /** Dragging a card from the hand onto the table, by mouse, pen or finger. */
 
 import { byId } from "../dom.js";
-import { SLACK } from "../taps.js";
+import { SLACK } from "../tap-rule.js";
 import { all } from "./redraw.js";
 
 /** @param {(id?: string) => Promise<void>} onDrop  The card goes back once this has settled. */
@@ -36,8 +36,6 @@ export function listenForDrags(onDrop) {
   };
   addEventListener("pointerup", end);
   addEventListener("pointercancel", end);
-  // A long press would otherwise open the browser's menu in place of starting a drag.
-  hand.addEventListener("contextmenu", (event) => held && event.preventDefault());
 }
 
 /** @param {PointerEvent} event */

@@ -6,6 +6,7 @@ import { shown } from "./view.js";
 /** In order of need. Between turns it rests on the whole hand, where Enter plays nothing. */
 const NEXT_CONTROLS = [
   "#note :is(.primary, .cards-hand > button)",
+  "#cover button",
   "#result .primary",
   "#hand .playable",
   '#bidding [aria-disabled="false"]',

@@ -1,5 +1,6 @@
 /** The keyboard. app/screens/keys.py tells the player about it. */
 
+import { isMeant } from "../taps.js";
 import { focusNextControl } from "./focus.js";
 import { all } from "./redraw.js";
 import { shown } from "./view.js";
@@ -29,7 +30,7 @@ export function listenForKeys(player, screens) {
     const act = anywhere[key] ?? (isAtTable && (atTable[key] ?? (control && (() => control.click()))));
     if (!act) return;
     event.preventDefault();
-    act();
+    if (isMeant()) act();
   });
 }
 

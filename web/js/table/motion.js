@@ -1,9 +1,13 @@
-/** Ways for a card to move. Each only decorates: the table is already drawn as it will end up. */
+/**
+ * Ways for a card to move. Each only decorates: the table is already drawn as it will end up.
+ * Each gives a cue that starts it, since measuring after a start would restyle the table again.
+ */
 
 import { cardElement, suitElement } from "../cards.js";
 import { byId, el } from "../dom.js";
 
 /** @typedef {{ duration: number, delay?: number }} Timing */
+/** @typedef {() => unknown} Cue */
 
 const SETTLE = "cubic-bezier(0.2, 0.7, 0.25, 1)";
 const CONFETTI = 28;
@@ -32,7 +36,7 @@ export function arrive(card, origin, timing) {
     { opacity: 1, offset: 0.1 },
     { transform: "none", opacity: 1 },
   ];
-  card.animate(frames, { ...timing, easing: SETTLE, fill: "backwards" });
+  return () => card.animate(frames, { ...timing, easing: SETTLE, fill: "backwards" });
 }
 
 /**
@@ -46,8 +50,10 @@ export function depart(id, [start, ...stops], timing) {
   card.style.cssText = `--card-width: ${start.width}px; left: ${start.x}px; top: ${start.y}px`;
   const frames = ["none", ...stops.map((stop) => shift(start, stop))];
   const moves = frames.map((transform) => ({ transform, easing: "ease-in-out" }));
-  card.animate({ opacity: [1, 1, 0], offset: [0, 0.85, 1] }, { ...timing, fill: "forwards" });
-  fly(card, moves, timing);
+  return () => {
+    card.animate({ opacity: [1, 1, 0], offset: [0, 0.85, 1] }, { ...timing, fill: "forwards" });
+    fly(card, moves, timing);
+  };
 }
 
 /**
@@ -58,26 +64,24 @@ export function depart(id, [start, ...stops], timing) {
  */
 export function turnOver(card, other, { duration, delay = 0 }) {
   const half = duration / 2;
-  const before = card.parentElement?.appendChild(cardElement(other));
-  const closing = before?.animate(
-    { transform: ["none", "scaleX(0)"] },
-    { duration: half, delay, fill: "both" },
-  );
-  closing?.addEventListener("finish", () => before?.remove());
-  card.animate(
-    { transform: ["scaleX(0)", "none"] },
-    { duration: half, delay: delay + half, fill: "backwards" },
-  );
+  const before = cardElement(other);
+  return () => {
+    card.parentElement?.append(before);
+    before
+      .animate({ transform: ["none", "scaleX(0)"] }, { duration: half, delay, fill: "both" })
+      .addEventListener("finish", () => before.remove());
+    card.animate({ transform: ["scaleX(0)", "none"] }, { duration: half, delay: delay + half, fill: "backwards" });
+  };
 }
 
 /**
- * A burst of suit pips.
+ * A burst of suit pips, a few at a time.
  * @param {DOMRect} over
  * @param {number} delay
  */
 export function celebrate({ x: left, y: top, width, height }, delay) {
   const reach = Math.min(width / 2, height);
-  for (let piece = 0; piece < CONFETTI; piece++) {
+  const toss = (/** @type {number} */ piece) => {
     const pip = el("span", { class: "confetti" }, suitElement("HSDC"[piece % 4]));
     pip.style.cssText = `left: ${left + width / 2}px; top: ${top + height * 0.9}px`;
     const angle = Math.PI * (0.08 + (0.84 * piece) / CONFETTI);
@@ -88,8 +92,11 @@ export function celebrate({ x: left, y: top, width, height }, delay) {
       { transform: `translate(${x * 0.8}px, ${y}px) rotate(${spin}turn)`, opacity: 1, easing: "ease-in" },
       { transform: `translate(${x}px, ${y + reach / 2}px) rotate(${spin * 2}turn)`, opacity: 0 },
     ];
-    fly(pip, frames, { duration: 1500, delay });
-  }
+    fly(pip, frames, { duration: 1500 });
+  };
+  return () => {
+    for (let piece = 0; piece < CONFETTI; piece++) setTimeout(() => toss(piece), delay + 40 * (piece % 5));
+  };
 }
 
 /**

@@ -5,11 +5,14 @@ import { playSound } from "../sound.js";
 import { listenForDrags } from "./drag.js";
 import { keepingFocus } from "./focus.js";
 import { all } from "./redraw.js";
-import { drawChoices, drawNote, tick } from "./tray.js";
-import { announce, drawStatus, shown } from "./view.js";
+import { drawNote, toggleTick } from "./tray.js";
+import { announce, drawStatus, fit, shown } from "./view.js";
 
 /** @import { HeldCard, Scene, Tap } from "../scene.js" */
 /** @import { Director, Send } from "./director.js" */
+
+/** An answer that takes longer than this is said to be on its way. */
+const SLOW_MS = 300;
 
 export class Player {
   #send;
@@ -33,7 +36,7 @@ export class Player {
       else if (button.matches(".pile") || (this.#showsLastTrick && button.matches(".corner"))) this.toggleLastTrick();
       else if (button.dataset.tap) this.do(JSON.parse(button.dataset.tap));
     });
-    byId("bidding").addEventListener("change", () => drawChoices(shown?.choices ?? null, Boolean(tick()?.checked)));
+    byId("bidding").addEventListener("change", () => toggleTick(shown?.choices ?? null));
     byId("ask-hint").addEventListener("click", () => {
       this.#showLastTrick(false);
       this.do(shown?.taps.hint);
@@ -62,8 +65,10 @@ export class Player {
   }
 
   /** @param {Tap} [tap] */
-  async do({ command, say } = {}) {
+  async do({ command, say, meanwhile } = {}) {
+    const slow = meanwhile ? setTimeout(() => answer(meanwhile), SLOW_MS) : undefined;
     const reply = command && (await this.#send({ ...command, rev: shown?.rev }));
+    clearTimeout(slow);
     const words = reply?.error ?? say;
     if (words && (reply?.error || !command)) playSound("refuse");
     if (words) answer(words);
@@ -92,7 +97,11 @@ export class Player {
   /** @param {HeldCard["id"]} id */
   #lift(id) {
     this.#lifted = id;
-    for (const card of all(".held")) card.classList.toggle("lifted", card.dataset.id === id);
+    all(".held").forEach((card, at) => {
+      const isLifted = card.dataset.id === id;
+      card.classList.toggle("lifted", isLifted);
+      card.toggleAttribute("data-repeats", isLifted && Boolean(shown?.hand[at].tap.command));
+    });
   }
 
   /** @param {boolean} isShown */
@@ -101,6 +110,7 @@ export class Player {
     if (!scene || !(isShown || this.#showsLastTrick)) return;
     this.#showsLastTrick = isShown;
     keepingFocus(scene, () => drawNote(isShown ? scene.lastTrick : scene.note));
+    fit();
     this.#director.hold("last trick", isShown);
   }
 }

@@ -25,6 +25,14 @@ export function arrange(id, cards) {
   redraw(id, cards.map((card) => (card.isConnected ? card.cloneNode(true) : card)));
 }
 
+/**
+ * Words that hold a name, and so must shrink, and at last be cut short, to keep to their place.
+ * @param {"b" | "span"} tag
+ * @param {string} name
+ * @param {string} text
+ */
+export const fitted = (tag, name, text) => el(tag, { class: `fitted ${name}`, "--letters": [...text].length }, text);
+
 /** @param {string} selector */
 export function all(selector) {
   return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);

@@ -1,23 +1,21 @@
 /** Between the felt and the hand: a note, the buttons for a decision, and the result. */
 
+import { setOpen } from "../back-button.js";
 import { suitElement } from "../cards.js";
 import { byId, el } from "../dom.js";
 import { drawParts } from "../screens/draw.js";
 import { all, redraw } from "./redraw.js";
 
-/** @import { Choices, Slip, Scene } from "../scene.js" */
+/** @import { Choices, Slip, Scene, Tap } from "../scene.js" */
 
-/** How far words shrink to fit their room, before they scroll. */
-const FITS = ["1", "0.9", "0.8", "0.7"];
-
-/** What the tick was last set for. From then on it is the player's. */
-let tickSetFor = "";
+/** "Go alone" is the player's alone, and lasts for one decision. */
+let tick = { rev: -1, isOn: false };
 
 /** @param {Scene} scene */
-export function drawTray({ rev, choices, result, note }) {
-  const setFor = `${rev} ${choices?.tick?.on}`;
-  drawChoices(choices, (setFor === tickSetFor ? tick()?.checked : choices?.tick?.on) ?? false);
-  tickSetFor = setFor;
+export function drawTray({ rev, choices, result, note, cover }) {
+  if (rev !== tick.rev) tick = { rev, isOn: false };
+  drawChoices(choices);
+  redraw("cover", cover && el("button", { class: `button primary ${cover.look}`, ...does(cover.tap) }, cover.label));
 
   const words = result && scrolling("result-words", el("h2", {}, result.title), drawParts(result.parts));
   redraw("result", words, result && drawParts([result.buttons]));
@@ -26,45 +24,60 @@ export function drawTray({ rev, choices, result, note }) {
   drawNote(note);
 }
 
-export const tick = () => byId("bidding").querySelector("input");
+/** @param {Choices | null} choices */
+export function toggleTick(choices) {
+  tick.isOn = !tick.isOn;
+  drawChoices(choices);
+}
 
-/**
- * @param {Choices | null} choices
- * @param {boolean} isTicked
- */
-export function drawChoices(choices, isTicked) {
+/** @param {Tap} tap */
+const does = (tap) => ({ "data-tap": JSON.stringify(tap) });
+
+/** @param {Choices | null} choices */
+function drawChoices(choices) {
   const group = byId("bidding");
   group.hidden = !choices;
-  group.setAttribute("aria-label", choices?.name ?? "");
-  const buttons = (isTicked ? choices?.tick?.buttons : choices?.buttons)?.map(
-    ({ label, detail, suit, key, look, tap }) =>
-      el(
-        "button",
-        { class: `button ${look}`, "aria-disabled": !tap.command, "data-key": key, "data-tap": JSON.stringify(tap) },
-        label,
-        (suit || detail) && el("span", {}, suit && suitElement(suit), detail && ` ${detail}`),
-      ),
+  redraw("reason", choices?.reason);
+  if (!choices) return redraw("bidding");
+  group.setAttribute("aria-label", choices.name);
+  const isTicked = Boolean(choices.tick && (choices.tick.fixed || tick.isOn));
+  const sets = [choices.buttons, choices.tick?.buttons ?? []];
+  const [offered, others] = isTicked ? sets.reverse() : sets;
+  const buttons = offered.map(({ label, detail, suit, key, look, tap }) =>
+    el(
+      "button",
+      { class: `button ${look}`, "aria-disabled": !tap.command, "data-key": key, ...does(tap) },
+      label,
+      (suit || detail) && el("span", {}, suit && suitElement(suit), detail && ` ${detail}`),
+    ),
   );
-  const box = el("input", { type: "checkbox", disabled: choices?.tick?.fixed, "data-key": "a" });
-  redraw(
-    "bidding",
-    el("p", { class: "bidding-note" }, choices?.reason),
-    el("div", { class: (buttons?.length ?? 0) > 3 ? "bids five" : "bids" }, choices?.tick && el("label", { class: "alone" }, box, choices.tick.label), buttons),
-  );
-  Object.assign(tick() ?? {}, { checked: isTicked });
-  byId("table").classList.toggle("has-reason", Boolean(choices?.reason));
+  // Advice that lies the other side of the tick points at it.
+  const isPointedAt = others.some(isSuggested) && !offered.some(isSuggested);
+  const box = el("input", { type: "checkbox", disabled: choices.tick?.fixed, "data-key": "a" });
+  const controls = [...(choices.tick ? [el("label", { class: isPointedAt ? "alone suggested" : "alone" }, box, choices.tick.label)] : []), ...buttons];
+  redraw("bidding", el("div", { class: "bids", "data-count": Math.min(controls.length, 6) }, controls));
+  Object.assign(group.querySelector("input") ?? {}, { checked: isTicked });
 }
+
+/** @param {{ look: string }} button */
+const isSuggested = ({ look }) => look.includes("suggested");
 
 /** @param {Slip | null} note */
 export function drawNote(note) {
   const before = byId("note").textContent;
-  const corner = note?.corner;
-  const button = corner && el("button", { class: `button corner ${corner.look}`, "data-tap": JSON.stringify(corner.tap) }, el("span", {}, corner.label));
   const attributes = { class: `note ${note?.look}`, "aria-label": note?.name };
-  redraw("note", note && el("section", attributes, scrolling("note-words", button, drawParts(note.parts))));
+  redraw("note", note && el("section", attributes, scrolling("note-words", drawCorner(note), drawParts(note.parts))));
   byId("table").classList.toggle("has-note", note?.look === "long");
-  if (byId("note").textContent !== before) all(".note-words")[0]?.scrollTo(0, 0);
-  fit();
+  if (before && byId("note").textContent !== before) all(".note-words")[0]?.scrollTo(0, 0);
+  setOpen("note", all(".closer").length, () => all(".closer")[0]?.click());
+}
+
+/** A button with words has a line to itself, unless the note is only one. @param {Slip} note */
+function drawCorner({ corner, look, name }) {
+  if (!corner) return null;
+  const button = el("button", { class: `button corner ${corner.look}`, ...does(corner.tap) }, el("span", {}, corner.label));
+  if (corner.look === "closer" || look === "slim") return button;
+  return el("div", { class: "note-head" }, el("span", { "aria-hidden": true }, name), button);
 }
 
 /**
@@ -74,23 +87,15 @@ export function drawNote(note) {
  */
 const scrolling = (name, ...children) => el("div", { class: `${name} scrolling`, tabindex: 0 }, children);
 
-function fit() {
-  const tray = byId("tray");
-  for (const size of FITS) {
-    tray.style.setProperty("--fit", size);
-    if (!all(".scrolling").some((words) => words.scrollHeight > words.clientHeight + 1)) break;
-  }
-  showMore();
-}
-
 /** Mark the words that go on below. */
-function showMore() {
-  for (const words of all(".scrolling")) {
-    words.classList.toggle("has-more", words.scrollHeight - words.scrollTop > words.clientHeight + 4);
-  }
+export function showMore() {
+  const below = all("#tray .scrolling").map((words) => ({ words, hidden: words.scrollHeight - words.clientHeight }));
+  const prompt = byId("prompt");
+  if (prompt.scrollHeight > prompt.clientHeight + 4 && prompt.clientHeight > 1) prompt.tabIndex = 0;
+  else prompt.removeAttribute("tabindex");
+  for (const { words, hidden } of below) words.classList.toggle("has-more", hidden > 4 && hidden - words.scrollTop > 4);
 }
 
-addEventListener("resize", fit);
-document.fonts.addEventListener("loadingdone", fit);
-new MutationObserver(fit).observe(byId("notices"), { childList: true });
 byId("tray").addEventListener("scroll", showMore, true);
+// As when the odds are unfolded.
+byId("tray").addEventListener("toggle", showMore, true);

@@ -1,9 +1,12 @@
 /** Draws a Scene, with no motion. */
 
 import { byId, el } from "../dom.js";
-import { drawFelt } from "./felt.js";
+import { drawChat } from "./chat.js";
+import { drawCards } from "./felt.js";
+import { drawScoreboard } from "./scoreboard.js";
+import { drawSeats } from "./seats.js";
 import { applyTheme } from "./theme.js";
-import { drawTray } from "./tray.js";
+import { drawTray, showMore } from "./tray.js";
 
 /** @import { Scene } from "../scene.js" */
 
@@ -18,11 +21,14 @@ export function drawScene(scene) {
   applyTheme(scene.preferences);
   Object.assign(byId("table").dataset, { phase: scene.phase, rev: scene.rev });
   if (scene.is_covered && !shown?.is_covered) byId("announcer").replaceChildren();
-  drawFelt(scene);
-  drawStatus(scene.status);
+  drawScoreboard(scene);
+  drawSeats(scene);
+  drawCards(scene);
+  putStatus(scene.status, false);
   drawTray(scene);
   if (!shown) performance.mark("table-drawn");
   shown = scene;
+  fit();
 }
 
 /**
@@ -30,9 +36,24 @@ export function drawScene(scene) {
  * @param {boolean} standsOut  As an answer to something that the player did must.
  */
 export function drawStatus(text, standsOut = false) {
-  const status = byId("status");
-  if (status.textContent !== text) status.textContent = text;
-  status.parentElement?.classList.toggle("answering", standsOut);
+  if (!putStatus(text, standsOut)) return;
+  byId("prompt").scrollTop = 0;
+  fit();
+}
+
+/** Whether that changed it. @param {string} text @param {boolean} standsOut */
+function putStatus(text, standsOut) {
+  const [status, { classList }] = [byId("status"), byId("prompt")];
+  if (status.textContent === text && classList.contains("answering") === standsOut) return false;
+  status.textContent = text;
+  classList.toggle("answering", standsOut);
+  return true;
+}
+
+/** Do what depends on the room that there is. */
+export function fit() {
+  if (shown) drawChat(shown);
+  showMore();
 }
 
 /** Speak a line to a screen reader. @param {string} [text] */
@@ -41,3 +62,7 @@ export function announce(text) {
   if (text) log.append(el("p", {}, text));
   if (log.children.length > LINES_KEPT) log.firstElementChild?.remove();
 }
+
+addEventListener("resize", fit);
+document.fonts.addEventListener("loadingdone", fit);
+new MutationObserver(fit).observe(byId("notices"), { childList: true });
