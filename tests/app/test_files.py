@@ -126,3 +126,12 @@ def test_a_wrong_record_is_refused_and_changes_nothing(data, cause):
     reply = Player().send("open_file", data=data)
     assert cause in reply["error"]
     assert (reply["save"], reply["screen"]) == (None, None)
+
+
+def test_a_home_screen_app_is_given_a_file_to_share_and_no_word_of_downloads():
+    player = Player(save_for("hand_over"))
+    file = player.send("back_up", stored={})["file"]
+    reply = player.send("back_up", stored={}, page={"shares_files": True})
+    [save] = reply["screen"]["foot"]["buttons"]
+    assert {key: save["act"][key] for key in ("kind", *file)} == {"kind": "ShareFile", **file}
+    assert (reply["file"], reply["notice"]) == (None, None)

@@ -137,7 +137,7 @@ def test_a_stuck_dealer_is_told_why_there_is_no_pass():
 def test_a_canadian_loner_is_forced_with_the_reason():
     player = Player(save_for("canadian"))
     choices = player.scene["choices"]
-    assert choices["tick"]["on"] is choices["tick"]["fixed"] is True
+    assert choices["tick"]["fixed"]
     assert "must go alone" in choices["reason"]
     assert "must go alone" in player.send("call", suit="H", alone=False)["error"]
     assert player.send("call", suit="H", alone=True)["scene"]["plaque"]["text"] == "You, alone"
@@ -151,9 +151,8 @@ def test_a_suit_not_held_is_barred_with_the_reason():
     assert player.send("call", suit="C", alone=False)["error"] == clubs["say"]
 
 
-def test_a_hint_to_go_alone_ticks_the_box_and_marks_the_button_that_does_it():
+def test_a_hint_to_go_alone_marks_the_button_behind_the_tick():
     scene = Player(save_of(position(deal=SURE_THING))).send("hint")["scene"]
-    assert scene["choices"]["tick"]["on"]
     assert "suggested" in buttons(scene, ticked=True)["Order it up"]["look"]
     assert "suggested" not in buttons(scene)["Order it up"]["look"]
 
@@ -333,3 +332,12 @@ def test_the_summary_tells_the_whole_table():
         "diamonds, the king of diamonds, the ace of spades, the jack of diamonds and the jack of "
         "hearts. Your turn: follow with a diamond."
     )
+
+
+def test_only_a_game_to_ten_is_scored_on_a_six_and_a_four():
+    def pips(save):
+        return [team["pips"] for team in Player(save).scene["teams"]]
+
+    assert pips(save_of(position(score=(3, 7)))) == [3, 7]
+    assert pips(save_of(played_out(position("call H", deal=SURE_THING, score=(9, 0))))) == [10, 0]
+    assert pips(save_of(position(target=11))) == pips(save_of(position(hands=8))) == [None, None]

@@ -201,3 +201,15 @@ def test_a_phones_menu_opens_before_python_is_up_and_offers_keys_once_one_is_pre
     close_dialogs(page)
     wait_for_turn(page)
     assert (table_state(page, "rev"), hand(page).count()) == (rev, 5)
+
+
+def test_an_ios_home_screen_app_backs_up_through_the_share_sheet_within_a_tap(visit):
+    ios = """navigator.standalone = true;
+    navigator.share = async ({ files: [file] }) => {
+      window.shared = [file.name, window.event?.type, JSON.parse(await file.text()) !== null];
+    };"""
+    page = visit(save_for("lead"), script=ios)
+    from_menu(page, "Back up or restore").get_by_role("button", name="Back up", exact=True).click()
+    page.get_by_role("button", name="Save the file").click()
+    assert wait_until(page, "window.shared") == ["euchre-backup.json", "click", True]
+    expect(page.get_by_role("dialog")).to_contain_text("handed over")

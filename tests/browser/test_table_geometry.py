@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from euchre.ui.parts import Button, Buttons, send, to_json
 from support.comfort import small_sentences
 from support.saves import PHASES, Player, passes, position, save_for, save_of, scene_of
 from support.table import draw, wait_for_turn
@@ -77,6 +78,10 @@ def hard_cases(plain):
     found["the odds"] = json.loads(
         json.dumps(found["bid_two with a hint"]).replace('"open": false', '"open": true')
     )
+    found["two ways back"] = deepcopy(found["replay"])
+    way_home = Buttons([Button("Back to your game", send("go_home"))])
+    found["two ways back"]["note"]["parts"].append(to_json(way_home))
+    found["two ways back"]["note"]["corner"]["label"] = "Back to today’s deal"
     six = deepcopy(found["bid_two"])
     for buttons in (six["choices"]["buttons"], six["choices"]["tick"]["buttons"]):
         buttons.insert(3, buttons[0] | {"label": "No trumps", "suit": None})
@@ -94,9 +99,6 @@ def hard_cases(plain):
         for usual, long in LONG_NAMES.items():
             text = re.sub(rf"\b{usual}\b", long, text)
         found[f"{name} with long names"] = json.loads(text)
-    for scene in found.values():
-        for team in scene["teams"]:
-            team["pips"] = min(team["score"], 10)
     return found
 
 

@@ -23,7 +23,6 @@ from support.table import (
     card,
     cards_in,
     hand,
-    play_game,
     play_hand,
     restart_clock,
     sit_at,
@@ -59,9 +58,11 @@ def points(page):
     return [int(text) for text in page.locator(".points").all_text_contents()]
 
 
-def test_a_first_visit_is_dealt_in_and_a_whole_game_is_played_by_clicks(visit):
+def test_a_first_visit_is_dealt_in_and_a_hand_and_the_end_of_a_game_are_played_by_clicks(visit):
     page = visit(script=HURRY)
-    play_game(page)
+    play_hand(page)
+    sit_at(page, save_for("last_card"))
+    play_hand(page)
     assert max(points(page)) >= 10 > min(points(page))
     assert points(page) == [team["score"] for team in scene_of(stored_save(page))["teams"]]
     expect(page.locator("#result .figure")).to_have_text([str(each) for each in points(page)])
@@ -191,14 +192,15 @@ def test_a_tap_on_a_pile_shows_the_last_trick(at):
     expect(page.get_by_role("region", name="Last trick")).to_be_hidden()
 
 
-def test_n_asks_in_mid_game_and_a_second_n_confirms_without_a_reload(at):
+def test_n_asks_in_mid_game_and_only_the_answer_starts_afresh_without_a_reload(at):
     page = at("lead")
     page.evaluate("window.isSamePage = true")
     rev = table_state(page, "rev")
     page.keyboard.press("n")
     expect(page.locator("dialog[open]")).to_be_visible()
-    assert table_state(page, "rev") == rev
     page.keyboard.press("n")
+    assert table_state(page, "rev") == rev
+    page.locator("dialog[open] .primary").click()
     wait_for_turn(page, after=rev)
     expect(page.locator("dialog[open]")).to_have_count(0)
     assert page.evaluate("window.isSamePage")
@@ -207,7 +209,7 @@ def test_n_asks_in_mid_game_and_a_second_n_confirms_without_a_reload(at):
 def test_a_rule_changed_before_the_first_move_keeps_a_lead_that_walter_has_won(shared_page):
     page, deal = shared_page, turned(SURE_THING, 2)
     sit_at(page, save_of(played_out(position("pass, alone H", deal=deal, dealer=0))))
-    page.evaluate(SEND, {"command": "set", "key": "keep_up_card", "value": True})
+    page.evaluate(SEND, {"command": "settings", "key": "keep_up_card", "value": True})
     assert points(page) == [4, 0]
     close_dialogs(page)
 

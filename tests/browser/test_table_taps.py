@@ -189,3 +189,18 @@ def test_a_whole_game_plays_with_large_text_and_slow_presses_that_come_twice(pag
         finger.tap(spot, hold=0.3, then=2)
         clicks(page)
         assert table_state(page, "rev") == settled
+
+
+def test_a_slow_hint_says_that_it_is_coming(phone):
+    sit(phone, "follow")
+    phone.evaluate("""() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        window.letGo = () => (Worker.prototype.postMessage = post).call(this, message);
+      };
+    }""")
+    button(phone, "Hint").tap()
+    expect(phone.get_by_role("status")).to_have_text("A hint is on its way…")
+    phone.evaluate("letGo()")
+    expect(phone.get_by_role("region", name="Hint")).to_be_visible()
+    expect(phone.locator("#status")).to_contain_text("Your turn")

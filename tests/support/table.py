@@ -104,11 +104,6 @@ def play_hand(page):
         pass
 
 
-def play_game(page):
-    while not button(page, "Play again").is_visible():
-        play_hand(page)
-
-
 def announcements(page):
     return page.get_by_role("log").locator("p").all_text_contents()
 

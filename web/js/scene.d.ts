@@ -5,6 +5,7 @@ export type Sound = "deal" | "bid" | "card" | "trick" | "good" | "bad" | "win" |
 export interface Tap {
   command?: Send | null;
   say?: string;
+  meanwhile?: string;
 }
 export interface Card {
   id: string;
@@ -25,6 +26,7 @@ export interface HeldCard {
   look: string;
   tap: Tap;
   lift: string[] | null;
+  chosen?: boolean;
 }
 export interface UpCard {
   id: string;
@@ -38,6 +40,7 @@ export interface Team {
   score: number;
   unit: string;
   tricks: string | null;
+  pips: number | null;
 }
 export interface Plaque {
   heading: string | null;
@@ -51,6 +54,7 @@ export interface Pile {
 }
 export interface Seat {
   name: string;
+  portrait: string;
   label: string;
   look: string;
   cards: number;
@@ -74,7 +78,6 @@ export interface Bid {
 }
 export interface Tick {
   label: string;
-  on: boolean | null;
   fixed: boolean;
   buttons: Bid[];
 }
@@ -95,6 +98,10 @@ export interface Result {
   look: string;
   parts: Parts;
   buttons: Buttons;
+}
+export interface Talk {
+  seat: number;
+  text: string;
 }
 export interface Taps {
   hint: Tap;
@@ -126,6 +133,7 @@ export interface Scene {
   choices: Choices | null;
   cover: Control | null;
   is_covered: boolean;
+  talk?: Talk | null;
   note: Slip | null;
   lastTrick: Slip | null;
   result: Result | null;

@@ -27,7 +27,7 @@ from euchre.app.storage.writer import write_save
 from euchre.app.table import events
 from euchre.app.table.scene import scene_of
 from euchre.game.errors import EuchreError, MalformedError, quoted
-from euchre.ui.dialogs import message
+from euchre.ui.dialogs import file_to_share, message
 from euchre.ui.parts import Screen, to_json
 from euchre.ui.reply import Reply, Writes
 from euchre.words.phrases import sentence
@@ -165,6 +165,8 @@ def _reply(
         background=session.has_filing or session.state.activity.has_work,
     )
     match outcome:
+        case Download(name, text, remark) if request.page.shares_files:
+            reply["screen"] = file_to_share(name, text, remark)
         case Download(name, text, remark):
             reply["file"] = {"name": name, "text": text}
             reply["notice"] = f"Look for {name} in your downloads. {remark}".strip()

@@ -21,6 +21,8 @@ class Page(NamedTuple):
     can_share: bool = False
     offline: bool = False
     """Whether the game is stored for play without a connection."""
+    shares_files: bool = False
+    """An iOS home-screen app, where a download saves nothing."""
 
 
 class Request:

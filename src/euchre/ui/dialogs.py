@@ -2,13 +2,21 @@
 
 from typing import NamedTuple
 
-from euchre.ui.parts import Button, Buttons, GoBack, Parts, Screen, Send, Text
+from euchre.ui.parts import Button, Buttons, GoBack, Parts, Screen, Send, ShareFile, Text
 
 OKAY = Buttons([Button("OK", GoBack(), look="primary", focus=True)])
 
 
 def message(title: str, text: str) -> Screen:
     return Screen("message", title, [Text(text)], OKAY, size="small")
+
+
+def file_to_share(name: str, text: str, remark: str) -> Screen:
+    """The share sheet opens only within a tap, so the file must be ready before it."""
+    act = ShareFile(name, text, "The file has been handed over.", "The file has not been saved.")
+    words = f"{name} is not saved yet. Tap Save the file, and choose Save to Files. {remark}"
+    save = Button("Save the file", act, "save", look="primary", focus=True)
+    return Screen("file", "Your file is ready", [Text(words.strip())], Buttons([save]))
 
 
 class Question(NamedTuple):

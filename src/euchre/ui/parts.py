@@ -32,6 +32,15 @@ class Share(NamedTuple):
     url: str | None = None
 
 
+class ShareFile(NamedTuple):
+    """Hands a file to the device's share sheet."""
+
+    name: str
+    text: str
+    done: str
+    failed: str
+
+
 class Visit(NamedTuple):
     """Leaves for another page of the site."""
 
@@ -46,7 +55,7 @@ class GoBack(NamedTuple):
     """Closes this screen."""
 
 
-Act = Send | Copy | Share | Visit | PickFile | GoBack
+Act = Send | Copy | Share | ShareFile | Visit | PickFile | GoBack
 
 # Words
 

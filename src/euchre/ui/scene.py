@@ -14,6 +14,8 @@ class Tap(TypedDict, total=False):
 
     command: Send | None
     say: str
+    meanwhile: str
+    """Said if the answer is slow to come."""
 
 
 class Card(TypedDict):
@@ -37,6 +39,8 @@ class HeldCard(TypedDict):
     tap: Tap
     lift: Sequence[str] | None
     """A first tap only lifts it. These are said then, and if another puts it back."""
+    chosen: NotRequired[bool]
+    """While several are being chosen, whether this is one."""
 
 
 class UpCard(TypedDict):
@@ -52,6 +56,8 @@ class Team(TypedDict):
     score: int
     unit: str
     tricks: str | None
+    pips: int | None
+    """How many show on its six and four, in a game that is scored on them."""
 
 
 class Plaque(TypedDict):
@@ -69,6 +75,8 @@ class Pile(TypedDict):
 
 class Seat(TypedDict):
     name: str
+    portrait: str
+    """A picture in web/art."""
     label: str
     look: str
     cards: int
@@ -92,8 +100,8 @@ class Bid(Control):
 
 class Tick(TypedDict):
     label: str
-    on: bool | None
     fixed: bool
+    """A rule has ticked it. Otherwise only the player does."""
     buttons: Sequence[Bid]
     """While it is ticked, these stand in for the others."""
 
@@ -119,6 +127,11 @@ class Result(TypedDict):
     look: str
     parts: Parts
     buttons: Buttons
+
+
+class Talk(TypedDict):
+    seat: int
+    text: str
 
 
 class Taps(TypedDict):
@@ -164,6 +177,8 @@ class Scene(TypedDict):
     """The one button that uncovers a hand, where people share the device."""
     is_covered: bool
     """Nothing that was said of a hand may stay in the page."""
+    talk: NotRequired[Talk | None]
+    """It is left out where there is no room, and is never announced."""
     note: Slip | None
     lastTrick: Slip | None
     result: Result | None

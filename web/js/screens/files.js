@@ -50,10 +50,12 @@ export function readFile(file) {
   });
 }
 
+/** Given a type that it knows, iOS adds that type's ending to the name. @param {{ name: string, text: string }} file */
+export const fileOf = ({ name, text }) => new File([text], name, { type: "application/octet-stream" });
+
 /** @param {{ name: string, text: string }} file */
 export function download({ name, text }) {
-  // Given a type that it knows, iOS adds that type's ending to the name.
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(fileOf({ name, text }));
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

@@ -1,6 +1,6 @@
 /** Carries each control's act to Python or the browser, and shows the screen that comes back. */
 
-import { download, pickFile, readFile, watchDrops } from "./files.js";
+import { download, fileOf, pickFile, readFile, watchDrops } from "./files.js";
 import { Pile } from "./pile.js";
 
 /** @import { Command, Reply } from "../scene.js" */
@@ -13,6 +13,7 @@ export class Screens {
     address: location.href.split("#")[0],
     keyboard: !matchMedia("(pointer: coarse)").matches,
     can_share: "share" in navigator,
+    shares_files: "share" in navigator && "standalone" in navigator && navigator.standalone === true,
     offline: false,
   };
   #pile;
@@ -35,10 +36,6 @@ export class Screens {
     addEventListener("click", (event) => this.#onClick(event));
     addEventListener("submit", (event) => this.#onSubmit(event));
     addEventListener("keydown", (event) => this.#onKey(event));
-    addEventListener(
-      "focusout",
-      ({ target }) => target instanceof Element && target.removeAttribute("data-armed"),
-    );
     addEventListener("hashchange", () => this.#followLink());
     watchDrops((file) => this.#openFile(file));
   }
@@ -83,8 +80,6 @@ export class Screens {
     if (!(control instanceof HTMLElement)) return;
     // Safari gives a tapped button no focus, and a row has its button.
     (control.querySelector("button") ?? control).focus({ preventScroll: true });
-    const { confirm } = control.dataset;
-    if (confirm && control.toggleAttribute("data-armed")) return this.#pile.top?.speak(confirm);
     const act = actOf(control);
     if (act.kind === "Visit") event.preventDefault();
     if (act.kind) this.#perform(act);
@@ -120,6 +115,12 @@ export class Screens {
     if (act.kind === "Visit") location[top ? "replace" : "assign"](act.href);
     // It is refused when the player thinks better of it, which needs no word from us.
     if (act.kind === "Share") navigator.share(act).catch(() => {});
+    if (act.kind === "ShareFile") {
+      navigator.share({ files: [fileOf(act)] }).then(
+        () => top?.say(act.done),
+        () => top?.say(act.failed),
+      );
+    }
     if (act.kind === "Copy") {
       const copy = async () => navigator.clipboard.writeText(act.text);
       copy().then(

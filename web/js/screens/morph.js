@@ -1,7 +1,5 @@
 /** Redrawing in place, so that the focus, the scroll, typed text and open folds all stay. */
 
-const PLAYERS_OWN = ["open", "data-armed"];
-
 /**
  * Give `parent` children like those of `wanted`, keeping each node that is of the right kind.
  * @param {Element} parent
@@ -19,7 +17,7 @@ export function morph(parent, wanted) {
     if (!isAlike) return old.replaceWith(fresh);
     for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
       const value = fresh.getAttribute(name);
-      if (PLAYERS_OWN.includes(name) || value === old.getAttribute(name)) continue;
+      if (name === "open" || value === old.getAttribute(name)) continue;
       if (value === null) old.removeAttribute(name);
       else if (name === "style")
         old.style.cssText = value; // The security policy bars the attribute.

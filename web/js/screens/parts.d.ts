@@ -1,6 +1,6 @@
 // Written from src/euchre/ui by `python3 -m tools.page_types`. Do not edit.
 export type Send = { kind?: undefined; command: string; [field: string]: unknown };
-export type Act = Send | Copy | Share | Visit | PickFile | GoBack;
+export type Act = Send | Copy | Share | ShareFile | Visit | PickFile | GoBack;
 export type Words = string | (string | Span)[];
 export type Part = Text | Section | Fold | Buttons | Figures | Table | Items | Cards | Chart | Scale | Progress | Choice | Switch | Field | Selected | Board;
 export type Parts = (Part | null)[];
@@ -31,6 +31,13 @@ export interface Share {
   kind: "Share";
   text?: string;
   url?: string;
+}
+export interface ShareFile {
+  kind: "ShareFile";
+  name: string;
+  text: string;
+  done: string;
+  failed: string;
 }
 export interface Visit {
   kind: "Visit";

@@ -10,7 +10,6 @@ import { fitted, redraw } from "./redraw.js";
 /** @param {Scene} scene */
 export function drawSeats({ seats, upCard: { id, place, label, caption } }) {
   const reminder = el("div", { class: "reminder", role: "img", "aria-label": label }, indexElement(id), el("span", {}, caption));
-  seats.forEach((seat, at) => (seat.portrait ??= ["person", "rosa", "walter", "june"][at]));
   seats.forEach((seat, at) => drawSeat(seat, at, place === "reminder" && seat.tag ? reminder : null));
 }
 

@@ -125,9 +125,8 @@ def choices_of(state: State, advice: Action | None) -> Choices | None:
     tick = None
     if not table.blind:
         is_forced = table.must_go_alone and any(isinstance(each, Call) for each in view.legal)
-        is_advised = None if advice is None else isinstance(advice, Call) and advice.alone
         alone = _bids(state, advice, alone=True)
-        tick = Tick(label="Go alone", on=is_forced or is_advised, fixed=is_forced, buttons=alone)
+        tick = Tick(label="Go alone", fixed=is_forced, buttons=alone)
     buttons, reason = _bids(state, advice, alone=False), rule_in_play(view, state.voice)
     return Choices(name="Your bid", reason=reason, buttons=buttons, tick=tick)
 

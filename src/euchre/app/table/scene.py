@@ -16,6 +16,7 @@ from euchre.words import results, status
 from euchre.words.phrases import counted
 
 _PAUSED = "The game is paused."
+_SIX_AND_FOUR = 10
 
 
 def scene_of(state: State, asked_for: Note | None) -> Scene:
@@ -84,12 +85,15 @@ def _cover(state: State) -> Control:
 def _teams(state: State) -> list[Team]:
     playthrough, v = state.playthrough, state.voice
     score, won = playthrough.score, playthrough.tricks_won
+    variant = playthrough.table.variant
+    is_on_cards = variant.target == _SIX_AND_FOUR and not variant.hands
     return [
         Team(
             name=v.team_label(team),
             score=score[team],
             unit="point" if score[team] == 1 else "points",
             tricks=counted(won[team], "trick") if playthrough.table.contract else None,
+            pips=min(score[team], _SIX_AND_FOUR) if is_on_cards else None,
         )
         for team in v.teams
     ]
@@ -147,7 +151,7 @@ def _trick(state: State) -> list[PlayedCard]:
 def _taps(state: State, *, goes_on: bool) -> Taps:
     playthrough, sound = state.playthrough, state.preferences.sound
     table, tricks = playthrough.table, playthrough.gathered
-    hint = Tap(command=send("hint"))
+    hint = Tap(command=send("hint"), meanwhile="A hint is on its way…")
     # Python is a move ahead while the others play, so a hint now would be about an unseen table.
     if goes_on and not has_laid_down(table, playthrough.eyes):
         hint = Tap(say="A hint comes when it is your turn.")

@@ -10,6 +10,9 @@ from euchre.ui.cards import cards_left, has_laid_down
 from euchre.words.narration import saying
 from euchre.words.phrases import counted
 
+_PERSON = "person"
+_PORTRAITS = (_PERSON, "rosa", "walter", "june")
+
 
 def seats_of(state: State, *, waiting: bool) -> list[scene.Seat]:
     bubbles = _bubbles(state.playthrough.table)
@@ -44,6 +47,7 @@ def _seat(state: State, seat: Seat, bubble: str | None) -> scene.Seat:
     pile = scene.Pile(text=str(tricks), label=label) if tricks else None
     return scene.Seat(
         name=name,
+        portrait=_PERSON if seat in state.seating.people else _PORTRAITS[seat],
         label=", ".join((name, *(fact for fact, holds in facts.items() if holds))),
         look=" ".join(look for look, holds in looks.items() if holds),
         cards=0 if is_out else cards,
