@@ -57,6 +57,7 @@ def _library(sources: dict[str, bytes]) -> Path:
         (folder / "needs.json").write_text(needs, "utf-8")
         shutil.copy(micropip, folder)
         _in_pyodide("library", folder, PYODIDE / "python_stdlib.zip")
+        _in_pyodide("rehearsed_library", folder, folder / "cut.zip")
 
     folder = _cached("library", [needs.encode(), micropip.read_bytes()], cut)
     return folder / "out" / "python_stdlib.zip"
@@ -81,7 +82,7 @@ def _wheel(sources: dict[str, bytes], library: Path) -> Path:
 
 
 def _in_pyodide(step: str, folder: Path, library: Path) -> None:
-    (folder / "out").mkdir()
+    (folder / "out").mkdir(exist_ok=True)
     _node(f"make the {step}", "tools/in_pyodide/run.js", step, folder, library)
 
 

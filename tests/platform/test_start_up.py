@@ -15,7 +15,7 @@ LIGHT = {
 }  # fmt: skip
 HEAVY = ("app.features.", "app.teaching.", "bots.", "coach.", "formats.", "words.claims")
 REPORT = """
-import euchre, gc, json, sys
+import euchre, gc, json, sitecustomize, sys
 opened = []
 sys.addaudithook(lambda event, args: event == "open" and opened.append(str(args[0])))
 handle(json.dumps({"command": "open", "save": SAVE, "entropy": "0" * 32}))
@@ -26,6 +26,7 @@ print(json.dumps({
     "collections": sum(generation["collections"] for generation in gc.get_stats()),
     "collecting": gc.isenabled() and gc.get_freeze_count() > 0,
     "opened": opened,
+    "compiled": len(euchre.COMPILED) - len(euchre._compiled) - len(sitecustomize._compiled),
 }))
 """
 
@@ -60,3 +61,7 @@ def test_the_collector_rests_during_the_start_and_then_works(started):
 def test_the_browsers_wheel_holds_only_the_browsers_part(started):
     parts = {path.split("/")[1] for path in started["shipped"]}
     assert parts == {"__init__.py", *python_files.SHIPPED_PACKAGES}
+
+
+def test_the_start_compiles_no_pattern_and_no_class(started):
+    assert started["compiled"] == 0

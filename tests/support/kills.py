@@ -5,7 +5,6 @@ import os
 import signal
 from pathlib import Path
 
-
 from euchre.app.model.past import PastGame
 from support.browser import stored_save, wait_for_engine, wait_until
 from support.history import stored_games

@@ -2,7 +2,7 @@
 
 import marshal
 from importlib.util import MAGIC_NUMBER
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 # No date and no hash: there is no source beside the bytecode to check it against.
@@ -14,12 +14,18 @@ def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
     return {f"{path}c": HEADER + _compile(path, source) for path, source in sorted(sources.items())}
 
 
-def bundled(sources: dict[str, bytes], importer: str) -> dict[str, bytes]:
-    """One file of all their bytecode, and beside it importer.py, under the path given."""
-    bytecode = {path: _compile(path, source) for path, source in sorted(sources.items())}
+def bytecode_of(sources: dict[str, bytes]) -> dict[str, bytes]:
+    return {path: _compile(path, source) for path, source in sorted(sources.items())}
+
+
+def bundle_of(bytecode: dict[str, bytes], remembered: dict[object, bytes]) -> bytes:
+    """What importer.py reads."""
     # Version 2 writes no back-references, which would depend on reference counts.
-    bundle = {str(PurePosixPath(importer).with_name("modules.marshal")): marshal.dumps(bytecode, 2)}
-    return compiled({importer: Path(__file__).with_name("importer.py").read_bytes()}) | bundle
+    return marshal.dumps((bytecode, remembered), 2)
+
+
+def importer_as(path: str) -> dict[str, bytes]:
+    return compiled({path: Path(__file__).with_name("importer.py").read_bytes()})
 
 
 def read_zip(path: Path) -> dict[str, bytes]:
@@ -30,8 +36,8 @@ def read_zip(path: Path) -> dict[str, bytes]:
 def write_zip(path: Path, files: dict[str, bytes], method: int = ZIP_DEFLATED) -> None:
     with ZipFile(path, "w") as archive:
         for name, content in files.items():
-            # The model is packed already, so installing it need only copy it.
-            how = ZIP_STORED if name.endswith("/model.bin") else method
+            # These are packed already, so installing need only copy them.
+            how = ZIP_STORED if name.endswith(("/model.bin", "/modules.marshal")) else method
             archive.writestr(ZipInfo(name), content, how, compresslevel=9)
 
 

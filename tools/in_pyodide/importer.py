@@ -2,6 +2,9 @@
 
 One file costs far less than many to unpack, find and open. The library runs this module as
 `sitecustomize`, and the wheel as `euchre/__init__`. It can import only what is built in.
+
+Much of an import goes on compiling: a pattern, or the source that makes a dataclass or a named
+tuple. The build has done that once, and the file holds what came of it too.
 """
 
 import marshal
@@ -10,7 +13,8 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
-    from types import ModuleType
+    from types import CodeType, ModuleType
+    from typing import Any
 else:
     ModuleSpec, ModuleType = type(__spec__), type(sys)
 
@@ -37,13 +41,51 @@ class Bundle:
     def exec_module(self, module: ModuleType) -> None:
         assert module.__spec__
         exec(marshal.loads(self._bytecode[module.__spec__.loader_state]), vars(module))
+        if module.__name__ == "collections":
+            vars(module)["eval"] = lambda source, *names: eval(_code(source, "eval"), *names)
+        elif module.__name__ == "dataclasses":
+            vars(module)["exec"] = lambda source, *names: exec(_code(source, "exec"), *names)
+        elif module.__name__ == "re._compiler":
+            _remember_patterns(module)
+
+
+def _code(source: str, mode: str) -> "CodeType":
+    if source not in COMPILED:
+        COMPILED[source] = marshal.dumps(compile(source, "<string>", mode))
+    code: CodeType = marshal.loads(COMPILED[source])
+    return code
+
+
+def _remember_patterns(compiler: "Any") -> None:  # noqa: ANN401
+    """The compiler ends by calling C with plain data, and that is what is kept."""
+    engine, as_usual = sys.modules["_sre"], compiler.compile
+    make = engine.compile
+
+    def remembered(pattern: str, flags: int = 0) -> object:
+        if (key := (pattern, int(flags))) not in COMPILED:
+            COMPILED[key] = marshal.dumps(as_usual(pattern, flags), 2)
+        return make(*marshal.loads(COMPILED[key]))
+
+    vars(engine)["compile"] = lambda text, flags, code, *groups: (
+        (text, int(flags), [*map(int, code)], *groups)
+    )
+    compiler.compile = remembered
 
 
 _folder = __file__.rpartition("/")[0]
-BYTECODE = marshal.loads(__spec__.loader.get_data(f"{_folder}/modules.marshal"))  # type: ignore[union-attr]
-sys.meta_path.insert(0, Bundle(_folder.removesuffix("/euchre"), BYTECODE))
+_data = __spec__.loader.get_data(f"{_folder}/modules.marshal")  # type: ignore[union-attr]
+COMPILED: dict[object, bytes] = {}
 
 if __name__ == "sitecustomize":
     import gc
 
     gc.disable()  # Starting makes little garbage. web/js/runtime/python.js turns it on again.
+else:
+    from _zstd import ZstdDecompressor  # type: ignore[import-not-found]
+
+    _data, COMPILED = ZstdDecompressor().decompress(_data), sys.modules["sitecustomize"].COMPILED
+
+BYTECODE, _compiled = marshal.loads(_data)
+COMPILED.update(_compiled)
+del _data
+sys.meta_path.insert(0, Bundle(_folder.removesuffix("/euchre"), BYTECODE))

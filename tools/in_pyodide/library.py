@@ -4,7 +4,6 @@ It keeps what Pyodide and micropip load as they start, which is the same on ever
 all that our own imports lead to, at any depth and inside any function.
 """
 
-import gzip
 import json
 import sys
 from importlib import import_module
@@ -12,7 +11,7 @@ from importlib.machinery import FrozenImporter
 from pathlib import Path
 from zipfile import ZIP_STORED
 
-from .archive import bundled, compiled, read_zip, write_zip
+from .archive import bundle_of, bytecode_of, compiled, importer_as, read_zip, write_zip
 from .imports import UnprovableError, module_name, reachable
 
 # What the interpreter imports from C, where no source shows it: to report an error or a
@@ -41,10 +40,8 @@ async def make(job: Path) -> None:
     folders = {folder for path in wanted & installer.keys() for folder in Path(path).parents[:-1]}
     kept = {f"{folder}/__init__.py": b"" for folder in folders} | kept
     first = compiled({path: kept.pop(path) for path in BEFORE_THE_IMPORTER})
-    library = job / "out" / "python_stdlib.zip"
-    write_zip(library, first | bundled(kept, "sitecustomize.py"), ZIP_STORED)
-    # The browser inflates it far quicker than Python would. A host might inflate a ".gz" itself.
-    library.with_suffix(".bin").write_bytes(gzip.compress(library.read_bytes(), mtime=0))
+    bundle = importer_as("sitecustomize.py") | {"modules.marshal": bundle_of(bytecode_of(kept), {})}
+    write_zip(job / "cut.zip", first | bundle, ZIP_STORED)
 
 
 def _loaded(files: dict[str, bytes]) -> set[str]:

@@ -3,9 +3,11 @@
 import sys
 from base64 import urlsafe_b64encode
 from hashlib import sha256
+from importlib import import_module
 from pathlib import Path
 
-from .archive import bundled, write_zip
+from .archive import bundle_of, bytecode_of, importer_as, write_zip
+from .imports import module_name
 
 TAG = f"cp{sys.version_info.major}{sys.version_info.minor}-none-any"
 
@@ -15,7 +17,10 @@ def make(job: Path) -> None:
     found = sorted(file for file in (job / "euchre").rglob("*") if file.is_file())
     files = {str(file.relative_to(job)): file.read_bytes() for file in found}
     sources = {path: files.pop(path) for path in list(files) if path.endswith(".py")}
-    files |= bundled(sources, "euchre/__init__.py")
+    bundle = bundle_of(bytecode_of(sources), _compiled_on_import(job, sources))
+    # A quarter smaller than a zip file's own packing, and quicker to unpack.
+    packed = import_module("compression.zstd").compress(bundle, 19)
+    files |= importer_as("euchre/__init__.py") | {"euchre/modules.marshal": packed}
     info = f"euchre-{version}.dist-info"
     files[f"{info}/METADATA"] = _fields(
         "Metadata-Version: 2.1", "Name: euchre", f"Version: {version}", "License: MIT"
@@ -26,6 +31,15 @@ def make(job: Path) -> None:
     record = [f"{path},sha256={_digest(body)},{len(body)}" for path, body in files.items()]
     files[f"{info}/RECORD"] = _fields(*record, f"{info}/RECORD,,")
     write_zip(job / "out" / f"euchre-{version}-{TAG}.whl", files)
+
+
+def _compiled_on_import(job: Path, sources: dict[str, bytes]) -> dict[object, bytes]:
+    compiled = sys.modules["sitecustomize"].COMPILED
+    before = set(compiled)
+    sys.path.append(str(job))
+    for path in sources:
+        import_module(module_name(path))
+    return {key: each for key, each in compiled.items() if key not in before}
 
 
 def _fields(*lines: str) -> bytes:
