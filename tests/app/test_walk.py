@@ -1,5 +1,6 @@
 """A player who presses only what is offered, reloads and comes back on other days."""
 
+import json
 from collections import Counter
 from datetime import date, timedelta
 from random import Random
@@ -37,7 +38,9 @@ class Walker:
 
     def visit(self, save):
         storage = Storage(history_of(6, kinds=2) | {"aside:1": save_for("lead")})
-        self.player, self.screen = Regular(save, storage), None
+        data = json.loads(save)
+        waiting = json.loads(save_for("lead"))["game"] | {"kind": "again"}
+        self.player, self.screen = Regular(json.dumps(data | {"left": [waiting]}), storage), None
 
     def offered(self):
         scene = self.player.scene

@@ -11,7 +11,7 @@ from tools import prerequisites, python_files
 # Nothing else in the heavy packages is needed until a command asks for it.
 LIGHT = {
     "app.features.opening", "bots.claim", "bots.levels", "coach.ideas", "formats.fields",
-    "formats.json_files",
+    "formats.json_files", "formats.text",
 }  # fmt: skip
 HEAVY = ("app.features.", "app.teaching.", "bots.", "coach.", "formats.", "words.claims")
 REPORT = """

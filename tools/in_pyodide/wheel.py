@@ -1,5 +1,6 @@
 """Packs the browser's part of the package as a wheel of bytecode."""
 
+import json
 import sys
 from base64 import urlsafe_b64encode
 from hashlib import sha256
@@ -39,6 +40,9 @@ def _compiled_on_import(job: Path, sources: dict[str, bytes]) -> dict[object, by
     sys.path.append(str(job))
     for path in sources:
         import_module(module_name(path))
+    # Some patterns are compiled only when a save is read.
+    handle, opening = sys.modules["euchre.app.entry"].handle, {"command": "open", "entropy": "0"}
+    handle(json.dumps(opening | {"save": json.loads(handle(json.dumps(opening)))["save"]}))
     return {key: each for key, each in compiled.items() if key not in before}
 
 
