@@ -38,6 +38,7 @@ def open_goals(f: Facts) -> list[Goal]:
 
 def goal_of(q: Inquiry) -> Goal | None:
     """Where both are open, the one for which the choice gains more on its rival."""
+    q = q.against(q.first_rival or q.rival)
     f, ours, theirs = facts_of(q.view), q.odds(q.choice), q.odds(q.rival)
     goals = open_goals(f)
     if len(goals) < len(Goal) or ours is None or theirs is None:

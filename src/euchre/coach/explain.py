@@ -149,7 +149,7 @@ def _with_rider(reason: Reason, q: Inquiry, also: Sequence[Action]) -> Reason:
     """One more claim, for the second question. It takes the place of the least needed."""
     if not also or reason.having(bids.RiskyAlone):
         return reason
-    q, is_bid = q._replace(rival=also[0], is_hint=False), is_bidding(q.view)
+    q, is_bid = q._replace(rival=also[0], is_hint=False, first_rival=q.rival), is_bidding(q.view)
     is_aimless = not q.view.table.trick and isinstance(reason.claims[0], _WHY_ANOTHER_WAITS)
     if q.is_close and not is_bid:
         return reason.adding(general.LittleInIt(q.rival)) if is_aimless else reason

@@ -49,6 +49,8 @@ class Inquiry(NamedTuple):
     opponents: Level = Level.NORMAL
     is_hint: bool = False
     """A hint answers for the whole decision, so any other option may become its rival."""
+    first_rival: Action | None = None
+    """Where this is a hint's second question, the rival in the first, which sets the aim."""
 
     def against(self, rival: Action) -> "Inquiry":
         return self._replace(rival=rival)

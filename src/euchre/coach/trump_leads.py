@@ -41,7 +41,7 @@ def a_trump(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if needs_all:
         yield from _a_trump_that_must_hold(f, card, protects)
     else:
-        yield from _a_trump_that_may_lose(f, card, protects)
+        yield from _a_trump_that_may_lose(q, f, card, protects)
 
 
 def _promotes(f: Facts, card: Card) -> Claim | None:
@@ -76,7 +76,9 @@ def _a_trump_that_must_hold(f: Facts, card: Card, protects: Claim | None) -> Ite
         yield because(idea, claim.ClearsTheWay(), protects)
 
 
-def _a_trump_that_may_lose(f: Facts, card: Card, protects: Claim | None) -> Iterator[Reason]:
+def _a_trump_that_may_lose(
+    q: Inquiry, f: Facts, card: Card, protects: Claim | None
+) -> Iterator[Reason]:
     likely, promotes = likely_in(f.view), _promotes(f, card)
     idea = Idea.DRAW_TRUMPS if f.making else None
     if isinstance(promotes, claim.Flushes):
@@ -94,7 +96,7 @@ def _a_trump_that_may_lose(f: Facts, card: Card, protects: Claim | None) -> Iter
         yield because(idea, claim.MayBeHigh(card, f.against(card)[0]), protects)
     if promotes:
         yield because(idea, promotes)
-    elif not f.making and len(f.side) > 2:
+    elif not f.making and len(f.side) > 2 and goal_of(q) is Goal.THREE:
         yield because(None, claim.Thins(), claim.ClearsTheWay())
 
 
