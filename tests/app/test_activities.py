@@ -112,7 +112,7 @@ def test_a_new_deal_that_was_claimed_can_be_taken_back_and_shows_no_card_meanwhi
     before = table(player)
     player.send("move", action="redeal")
     player = Player(player.save)
-    assert player.send("review", hand=0)["error"]
+    assert player.send("look_back", hand=0)["error"]
     player.send(**player.scene["result"]["buttons"]["buttons"][1]["act"])
     assert table(player) == before
     player.play_hand()

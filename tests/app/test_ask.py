@@ -43,7 +43,10 @@ def test_a_bidding_question_takes_under_a_dozen_taps_from_the_table():
         shown = shown.press(tap)
     assert len(["Menu", *taps]) <= 12
     assert shown.text.startswith("Order it up.")
-    assert {row[0] for row in shown.rows} == {"Order it up Advised", "Go alone", "Pass"}
+    assert [row[0].split()[0] for row in shown.rows] in (
+        ["Order", "Go", "Pass"],
+        ["Order", "Pass", "Go"],
+    )
     assert shown.press("Why not passing?")["title"] == "Why not passing?"
     assert shown.one("Copy link")["act"]["text"] == BID
     assert player.main == Player(save_for("follow")).main

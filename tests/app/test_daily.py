@@ -43,7 +43,7 @@ def test_the_result_stands_beside_walters_and_can_be_pasted(after_a_first_try):
     assert title == "Euchre, the deal of 25 December 2026"
     assert mine.endswith(f"{own}, with help in 1 hand.")
     assert his.endswith(f"{walters}.")
-    assert len(shown.press("Score sheet").rows) == 8
+    assert len(shown.press("Look back").rows) == 8
 
 
 def test_only_the_first_try_counts(after_a_first_try):

@@ -31,7 +31,7 @@ def test_open_must_come_first():
         ("{}", "command must be text"),
         ('{"command": "cheat"}', "no command called 'cheat'"),
         ('{"command": "play", "card": "2H"}', "'2H' is not a card"),
-        ('{"command": "review", "source": "counted", "hand": -1}', "hand must be 0 or more"),
+        ('{"command": "look_back", "source": "counted", "hand": -1}', "hand must be 0 or more"),
     ],
 )
 def test_a_malformed_command_is_refused_with_the_cause(text, cause):

@@ -6,7 +6,7 @@ import pytest
 
 from support.history import Regular
 from support.saves import Player, save_for, upload
-from support.screens import grades_of, look, moves_of
+from support.screens import look, moves_of
 
 
 @pytest.fixture(scope="module")
@@ -69,19 +69,20 @@ def test_a_damaged_backup_is_mended_like_a_save_once_the_player_is_told(backup, 
     assert (player.state.statistics.won, player.state.preferences.felt) == (1, "plum")
 
 
-def test_an_exported_game_opens_again_with_the_same_sheet_and_review():
+def test_an_exported_game_opens_again_with_the_same_sheet_and_marks():
     player = Player(entropy="export")
     player.set("keep_up_card", True)
     player.play_game()
     file = player.send("export")["file"]
     ours, read = look(player, "scores"), look(player, "open_file", data=upload(file["text"]))
     assert file["name"].endswith(".egn")
-    assert (read.reply["save"], read.all("Item")) == (None, [])
+    assert read.reply["save"] is None
+    assert "Problems" not in json.dumps(read.screen)
     assert [row[1:] for row in read.rows] == [row[1:] for row in ours.rows]
     for rows in zip(ours.all("Row"), read.all("Row"), strict=True):
-        here, there = (look(player, **row["act"] | {"command": "judge", "step": 0}) for row in rows)
+        here, there = (ours.press(row).filled_in() for row in rows)
         assert here.one("Copy as text") == there.one("Copy as text")
-        assert grades_of(here) == grades_of(there)
+        assert [it["label"] for it in moves_of(here)] == [it["label"] for it in moves_of(there)]
 
 
 def test_an_export_holds_only_finished_hands():
@@ -96,21 +97,20 @@ def test_a_faulty_hand_is_named_and_the_others_still_open(exported):
     sheet = look(player, "open_file", data=upload(json.dumps(exported)))
     assert sheet.all("Item")[0]["words"].startswith("Hand 2")
     assert ["act" in row for row in sheet.all("Row")][:3] == [True, False, True]
-    assert player.send("review", source="file", hand=1)["error"]
-    assert "Good" in grades_of(sheet.press("Review hand 3").filled_in())
+    assert player.send("look_back", source="file", hand=1)["error"]
+    assert sheet.press("Open hand 3").all("Grid")
 
 
-def test_in_other_peoples_games_every_seat_is_judged_and_a_replay_comes_back(exported):
+def test_in_other_peoples_games_each_seat_can_be_chosen_and_a_replay_comes_back(exported):
     exported["metadata"]["players"] = ["<b>Ann</b>", "Bo", "Cy", "Di"]
     player = Player()
     sheet = look(player, "open_file", data=upload(json.dumps(exported)))
-    review = sheet.press("Review hand 1")
-    judged = {move["words"].split()[0] for move in moves_of(review) if "badge" in move}
-    assert judged > {"<b>Ann</b>"}
-    review.press("Play this deal again")
+    review = sheet.press("Open hand 1")
+    assert [each["label"] for each in sheet.all("Option")] == exported["metadata"]["players"]
+    review.press("Replay")
     assert player.state.side
     assert Player(player.save).scene == player.scene
-    assert player.send("leave")["screen"]["parts"] == sheet["parts"]
+    assert player.send("leave")["screen"]["parts"] == review["parts"]
 
 
 @pytest.mark.parametrize(

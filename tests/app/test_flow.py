@@ -5,7 +5,7 @@ import pytest
 from euchre.game.actions import PASS
 from euchre.game.seats import NAMES
 from support.saves import SURE_THING, Player, passes, position, save_for, save_of, words_of
-from support.screens import detail_of, grades_of, look, moves_of
+from support.screens import look, moves_of
 
 
 def said(reply):
@@ -64,11 +64,11 @@ def test_each_bid_card_and_trick_of_a_game_is_announced_once_and_in_order(entrop
     told = [event for event in player.events if event["type"] in ("bid", "discard", "play")]
     tricks = [event for event in player.events if event["type"] == "trick"]
     sheet = look(player, "scores")
-    steps = [step for row in sheet.all("Row") for step in moves_of(sheet.press(row))[1:]]
-    assert [NAMES[event["seat"]] for event in told] == [step["words"].split()[0] for step in steps]
+    steps = [step for row in sheet.all("Row") for step in moves_of(sheet.press(row))]
+    assert [NAMES[event["seat"]] for event in told] == [step["label"].split()[0] for step in steps]
     for event, step in zip(told, steps, strict=True):
         if event["type"] == "play":
-            assert event["say"].split(",")[0].rstrip(".") in step["words"]
+            assert event["say"].split(",")[0].rstrip(".") in step["label"]
     assert len(tricks) == 5 * len(sheet.rows)
     assert [event["type"] for event in player.events[-2:]] == ["hand_over", "game_over"]
 
@@ -112,7 +112,7 @@ def test_the_hint_is_at_full_strength_and_only_its_odds_depend_on_the_opponents(
 
 @pytest.mark.parametrize(
     ("phase", "words"),
-    [("computer", "your turn"), ("sitting_out", "sit this hand out"), ("hand_over", "Review")],
+    [("computer", "your turn"), ("sitting_out", "sit this hand out"), ("hand_over", "Look back")],
 )
 def test_a_hint_with_nothing_to_decide_says_why(phase, words):
     scene = Player(save_for(phase)).send("hint")["scene"]
@@ -157,9 +157,8 @@ def test_a_certain_hand_finishes_by_itself_only_with_the_setting_on():
         assert player.choices() == [{"command": "advance"}]
         player.step()
     assert player.scene["result"]["title"] == "A march!"
-    review = look(player, "why", hand=0, step=4)
-    assert [step for step, grade in enumerate(grades_of(review)) if grade] == [1]
-    assert "played itself out" in detail_of(review)
+    assert [mark.move for mark in player.state.playthrough.note.marks] == [0]
+    assert "played itself out" in look(player, "look_back", hand=0, move=2).text
 
 
 def test_a_hand_that_is_safe_only_by_the_hidden_cards_is_not_finished():

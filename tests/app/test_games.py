@@ -177,7 +177,7 @@ def test_any_hand_can_be_shared_from_the_menu_or_its_review():
     for _ in range(3):
         player.play_hand()
     player.step()
-    from_review = look(player, "scores").press("Review hand 2").press("Share")
+    from_review = look(player, "scores").press("Open hand 2").press("Share")
     for number, share in ((4, look(player, "menu").press("Share this deal")), (2, from_review)):
         friend.send("open_link", link=share.one(f"Copy link to hand {number}")["act"]["text"])
         shared = loaded(friend.save).state.playthrough.hand

@@ -159,7 +159,6 @@ def test_a_pass_with_five_sure_tricks_is_set_beside_walters_call():
     stats = look(player, "stats")
     assert ["First seat", "0 made 0 euchred 0 alone", "1 made 0 euchred 1 alone"] in stats.rows
     assert "With Walter in your seat it would have finished 4 points ahead" in stats.text
-    assert "Walter would have scored 4 points more" in look(player.again(), "scores").text
 
 
 def test_calls_are_counted_by_seat():

@@ -127,8 +127,7 @@ def test_a_finished_game_is_listed_and_opens_to_all_that_it_offers():
     assert len(listed(past)) == 2
     scores = past.press(past.all("Item")[0])
     assert scores.rows == sheet
-    assert "Walter would have" in scores.text
-    assert scores.press("Review hand 1").filled_in()["title"] == "Review: Hand 1"
+    assert scores.press("Open hand 1").filled_in()["title"] == "Look back: Hand 1"
     assert "31415-92653-58979" in json.dumps(scores.press("Share").screen)
     assert scores.press("Export").reply["file"]["name"] == "euchre-31415-92653-58979.egn"
 
@@ -277,21 +276,21 @@ def test_one_damaged_game_spoils_no_other(spoil):
 
 def test_a_star_outlives_a_game_that_is_never_finished():
     player = Regular(save_for("hand_over"))
-    review = look(player, "review", source="counted", hand=0, step=3)
-    starred = review.press("Star this hand")
-    assert [each.one("Star this hand")["pressed"] for each in (review, starred)] == [False, True]
+    review = look(player, "look_back", source="counted", hand=0)
+    assert not review.one("Star")["pressed"]
+    assert review.press("Star").one("Starred")["pressed"]
     player.send("new_game", confirmed=True)
     stars = look(player.again(), "past_games").press("Starred hands")
     assert listed(stars)[0].startswith("You call hearts 25 December 2026, hand 1")
     kept = stars.press(stars.all("Item")[0])
     assert kept.one("Copy as text") == review.one("Copy as text")
-    assert listed(kept.press("Star this hand")) == []
+    assert listed(kept.press("Starred")) == []
 
 
 def test_a_hand_starred_in_play_is_starred_in_its_past_game():
     player = Regular(save_for("last_card"))
-    look(player, "review", source="counted", hand=2).press("Star this hand")
+    look(player, "look_back", source="counted", hand=2).press("Star")
     player.play_hand()
     (key,) = player.storage.games
-    reviews = (look(player, "review", source=key, hand=hand) for hand in (1, 2))
-    assert [review.one("Star this hand")["pressed"] for review in reviews] == [False, True]
+    reviews = (look(player, "look_back", source=key, hand=hand) for hand in (1, 2))
+    assert [review["foot"]["buttons"][0]["label"] for review in reviews] == ["Star", "Starred"]

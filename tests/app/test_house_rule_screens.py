@@ -1,4 +1,4 @@
-"""Scores, Review, replay and export under the house rules."""
+"""Scores, Look back, replay and export under the house rules."""
 
 import re
 from random import Random
@@ -11,7 +11,7 @@ from euchre.game.rules import SWITCHES, Rules
 from euchre.referee.game import Game
 from support.hands import random_course
 from support.saves import NUMBER, Player, played_out, position, save_of, upload
-from support.screens import look, moves_of
+from support.screens import cards_on_board, look, moves_of
 
 EVERY_RULE = Rules(**dict.fromkeys(SWITCHES, True), hands=8)
 
@@ -25,7 +25,7 @@ HANDS = {
     "a redeal": (
         lambda hand: has(Redeal)(hand) and hand.table.turn,
         "dealt again",
-        "farmer’s hand",
+        "Farmer’s hand: \\w+ claimed a new deal",
     ),
     "going under": (has(GoUnder), "trick", "under"),
     "partner's best": (has(Give), "alone", "over the"),
@@ -49,12 +49,11 @@ def test_a_hand_is_listed_reviewed_exported_and_replayed(name):
     assert "“The Benny”" in sheet.text
 
     gone, review = set(), sheet.press(sheet.all("Row")[0]).filled_in()
-    assert re.search(in_the_review, review.text)
-    assert len(moves_of(review)) == len(hand.moves) + 1
+    assert re.search(in_the_review, review.one("Copy as text")["act"]["text"])
+    assert len(moves_of(review)) == len(hand.moves)
     for move in moves_of(review):
-        holdings = review.press(move).all("Holding")
-        gone |= {holding["played"]["id"] for holding in holdings if "played" in holding}
-        lying = [face["id"] for holding in holdings for face in holding["faces"]]
+        lying, played = cards_on_board(review.press(move))
+        gone |= played
         assert len(lying) + len(gone) == len({*lying, *gone}) == 25
 
     sheets, exported = [sheet], player.send("export")
@@ -64,18 +63,18 @@ def test_a_hand_is_listed_reviewed_exported_and_replayed(name):
         sheets.append(look(player, "open_file", data=upload(exported["file"]["text"])))
     for each in sheets:
         assert each.rows == sheet.rows
-        each.press(each.all("Row")[0]).press("Play this deal again")
+        each.press(each.all("Row")[0]).press("Replay")
         again = player.state.playthrough.hand
         assert (again.table, *map(set, again.dealt)) == (hand.table_at(0), *map(set, hand.dealt))
 
 
-def test_a_drawn_game_has_its_sheet_and_its_summary():
+def test_a_drawn_game_has_its_sheet_and_its_chart():
     game = played_out(position(stick_the_dealer=False, hands=8))
     while not game.result:
         game = played_out(game.next_hand())
     player = Player(save_of(game))
     assert "draw" in look(player, "scores").text
-    assert look(player, "summary").all("Chart")[0]["points"][-1]["place"] == 0.5
+    assert look(player, "look_back").all("Chart")[0]["points"][-1]["place"] == 0.5
 
 
 def test_keys_lists_a_rules_key_only_under_that_rule():

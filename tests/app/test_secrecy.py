@@ -96,9 +96,12 @@ def test_two_deals_that_look_the_same_to_a_computer_player_get_the_same_move(lev
     assert compared > 25
 
 
-@pytest.mark.parametrize("command", ["review", "judge", "why", "replay"])
-def test_a_hand_still_in_play_is_never_laid_open(command):
+@pytest.mark.parametrize("expert", [False, True])
+@pytest.mark.parametrize(
+    "command", ["look_back", "why_not_then", "known_then", "play_from_here", "replay"]
+)
+def test_a_hand_still_in_play_is_never_laid_open(command, expert):
     for phase, source in (("follow", "counted"), ("replay", "replay")):
-        reply = Player(save_for(phase)).send(command, source=source, hand=0, step=1)
+        reply = Player(save_for(phase)).send(command, source=source, hand=0, move=1, expert=expert)
         assert reply["screen"] is None
         assert reply["error"] == "There is no finished hand 1 to go over."

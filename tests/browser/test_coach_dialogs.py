@@ -28,5 +28,8 @@ def test_everyone_can_tap_from_a_hint_to_its_idea_a_term_the_odds_and_why_not(vi
     page.keyboard.press("Escape")
     button(hint, "Show the odds").click()
     check(dialog(page, "The odds"))
+    button(page, "What could I know?").click()
+    check(dialog(page, "What could I know?"))
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="Why not").first.click()
     check(page.get_by_role("dialog", name="Why not"))

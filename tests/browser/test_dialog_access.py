@@ -62,12 +62,21 @@ def settings_unfolded(page):
     return settings
 
 
-def review_at_a_trick(page):
-    button(from_table(page, "Scores"), "Review hand 7").click()
-    review = dialog(page, "Review")
-    expect(review.get_by_role("progressbar")).to_have_count(0)
-    review.get_by_role("button", name="the trick").first.click()
-    return review
+def looked_back(page, *taps):
+    """The dialog that these taps lead to from the game's, once it is filled in."""
+    from_table(page, "Look back")
+    for name in taps:
+        page.get_by_role("button", name=name).first.click()
+        expect(page.locator("dialog[open]:not([data-covered])")).not_to_have_accessible_name(
+            "Look back"
+        )
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    return page.get_by_role("dialog")
+
+
+def decision(page):
+    looked_back(page, "Open hand 7", "You order")
+    return dialog(page, "Hand 7: bidding")
 
 
 def restore_question(page):
@@ -80,7 +89,7 @@ def faulty_recorded_game(page):
     document = document_of(MADE, MADE)
     document["deals"][1]["phases"].pop()
     open_recorded(page, document)
-    return dialog(page, "Recorded game")
+    return dialog(page, "Look back")
 
 
 def refusal(page):
@@ -104,8 +113,10 @@ DIALOGS = {
     "settings": settings_unfolded,
     "share": lambda page: from_menu(page, "Share this deal"),
     "keys": lambda page: from_menu(page, "Keys"),
-    "review": review_at_a_trick,
-    "summary": lambda page: from_table(page, "How the game went"),
+    "game": looked_back,
+    "how did I play": lambda page: looked_back(page, "How did I play?"),
+    "hand": lambda page: looked_back(page, "Open hand 7"),
+    "decision": decision,
     "question": restore_question,
     "recorded game": faulty_recorded_game,
     "refusal": refusal,
@@ -125,7 +136,7 @@ def test_everyone_can_use_it(page, name):
     assert set(stops) - {"left"} == {"shown"}
 
 
-@pytest.mark.parametrize("name", ["review", "stats"])
+@pytest.mark.parametrize("name", ["decision", "stats"])
 def test_axe_finds_nothing_in_any_table_colour(page, name):
     DIALOGS[name](page)
     for felt in FELTS:

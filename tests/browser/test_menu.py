@@ -87,8 +87,8 @@ def test_back_closes_one_dialog_at_a_time_and_then_leaves(page, address):
     at_the_table = "history.state === null"
     for leave in (page.go_back, lambda: page.keyboard.press("Escape")):
         button(page, "Scores").click()
-        button(dialog(page, "Scores"), "Review hand 1").click()
-        dialog(page, "Review")
+        button(dialog(page, "Scores"), "Open hand 1").click()
+        dialog(page, "Look back")
         leave()
         dialog(page, "Scores")
         wait_until(page, "history.state.open === 1")
@@ -97,8 +97,8 @@ def test_back_closes_one_dialog_at_a_time_and_then_leaves(page, address):
         wait_until(page, at_the_table)
 
     button(page, "Scores").click()
-    button(dialog(page, "Scores"), "Review hand 1").click()
-    button(dialog(page, "Review"), "Close").click()
+    button(dialog(page, "Scores"), "Open hand 1").click()
+    button(dialog(page, "Look back"), "Close").click()
     expect_no_dialog(page)
     wait_until(page, at_the_table)
 

@@ -158,8 +158,8 @@ def test_a_whole_game_with_a_reload_and_an_offline_restart(launched, site, tmp_p
             player.take_turn()
         assert '"played":1' in player.position()[0]
         player.press("Scores")
-        player.press("Review hand 1")
-        player.sees_dialogs("Scores", "Review: Hand 1")
+        player.press("Open hand 1")
+        player.sees_dialogs("Scores", "Look back: Hand 1")
         driver.back()
         player.sees_dialogs("Scores")
         player.press("Close")

@@ -46,7 +46,7 @@ def test_an_exported_game_opens_again_with_the_same_score_sheet(page):
     assert name.endswith(".egn")
     close_dialogs(page)
     open_recorded(page, exported.decode().encode("utf-16"))
-    expect(dialog(page, "Recorded game").locator("tbody td")).to_have_text(rows)
+    expect(dialog(page, "Look back").locator("tbody td")).to_have_text(rows)
     expect(page.locator("body > input[type=file]")).to_have_count(1)
 
 
@@ -57,10 +57,10 @@ def test_a_dropped_file_opens_and_its_faulty_hand_is_named_while_the_other_opens
     page.dispatch_event("#table", "dragover", carried)
     expect(page.locator("html")).to_have_class("file-over")
     page.dispatch_event("#table", "drop", carried)
-    sheet = dialog(page, "Recorded game")
+    sheet = dialog(page, "Look back")
     expect(sheet.get_by_role("listitem").first).to_contain_text("hand 2", ignore_case=True)
-    button(sheet, "Review hand 1").click()
-    expect(dialog(page, "Review: Hand 1").locator(".board-holding .card")).to_have_count(24)
+    button(sheet, "Open hand 1").click()
+    expect(dialog(page, "Look back: Hand 1").locator(".grid .index")).to_have_count(20)
 
 
 def test_words_in_a_file_stay_words_and_long_ones_stay_on_the_screen(page):
@@ -70,12 +70,15 @@ def test_words_in_a_file_stay_words_and_long_ones_stay_on_the_screen(page):
     document["metadata"]["players"] = players
     document["deals"][0]["phases"][1]["playAnnotations"] = {"0": ["<i>Bold</i> lead"]}
     open_recorded(page, document)
-    sheet = dialog(page, "Recorded game")
+    sheet = dialog(page, "Look back")
     expect(sheet.locator(".lead")).to_have_text(MARKUP)
     expect(sheet).to_contain_text("<script>x</script>")
     assert discomforts(sheet, VIEWS[:3]) == []
-    button(sheet, "Review hand 1").click()
-    review = dialog(page, "Review: Hand 1")
+    button(sheet, "Open hand 1").click()
+    review = dialog(page, "Look back: Hand 1")
+    assert discomforts(review, VIEWS[:3]) == []
+    review.get_by_role("button", name="leads").first.click()
+    review = dialog(page, "Hand 1: trick 1")
     for words in (MARKUP, "<b>Ann</b>", "&amp;", "<i>Bold</i> lead"):
         expect(review).to_contain_text(words)
     assert discomforts(review, VIEWS[:3]) == []

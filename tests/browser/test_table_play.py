@@ -127,7 +127,7 @@ def test_the_hand_plays_itself_while_the_player_sits_out(at):
     assert table_state(page, "phase") == "result"
     expect(page.locator("#seat-0")).to_contain_text("Out")
     assert sum(points(page)) > 0
-    button(page, "Review").click()
+    button(page, "Look back").click()
     expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_be_hidden()

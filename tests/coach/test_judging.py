@@ -13,13 +13,13 @@ from euchre.coach.advice import advise
 from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import closeness
 from euchre.coach.judging import Verdict, judge
-from euchre.coach.review import can_explain, decisions
+from euchre.coach.review import decisions, view_of
 from euchre.formats.egn.reader import read_game
 from euchre.game.actions import parse_action
 from euchre.game.chance import Chance
 from euchre.lab.coaching.hands import fresh_hands
 from euchre.words.reasons import said
-from euchre.words.review import Remark, remark_on, summary, why
+from euchre.words.review import Remark, remark_on, summary
 from euchre.words.story import ending, told, transcript
 from euchre.words.voice import Voice
 from support.records import MADE, document_of, file_of, hand_of, random_hand
@@ -72,10 +72,10 @@ def test_only_a_choice_that_a_club_player_would_miss_is_praised(expert_says):
     assert judge(VIEW, parse_action("play AH")).stake == 42
 
 
-def test_why_owns_up_to_a_move_that_was_not_the_best(expert_says):
+def test_another_seats_mistake_is_explained_from_that_seat(expert_says):
     expert_says(costing(420))
-    assert why(TRUMPS_PARTNERS_ACE, 5, Voice(("Al", "Bo", "Cy", "Di"), None)) == (
-        "That was not the best choice: the 9 of clubs was better. The coach, in Al’s seat: "
+    assert remark_on(TRUMPS_PARTNERS_ACE, 5, Voice(("Al", "Bo", "Cy", "Di"), None)).text == (
+        "The 9 of clubs was better. The coach, in Al’s seat: "
         "“Play for the euchre. Leave partner’s winner. Cy’s ace already has the trick. "
         "That saves my ace of hearts for another trick.”"
     )
@@ -99,7 +99,7 @@ def test_every_move_of_every_level_has_a_why_in_good_grammar(level):
     slips = re.compile(r"[<>{}]|\b(?:[Yy]ou(?:’s| is| has| plays)|I (?:is|are|has)|[a-z] I[,.])")
     for hand in played_at(level, 4):
         for move in (move for move, (seat, _) in enumerate(hand.moves) if seat):
-            assert not slips.search(why(hand, move, Voice()))
+            assert not slips.search(remark_on(hand, move, Voice()).text)
 
 
 def test_a_decision_is_judged_without_hindsight():
@@ -121,8 +121,7 @@ def test_where_the_discard_is_unknown_the_dealers_play_is_judged_but_not_the_dis
     del document["deals"][0]["initialState"]["playerCards"]
     del document["deals"][0]["phases"][0]["discard"]
     record = read_game(file_of(document)).hands[0]
-    assert not can_explain(record, 2)
-    assert "does not show enough" in why(record, 2, Voice())
+    assert view_of(record, 2) is None
     assert decisions(record) == tuple(move for move in decisions(RECORD) if move != 2)
     assert all(remark_on(record, move, Voice()).text for move in decisions(record, 3))
 
@@ -148,7 +147,7 @@ def test_the_summary_counts_only_mistakes_as_a_cost():
     marks = [Remark(verdict, "", cost=300) for verdict in Verdict]
     assert summary(marks) == "Decisions: 1 good, 1 close and 1 costly, giving up about 0.3 points."
     assert summary(marks[:2]) == "No mistakes: 1 good and 1 close."
-    assert summary([]) == "This hand has no decision to judge."
+    assert summary([]) == "There was no decision to judge."
 
 
 def test_a_hand_is_told_in_words():

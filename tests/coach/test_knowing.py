@@ -1,10 +1,13 @@
 """What could I know?"""
 
+from dataclasses import replace
 from random import Random
 
 from euchre.coach import knowing as k
 from euchre.coach.whereabouts import WHOLE
-from euchre.game.cards import CLUBS, parse_card
+from euchre.game.cards import CLUBS, NO_TRUMP, parse_card
+from euchre.game.relabelling import RELABELLINGS
+from euchre.game.rules import Rules
 from euchre.lab.coaching.knowing import is_true
 from euchre.words.knowing import probably, surely
 from euchre.words.voice import SeatVoice
@@ -83,3 +86,28 @@ def test_moving_the_unseen_cards_about_changes_nothing_that_could_be_known():
             if isinstance(fact, k.Lies):
                 assert 0 <= WHOLE - sum(chance for _, chance in fact.chances) <= len(fact.chances)
     assert moved >= 20
+
+
+def test_the_chances_and_the_clues_are_the_same_in_any_suits():
+    view = LATER.view_on_turn
+    facts = k.likely(view)
+    assert {type(fact) for fact in facts} == {k.Lies, k.MayBeOut}
+    for way in RELABELLINGS:
+        assert k.likely(way.view(view)) == [
+            replace(fact, card=way.card(fact.card))
+            if isinstance(fact, k.Lies)
+            else replace(fact, suit=way.suit(fact.suit))
+            for fact in facts
+        ]
+
+
+def test_with_no_trumps_it_places_the_top_cards_and_names_no_bower():
+    moves = "pass, pass, pass, pass, pass, call N"
+    view = written("KC JS 9S TH 9D", "9H", moves, rules=Rules(no_trump=True)).view_on_turn
+    assert view.table.made.trump is NO_TRUMP
+    assert [surely(fact, SeatVoice(view)) for fact in k.certain(view)] == [
+        "The 9 of hearts is out of play."
+    ]
+    gists = [probably(fact, SeatVoice(view)).gist for fact in k.likely(view)]
+    assert gists[0].startswith("The ace of clubs")
+    assert not [gist for gist in gists if "bower" in gist or "trump" in gist]

@@ -6,10 +6,11 @@ from euchre.coach.certainty import no_choice
 from euchre.coach.examples import EXAMPLES
 from euchre.coach.ideas import Idea
 from euchre.coach.judging import Verdict, judge
+from euchre.game.actions import PASS
 from euchre.words.ideas import PAGES
 from euchre.words.odds import per_cent
 from euchre.words.terms import TERMS, with_terms
-from support.saves import Player, passes, position, save_for, save_of
+from support.saves import SURE_THING, Player, passes, played_out, position, save_for, save_of
 from support.screens import look, nodes, plain
 
 
@@ -42,12 +43,12 @@ def test_a_move_after_a_hint_is_noted_as_helped():
 def test_a_defenders_odds_are_its_own_with_the_advice_marked_and_equal_cards_folded(expert_says):
     expert_says({"play AS": 500, "play JH": 0, "play JD": 0}, made=0.94)
     odds = look(Player(save_of(position(f"{passes(1)}, call H, discard QS"))), "odds")
-    assert odds.all("Table")[0]["columns"][1:3] == ["You euchre them", "You stop all five"]
+    assert odds.all("Table")[0]["columns"][1:3] == ["Euchre them", "Stop all five"]
     assert [row["marked"] for row in odds.all("Row")] == [True, False, False, False]
     (name, euchre, stop, _), bowers = odds.rows[:2]
     assert (name, stop) == ("Ace of spades Advised", "100%")
     assert int(euchre[:-1]) < 15
-    assert bowers[0] == "Jack of hearts or jack of diamonds"
+    assert bowers[0] == "Jack of hearts or jack of diamonds Costs 0.5 points"
 
 
 def test_any_other_option_answers_why_not(expert_says):
@@ -96,3 +97,12 @@ def test_each_term_is_found_by_its_own_name_and_marked_once():
 
 def test_no_line_can_begin_with_the_punctuation_after_a_term():
     assert with_terms("Trumps? Yes") == [("Trumps?", "trump"), (" Yes", None)]
+
+
+def test_a_good_decision_is_praised_unless_it_followed_a_hint(expert_says):
+    expert_says({"pass": 900, "alone H": 0, "call H": 0})
+    for helped, praised in ((False, True), (True, False)):
+        start = position(deal=SURE_THING, stick_the_dealer=False)
+        game = played_out((start.hinted() if helped else start).after(PASS))
+        told = look(Player(save_of(game)), "look_back").text
+        assert ("you passed on hearts Well judged: many would order it up" in told) == praised

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre.coach.review import can_explain, decisions
+from euchre.coach.review import decisions
 from euchre.formats.egn.reader import MAX_BYTES, read_game
 from euchre.formats.egn.writer import write_game
 from euchre.formats.text import plain_text
@@ -148,7 +148,6 @@ def review_or_refuse(data):
             if hand:
                 assert transcript(hand, Voice.for_file(game.names))
                 for move in decisions(hand)[-2:]:
-                    assert can_explain(hand, move)
                     assert remark_on(hand, move, Voice.for_file(game.names)).text
 
 

@@ -6,10 +6,11 @@ from random import Random
 import jsonschema
 import pytest
 
-from euchre.coach.review import can_explain, decisions
+from euchre.coach.again import completed
+from euchre.coach.review import decisions
 from euchre.formats.egn.reader import read_game
 from euchre.formats.egn.writer import write_game
-from euchre.words.review import remark_on, why
+from euchre.words.review import remark_on
 from euchre.words.story import transcript
 from euchre.words.voice import Voice
 from support.hands import random_house_rules
@@ -38,9 +39,8 @@ def test_the_last_hand_of_a_real_game_can_be_reviewed(path):
     hand = game.hands[-1]
     assert all(name in transcript(hand, Voice.for_file(game.names)) for name in game.names)
     for move in decisions(hand):
-        assert can_explain(hand, move)
         assert remark_on(hand, move, Voice.for_file(game.names)).text
-        assert why(hand, move, Voice.for_file(game.names))
+    assert completed(hand).table.moves == hand.table.moves
 
 
 def test_what_we_write_is_valid_under_the_schema():

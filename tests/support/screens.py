@@ -62,20 +62,16 @@ class Shown:
         return look(self.player, **self["more"]).filled_in() if self["more"] else self
 
 
-def moves_of(review):
-    """The deal, and then each move."""
-    return review.all("Item")
+def moves_of(hand):
+    """The cells of a hand's grids, in the order of play."""
+    return sorted(hand.all("Cell"), key=lambda cell: cell["act"]["move"])
 
 
-def grades_of(review):
-    return [move.get("badge", {}).get("text") for move in moves_of(review)]
-
-
-def detail_of(review):
-    """What is said beneath the move on show."""
-    current = next(move for move in moves_of(review) if move["current"])
-    lines = (part["words"] for part in current["parts"] if part["kind"] == "Text")
-    return " ".join("".join(s if isinstance(s, str) else s["text"] for s in line) for line in lines)
+def cards_on_board(decision):
+    """Those that are held or buried, and those in the trick."""
+    holdings = decision.all("Holding")
+    played = {holding["played"]["id"] for holding in holdings if "played" in holding}
+    return [face["id"] for holding in holdings for face in holding["faces"]], played
 
 
 def settings_of(shown):

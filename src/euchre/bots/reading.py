@@ -33,8 +33,11 @@ class _Move(NamedTuple):
 class Reading:
     """Of one other seat. Cards are as printed."""
 
-    def __init__(self, story: Story, seat: int, known: int, possible: int, trump: int) -> None:
+    def __init__(
+        self, story: Story, seat: int, known: int, possible: int, trump: int, odd: int = _ODD_CARD
+    ) -> None:
         """`known` are the cards that it surely had when the play began."""
+        self._odd_card = odd
         self._network = shipped_model().reader
         self._in_play = {
             card: highest(with_trumps(1 << card, trump)) for card in each(known | possible)
@@ -82,5 +85,5 @@ class Reading:
             sum(map(share, held), first.packed(compress(count(), inputs))),
             {card: share(card) for card in self._possible},
             needs,
-            _ODD_CARD if phase == p.PLAYING else _ODD_BID,
+            self._odd_card if phase == p.PLAYING else _ODD_BID,
         )

@@ -1,14 +1,15 @@
 """What could I know? What is certain, and where the few cards that matter probably lie."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from euchre.coach.facts import Facts
 from euchre.coach.holding import ranked
 from euchre.coach.whereabouts import WHOLE, Pull, Whereabouts
-from euchre.game.cards import DECK, Card, Cards, Rank, Suit, in_suit
+from euchre.game.cards import DECK, SUITS, Card, Cards, Rank, Suit, in_suit
 from euchre.game.knowledge import Knowledge
+from euchre.game.relabelling import canonical
 from euchre.game.seats import Seat
 from euchre.game.view import View
 
@@ -104,7 +105,7 @@ def certain(view: View) -> list[Certain]:
 
 def _of_the_play(f: Facts) -> Iterator[Certain]:
     table = f.table
-    if in_suit(table.variant.pack, f.trump, f.trump):
+    if table.made.has_trumps or f.out(f.trump):
         yield TrumpsOut(f.out(f.trump))
     if table.picked_up and f.may_hold(table.dealer, table.up):
         yield PickedUp(table.up)
@@ -112,7 +113,7 @@ def _of_the_play(f: Facts) -> Iterator[Certain]:
     for number, trick in enumerate((*table.tricks, table.trick), start=1):
         for seat, card in trick:
             led = f.suit(trick[0].card)
-            if f.suit(card) is not led and f.possible(seat):
+            if f.suit(card) is not led and led in SUITS and f.possible(seat):
                 voids.setdefault((seat, led), number)
     yield from (ShownOut(seat, suit, number) for (seat, suit), number in voids.items())
     side = (card for card in f.view.held if card in f.side and card == f.mine(card)[0])
@@ -121,6 +122,16 @@ def _of_the_play(f: Facts) -> Iterator[Certain]:
 
 
 def likely(view: View) -> list[Likely]:
+    same, back = canonical(view)
+    return [
+        replace(fact, card=back.card(fact.card))
+        if isinstance(fact, Lies)
+        else replace(fact, suit=back.suit(fact.suit))
+        for fact in _likely(same)
+    ]
+
+
+def _likely(view: View) -> list[Likely]:
     if view.table.blind:
         return []
     where, known = Whereabouts(view), Knowledge.of(view)
@@ -148,9 +159,9 @@ def _to_bid_on(view: View, known: Knowledge) -> Cards:
 
 
 def _in_the_way(f: Facts) -> Cards:
-    """In each side suit, the one card that is still out and beats the seat's best."""
+    """The top card of a side suit, if it alone beats the seat's best or cannot be trumped."""
     above = (f.above(card) for card in f.side if card == f.mine(card)[0])
-    return tuple(cards[0] for cards in above if len(cards) == 1)
+    return tuple(cards[0] for cards in above if cards and (len(cards) == 1 or not f.out(f.trump)))
 
 
 def _lies(where: Whereabouts, known: Knowledge, card: Card) -> Lies:

@@ -17,10 +17,6 @@ def decisions(record: HandRecord, seat: Seat | None = None) -> tuple[int, ...]:
     return tuple(move for move in moves if (view := view_of(record, move)) and len(view.legal) > 1)
 
 
-def can_explain(record: HandRecord, move: int) -> bool:
-    return view_of(record, move) is not None
-
-
 def view_of(record: HandRecord, move: int) -> View | None:
     """What the mover saw, if the record shows all the cards that it then held."""
     seat, action = record.moves[move]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from euchre.bots import position as p
 from euchre.bots.guessing import guesses_at, others_of, seed_of, story_of
 from euchre.bots.inputs.reading import is_read
+from euchre.bots.network import SURE
 from euchre.bots.reading import Reading, Story
 from euchre.bots.translate import mask_of
 from euchre.game.cards import Card
@@ -15,6 +16,9 @@ from euchre.game.seats import Seat
 from euchre.game.view import View
 
 _TRIES = 800
+# The least chance of any card played. With the search's larger allowance for slips, what is given
+# 85% comes true over 90% of the time.
+_ODD_CARD = SURE * 9 // 100
 WHOLE = 1000
 """Chances are in thousandths."""
 
@@ -49,7 +53,7 @@ class Whereabouts:
         for other in others:
             known = other.played | other.kept
             readings = {
-                move: Reading(steps, other.seat, known, other.possible, trump)
+                move: Reading(steps, other.seat, known, other.possible, trump, _ODD_CARD)
                 for move, steps in _moves_of(other.seat, story).items()
             }
             self._hands[other.seat] = _Hands(other.kept, Counter(), Counter(), readings)

@@ -1,8 +1,9 @@
-"""The table in a review: every known card face up, just after one move."""
+"""The table in Look back: every known card face up, at one move."""
 
 from dataclasses import replace
 
-from euchre.game.cards import Cards, Suit
+from euchre.game.actions import Play
+from euchre.game.cards import SUITS, Cards, Suit
 from euchre.game.record import HandRecord
 from euchre.game.seats import SEATS, Seat
 from euchre.game.table import Table, winning
@@ -12,12 +13,15 @@ from euchre.ui.parts import Board, Face, Holding, Span, Words
 _PORTRAITS = (None, "rosa", "walter", "june")
 
 
-def board_after(record: HandRecord, moves: int, names: tuple[str, ...], *, faces: bool) -> Board:
-    """Without `faces` the players are strangers, as in a recorded game."""
-    hand = record.rewound(moves)
+def board_at(record: HandRecord, move: int, names: tuple[str, ...], *, faces: bool) -> Board:
+    """As the mover found it, but that a card played is already in the trick.
+
+    Without `faces` the players are strangers, as in a recorded game.
+    """
+    mover, action = record.moves[move]
+    hand = record.rewound(move + isinstance(action, Play))
     table = hand.table
     trump = trump_of(table)
-    mover = table.moves[-1].seat if table.moves else None
 
     def seat_holding(seat: Seat) -> Holding:
         # A dealer who names trumps blind has yet to look, but here every card is face up.
@@ -60,9 +64,13 @@ def _played(table: Table, seat: Seat, name: str) -> Face | None:
     return face._replace(label=label, chosen=wins)
 
 
+def trumps_span(trump: Suit) -> Span:
+    return Span(trump.plural.capitalize(), "strong", suit=trump if trump in SUITS else None)
+
+
 def _standing(table: Table) -> Words:
     """The card on offer while they bid, and then trumps and each team's tricks."""
     if trump := trump_of(table):
         tricks = "Tricks {}–{}".format(*table.tricks_won)
-        return [Span(trump.plural.title(), "strong", suit=trump), " ", tricks]
+        return [trumps_span(trump), " ", tricks]
     return [Span(table.up.title, "unseen", card=str(table.up)), " ", "Turned up"]

@@ -16,7 +16,9 @@ class Reading(NamedTuple):
     """The same in words."""
 
 
-def line_chart(name: str, readings: Sequence[Reading], top: float, unit: str = "") -> list[Part]:
+def line_chart(
+    name: str, readings: Sequence[Reading], top: float, unit: str = "", across: str | None = None
+) -> list[Part]:
     """A graph from 0 to `top`, with its figures folded beneath it."""
     every = ceil(len(readings) / _MOST_LABELS)
     points = [
@@ -25,4 +27,4 @@ def line_chart(name: str, readings: Sequence[Reading], top: float, unit: str = "
     ]
     ticks = [Point(f"{top * share:g}{unit}", share) for share in (0, 0.5, 1)]
     figures = Items("Figures", [Item(reading.text) for reading in readings], "bullets")
-    return [Chart(name, points, ticks), Fold("Show the figures", [figures])]
+    return [Chart(name, points, ticks, across), Fold("Show the figures", [figures])]

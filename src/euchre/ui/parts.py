@@ -65,10 +65,10 @@ class Span(NamedTuple):
 
     text: str
     style: Literal[
-        "strong", "big", "small", "remark", "numeral", "key", "unseen",
+        "strong", "big", "line", "small", "remark", "numeral", "key", "unseen",
         "gold", "good", "close", "costly", "quiet",
     ] | None = None  # fmt: skip
-    """"small" and "remark" take a line of their own. From "gold" on they are badges."""
+    """"line", "small" and "remark" take a line of their own. From "gold" on they are badges."""
     act: Act | None = None
     icon: Icon | None = None
     suit: str | None = None
@@ -116,7 +116,7 @@ class Button(NamedTuple):
 
 class Buttons(NamedTuple):
     buttons: Sequence[Button | None]
-    look: Literal["row", "tiles", "lines", "steps"] = "row"
+    look: Literal["row", "tiles", "lines", "steps", "tools"] = "row"
 
 
 class Figure(NamedTuple):
@@ -197,6 +197,8 @@ class Chart(NamedTuple):
     name: str
     points: Sequence[Point]
     ticks: Sequence[Point] = ()
+    across: str | None = None
+    """What the points' labels count."""
 
 
 class Scale(NamedTuple):
@@ -270,9 +272,38 @@ class Board(NamedTuple):
     trump: str | None = None
 
 
+class Cell(NamedTuple):
+    """One move in a grid: a bid in a word, or a card."""
+
+    label: str
+    act: Send
+    text: str | None = None
+    suit: str | None = None
+    card: str | None = None
+    note: str | None = None
+    trump: bool = False
+    won: bool = False
+    costly: bool = False
+
+
+class GridRow(NamedTuple):
+    label: str
+    numeral: str
+    cells: Sequence[Cell | None]
+
+
+class Grid(NamedTuple):
+    """A column for each seat, and a row for each round of bids or each trick."""
+
+    name: str
+    columns: Sequence[str]
+    rows: Sequence[GridRow]
+    look: Literal["bids", "tricks"]
+
+
 Part = (
     Text | Section | Fold | Buttons | Figures | Table | Items | Cards | Chart | Scale | Progress
-    | Choice | Switch | Field | Selected | Board
+    | Choice | Switch | Field | Selected | Board | Grid
 )  # fmt: skip
 Parts = Sequence[Part | None]
 """None keeps the place of a part that comes and goes, so that those after it keep the focus."""

@@ -1,10 +1,11 @@
 """An option by name: as an order, as a noun, and as a label."""
 
 from euchre.game.actions import Action, Call, Defend, Discard, Give, GoUnder, Pass, Play, Redeal
-from euchre.game.cards import Card
+from euchre.game.cards import Card, Cards
 from euchre.game.table import Phase
 from euchre.game.view import View
 from euchre.words.phrases import capitalised, listed
+from euchre.words.voice import side_cards
 
 _IRREGULAR = {"lead": "led", "give": "gave", "go": "went"}
 
@@ -23,8 +24,7 @@ def deed(action: Action, view: View) -> str:
         case Redeal():
             return "claim a new deal"
         case GoUnder(cards):
-            suits = listed(card.suit.plural for card in cards)
-            return f"go under with the {cards[0].rank.word}s of {suits}"
+            return f"go under with the {_three(cards)}"
         case Call() if view.table.phase is Phase.GO_ALONE:
             return "go alone"
         case Call(suit, alone) if view.table.round == 2 or view.table.blind:
@@ -33,6 +33,12 @@ def deed(action: Action, view: View) -> str:
             call = "pick it up" if view.seat == view.table.dealer else "order it up"
             return f"{call} and go alone" if alone else call
     return "pass" if view.table.contract is None else "stay with your partner"
+
+
+def _three(cards: Cards) -> str:
+    if len({card.rank for card in cards}) > 1:
+        return side_cards(cards)
+    return f"{cards[0].rank.word}s of {listed(card.suit.plural for card in cards)}"
 
 
 def title(action: Action, view: View) -> str:
@@ -55,11 +61,11 @@ def choice_name(action: Action, view: View, beside: Action | None = None) -> str
 
 
 def deed_done(action: Action, view: View) -> str:
-    """Long afterwards, so a bid names its suit: "made hearts trumps", "led the 9 of clubs"."""
+    """Long afterwards, so a bid names its suit: "called hearts", "led the 9 of clubs"."""
     table = view.table
     match action:
         case Call(suit, alone):
-            return f"went alone in {suit.plural}" if alone else f"made {suit.plural} trumps"
+            return f"went alone in {suit.plural}" if alone else f"called {suit.plural}"
         case Pass() if table.contract is None:
             return "passed " + (
                 f"on {table.up.suit.plural}" if table.round == 1 else "in round two"

@@ -15,6 +15,11 @@ _STEP = 5
 _PROBABLE = WHOLE * 60 // 100
 _AHEAD = WHOLE * 15 // 100
 
+METHOD = (
+    "The unseen cards are dealt many times over, and each deal is weighed by how well it fits the "
+    "bids and the play. “Out of play” is in the kitty, discarded, or with a player who sits out."
+)
+
 
 class Told(NamedTuple):
     """Something that is likely."""
@@ -33,6 +38,8 @@ def _surely(fact: k.Certain, v: SeatVoice) -> str:
     match fact:
         case k.TrumpsOut(()):
             return "nobody else has a trump"
+        case k.TrumpsOut(cards) if not table.made.has_trumps:
+            return f"{the_cards(cards)} is still out"
         case k.TrumpsOut(cards):
             count = f"{so_many(len(cards), 'trump')} {'are' if cards[1:] else 'is'}"
             return f"{count} still out: {ranks(cards, table.made.trump)}"

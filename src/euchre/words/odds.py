@@ -1,4 +1,4 @@
-"""The odds as they are headed and written, always from the player's side."""
+"""The odds as they are headed and written, always from the chooser's side."""
 
 from euchre.coach.facts import card_in
 from euchre.coach.odds import Chances, is_defending
@@ -12,8 +12,8 @@ _NONE = "–"
 
 def columns(view: View) -> list[str]:
     if is_defending(view):
-        return ["Choice", "You euchre them", "You stop all five", "You win the game"]
-    return ["Choice", "You make it", "You take all five", "You win the game"]
+        return ["Choice", "Euchre them", "Stop all five", "Win the game"]
+    return ["Choice", "Make it", "Take all five", "Win the game"]
 
 
 def label(row: Chances, view: View) -> str:
@@ -25,7 +25,7 @@ def label(row: Chances, view: View) -> str:
         return capitalised(listed((card.name for card in cards), "or"))
     match row.actions[0]:
         case Call(suit, alone) if view.table.round == 2 or view.table.blind:
-            return suit.plural.title() + ", alone" * alone
+            return capitalised(suit.plural) + ", alone" * alone
         case Call(_, True):
             return "Go alone"
     return capitalised(deed(row.actions[0], view))

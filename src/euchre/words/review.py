@@ -1,10 +1,9 @@
-"""The coach's word on a move that was made: its mark, and "Why?"."""
+"""The coach's word on a move that was made: its mark, and the reason."""
 
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from euchre.coach.advice import case_for, why_not
 from euchre.coach.claims import Reason
 from euchre.coach.ideas import Idea
 from euchre.coach.judging import Judgement, Verdict, judge
@@ -17,8 +16,6 @@ from euchre.words.cost import points
 from euchre.words.phrases import listed, sentence
 from euchre.words.reasons import said
 from euchre.words.voice import Voice
-
-_UNKNOWN = "The record does not show enough of this player’s cards to tell."
 
 
 class Remark(NamedTuple):
@@ -44,7 +41,7 @@ def remark(judgement: Judgement, voice: Voice) -> Remark:
     view, action, best, verdict, cost, *_ = judgement
     reason, better = judgement.reason, choice_name(best, view, beside=action)
     if verdict is Verdict.GOOD:
-        return Remark(verdict, _quoted(reason, view, voice), None, cost, reason.idea)
+        return Remark(verdict, in_its_words(reason, view, voice), None, cost, reason.idea)
     opinion = "was better" if verdict is Verdict.COSTLY else "may be a shade better"
     text = f"{sentence(f'{better} {opinion}')} {_from_the_coach(reason, view, voice)}"
     return Remark(verdict, text, best, cost, reason.idea)
@@ -58,26 +55,11 @@ def remark_on(record: HandRecord, move: int, voice: Voice) -> Remark:
     return remark(judge(view, record.moves[move].action), voice)
 
 
-def why(record: HandRecord, move: int, voice: Voice) -> str:
-    """A seat's reason for a move, in its own words, owning up where another was better."""
-    view, action = view_of(record, move), record.moves[move].action
-    if view is None:
-        return _UNKNOWN
-    judgement = judge(view, action)
-    better = choice_name(judgement.best, view, beside=action)
-    if judgement.verdict is Verdict.COSTLY:
-        lesson = _from_the_coach(why_not(view, action), view, voice)
-        return f"That was not the best choice: {better} was better. {lesson}"
-    own = _quoted(case_for(view, action).reason, view, voice)
-    doubt = sentence(f"{better} may be a shade better")
-    return f"{own} {doubt}" if judgement.verdict is Verdict.CLOSE else own
-
-
-def summary(remarks: Iterable[Remark]) -> str:
+def summary(remarks: Iterable[Judgement | Remark]) -> str:
     """How a hand's decisions went, in a sentence."""
     judged = list(remarks)
     if not judged:
-        return "This hand has no decision to judge."
+        return "There was no decision to judge."
     counts = Counter(each.verdict for each in judged)
     if counts[Verdict.GOOD] == len(judged):
         return "No mistakes: every decision was good."
@@ -88,11 +70,11 @@ def summary(remarks: Iterable[Remark]) -> str:
     return f"Decisions: {tally}, giving up about {points(cost)}."
 
 
-def _quoted(reason: Reason, view: View, voice: Voice) -> str:
+def in_its_words(reason: Reason, view: View, voice: Voice) -> str:
     text = said(reason, view, voice)
     return f"“{text}”" if view.seat != voice.reader else text
 
 
 def _from_the_coach(reason: Reason, view: View, voice: Voice) -> str:
     speaker = f"The coach, in {voice.whose(view.seat)} seat: " * (view.seat != voice.reader)
-    return speaker + _quoted(reason, view, voice)
+    return speaker + in_its_words(reason, view, voice)

@@ -6,21 +6,27 @@ from euchre.game.outcome import Ending
 from euchre.game.record import HandRecord
 from euchre.game.seats import SEATS, Role
 from euchre.game.table import Phase, Table, winning
-from euchre.game.variant import HAND_SIZE
+from euchre.game.variant import HAND_SIZE, TRICKS_TO_MAKE
 from euchre.words.phrases import capitalised, the_cards
+from euchre.words.rules import redeal_name
 from euchre.words.voice import Voice, so_many
 
 
 def told(record: HandRecord, move: int, voice: Voice) -> str:
     """One move: "Rosa leads the ace of clubs."."""
-    seat, action = record.moves[move]
+    action = record.moves[move].action
     table = record.table_at(move)
-    verb, rest = _bid(table, action) if table.contract is None else _deed(table, action)
-    text = f"{capitalised(voice.does(seat, verb))}{rest}."
+    text = deed(table, action, voice)
     after = table.after(action)
     if len(after.tricks) > len(table.tricks):
         text += f" {capitalised(voice.does(after.turn, 'take'))} the trick."
     return text
+
+
+def deed(table: Table, action: Action, voice: Voice) -> str:
+    """The move of the seat on turn."""
+    verb, rest = _bid(table, action) if table.contract is None else _deed(table, action)
+    return f"{capitalised(voice.does(table.turn, verb))}{rest}."
 
 
 def _bid(table: Table, action: Action) -> tuple[str, str]:
@@ -35,7 +41,7 @@ def _bid(table: Table, action: Action) -> tuple[str, str]:
         case GoUnder(cards):
             return "go", f" under with {the_cards(cards)}"
         case Redeal():
-            return "show", " a farmer’s hand"
+            return "claim", " a new deal"
     return ("turn", " it down") if table.bids(Role.DEALER, in_round=1) else ("pass", "")
 
 
@@ -60,13 +66,14 @@ def ending(record: HandRecord, voice: Voice) -> str:
     if table.thrown_in:
         return "Everyone passed twice, and the hand was thrown in."
     if table.redealt:
-        who = capitalised(voice.name(table.turn))
-        return f"{who} had only nines and tens, so the cards were dealt again."
+        rule = redeal_name(record.view(table.turn).held)
+        return f"{rule}: {voice.name(table.turn)} claimed a new deal."
     if table.phase is not Phase.OVER:
         return "The record stops before the end of the hand."
     contract = table.made
     how, scorer, points, tricks = table.ended
-    call = f"{capitalised(voice.name(contract.maker))} made {contract.trump.plural} trumps"
+    made = f"made {contract.trump.plural} trumps" if contract.has_trumps else "called no trumps"
+    call = f"{capitalised(voice.name(contract.maker))} {made}"
     if contract.lone_defender is not None:
         call += f", alone against {voice.whom(contract.lone_defender)} alone,"
     elif contract.alone:
@@ -74,7 +81,7 @@ def ending(record: HandRecord, voice: Voice) -> str:
     taken = "all five tricks" if tricks == HAND_SIZE else so_many(tricks, "trick")
     text = f"{call} and {'' if contract.alone else 'the makers '}took {taken}"
     if how is Ending.EUCHRE:
-        text += ": euchred"
+        text += ", but needed five" * (tricks >= TRICKS_TO_MAKE) + ": euchred"
     if record.points is None or scorer is None:
         return f"{text}."
     return f"{text}. {capitalised(voice.team(scorer))} score {points}."

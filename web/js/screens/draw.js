@@ -4,6 +4,7 @@ import { PIPS, RANKS } from "../art/glyphs.js";
 import { assetUrl } from "../assets.js";
 import { cardElement, indexElement, suitElement } from "../cards.js";
 import { el, svg } from "../dom.js";
+import { drawGrid } from "./grid.js";
 import { icon } from "./icons.js";
 
 /** @import { Child } from "../dom.js" */
@@ -211,7 +212,7 @@ const DRAW = {
     ),
 
   // Only the line is SVG, so that the words round it follow the size of the text.
-  Chart({ name, points, ticks }) {
+  Chart({ name, points, ticks, across }) {
     const along = points.map(({ label }, at) => ({
       label,
       place: points.length > 1 ? at / (points.length - 1) : 0.5,
@@ -236,6 +237,7 @@ const DRAW = {
       el("div", { class: "chart-ticks" }, placed(ticks)),
       el("div", { class: "chart-plot" }, drawing, dots),
       el("div", { class: "chart-labels" }, placed(along)),
+      across && el("div", { class: "chart-across" }, across),
     );
   },
 
@@ -313,6 +315,8 @@ const DRAW = {
       { class: "field", readonly: true, rows: 8, "aria-label": label, "data-focus": true },
       text,
     ),
+
+  Grid: drawGrid,
 
   Board: ({ seats, kitty, played_heading, standing, trump }) =>
     el(

@@ -2,7 +2,7 @@
 export type Send = { kind?: undefined; command: string; [field: string]: unknown };
 export type Act = Send | Copy | Share | ShareFile | Visit | PickFile | GoBack;
 export type Words = string | (string | Span)[];
-export type Part = Text | Section | Fold | Buttons | Figures | Table | Items | Cards | Chart | Scale | Progress | Choice | Switch | Field | Selected | Board;
+export type Part = Text | Section | Fold | Buttons | Figures | Table | Items | Cards | Chart | Scale | Progress | Choice | Switch | Field | Selected | Board | Grid;
 export type Parts = (Part | null)[];
 export interface Kinds {
   Text: Text;
@@ -21,6 +21,7 @@ export interface Kinds {
   Field: Field;
   Selected: Selected;
   Board: Board;
+  Grid: Grid;
 }
 export interface Copy {
   kind: "Copy";
@@ -52,7 +53,7 @@ export interface GoBack {
 export interface Span {
   kind?: "Span";
   text: string;
-  style?: "strong" | "big" | "small" | "remark" | "numeral" | "key" | "unseen" | "gold" | "good" | "close" | "costly" | "quiet";
+  style?: "strong" | "big" | "line" | "small" | "remark" | "numeral" | "key" | "unseen" | "gold" | "good" | "close" | "costly" | "quiet";
   act?: Act;
   icon?: "back" | "bars" | "book" | "calendar" | "cap" | "cards" | "clock" | "close" | "copy" | "folder" | "keyboard" | "level" | "link" | "next" | "save" | "skipBack" | "skipOn" | "sliders" | "star" | "tick" | "undo" | "warning";
   suit?: string;
@@ -87,7 +88,7 @@ export interface Button {
 export interface Buttons {
   kind: "Buttons";
   buttons: (Button | null)[];
-  look: "row" | "tiles" | "lines" | "steps";
+  look: "row" | "tiles" | "lines" | "steps" | "tools";
 }
 export interface Figure {
   kind?: "Figure";
@@ -156,6 +157,7 @@ export interface Chart {
   name: string;
   points: Point[];
   ticks: Point[];
+  across?: string;
 }
 export interface Scale {
   kind: "Scale";
@@ -219,6 +221,31 @@ export interface Board {
   played_heading: string;
   standing: Words;
   trump?: string;
+}
+export interface Cell {
+  kind?: "Cell";
+  label: string;
+  act: Send;
+  text?: string;
+  suit?: string;
+  card?: string;
+  note?: string;
+  trump?: boolean;
+  won?: boolean;
+  costly?: boolean;
+}
+export interface GridRow {
+  kind?: "GridRow";
+  label: string;
+  numeral: string;
+  cells: (Cell | null)[];
+}
+export interface Grid {
+  kind: "Grid";
+  name: string;
+  columns: string[];
+  rows: GridRow[];
+  look: "bids" | "tricks";
 }
 export interface Screen {
   kind?: "Screen";

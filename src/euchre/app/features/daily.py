@@ -96,7 +96,7 @@ def _result(result: DayResult, shelf: Shelf, today: date, page: Page) -> Parts:
     buttons = [
         Button("Copy result", Copy(pasted, "Your result is copied."), "copy", "primary"),
         Button("Send result", Share(text=pasted), "link") if page.can_share else None,
-        Button("Score sheet", send("scores", source=key), "book") if key in shelf.texts else None,
+        Button("Look back", send("look_back", source=key)) if key in shelf.texts else None,
         Button("Try again for practice", send("play_daily"), "undo"),
     ]
     return [Figures(figures), Text(f"{said} There is a new deal tomorrow."), Buttons(buttons)]

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from euchre.app.features.backups import restore
-from euchre.app.features.scores import scores_screen
+from euchre.app.features.look_back.game import game_screen
+from euchre.app.features.look_back.place import Place
 from euchre.app.features.sources import recorded, source_of
 from euchre.app.request import Request
 from euchre.app.session import Answer, Download, Session
@@ -34,5 +35,6 @@ def open_file(session: Session, request: Request) -> Answer:
         return restore(session, request)
     game = read_game(data)
     # One file is open at a time, so whatever showed an earlier one is stale.
-    sheet = scores_screen(recorded(game))._replace(alone=True)
-    return Answer(session.keeping(game), sheet)
+    place = Place.first(recorded(game))
+    screen = game_screen(place, place.hand_studies())
+    return Answer(session.keeping(game), screen._replace(alone=True))

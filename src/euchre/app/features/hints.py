@@ -6,6 +6,7 @@ from euchre.app.session import Answer, Session
 from euchre.app.table import flow
 from euchre.app.table.switching import responded
 from euchre.app.teaching import coaching
+from euchre.app.teaching.choices import KNOWING, choices_parts, knowing_screen, why_not_screen
 from euchre.coach.advice import advise
 from euchre.coach.ideas import Idea
 from euchre.game.actions import parse_action
@@ -44,7 +45,8 @@ def hint(session: Session, _: Request) -> Answer:
 
 def odds(session: Session, _: Request) -> Answer:
     view, opponents = _decision(session), session.state.seating.opponents
-    parts = coaching.odds_parts(view, opponents, lambda move: send("why_not", action=str(move)))
+    table = choices_parts(view, opponents, lambda move: send("why_not", action=str(move)))
+    parts = [*table, Buttons([Button(KNOWING, send("known"))])]
     return Answer(_helped(session), Screen("odds", "The odds", parts))
 
 
@@ -52,7 +54,13 @@ def why_not(session: Session, request: Request) -> Answer:
     view, action = _decision(session), parse_action(request.text("action"))
     if action not in view.legal:
         raise IllegalActionError("that is not one of your choices now")
-    return Answer(_helped(session), coaching.why_not_screen(view, action, session.state.seating))
+    seating = session.state.seating
+    return Answer(_helped(session), why_not_screen(view, action, seating.opponents, seating.voice))
+
+
+def known(session: Session, _: Request) -> Answer:
+    view = _decision(session)
+    return Answer(_helped(session), knowing_screen(view, session.state.voice))
 
 
 def idea(session: Session, request: Request) -> Answer:
@@ -83,7 +91,7 @@ def _helped(session: Session) -> Session:
 def _why_no_hint(state: State) -> str:
     table, seat = state.playthrough.table, state.playthrough.eyes
     if state.playthrough.hand.over:
-        return "This hand is over. Review shows how each of your decisions went."
+        return "This hand is over. Look back shows how each of your decisions went."
     if has_laid_down(table, seat) and not state.playthrough.is_covered:
         return f"{state.voice.name(partner_of(seat))} is playing alone, so you sit this hand out."
     if flow.waits_to_be_uncovered(state):

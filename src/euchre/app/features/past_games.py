@@ -41,7 +41,7 @@ def past_games(session: Session, request: Request) -> Answer:
             Span(" · ".join(filter(None, (*facts, rules))), "small"),
         ]
         star = Span("Starred", "gold", icon="star") if number_in(key) in with_stars else None
-        return Item(words, send("scores", source=key), star)
+        return Item(words, send("look_back", source=key), star)
 
     empty = "Each game is kept here when it is over, with its score sheet and every card."
     parts = [
@@ -73,9 +73,9 @@ def starred(session: Session, request: Request) -> Answer:
         points = f"{counted(ours or theirs, 'point')} to {'you' if ours else 'them'}"
         when = f"{long_date(game.day)}, hand {game.hand_number(0)}"
         words = [title, Span(f"{when}: {points}" if ours or theirs else when, "small")]
-        return Item(words, send("review", source=key, hand=0))
+        return Item(words, send("look_back", source=key))
 
-    empty = "To keep a hand here, open its Review and tap “Star”."
+    empty = "To keep a hand here, look back at it and tap “Star”."
     parts = [
         *_listing("Starred hands", "starred", shelf, keys, request, item),
         None if keys else Text(empty, "empty"),

@@ -1,9 +1,11 @@
 """The games that can be looked back on. Commands name one by its `source`."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from euchre.app.model.activity import Activity
+from euchre.app.model.past import PastGame
 from euchre.app.model.playthrough import Notes, Playthrough
 from euchre.app.model.state import State
 from euchre.app.request import Request
@@ -18,7 +20,7 @@ _FILE = "file"
 
 
 class Source(NamedTuple):
-    """A game whose scored hands can be listed, reviewed, replayed, shared and exported."""
+    """A game whose scored hands can be listed, looked back on, replayed, shared and exported."""
 
     name: str
     """An activity's key, a key of history, or "file"."""
@@ -64,7 +66,7 @@ def source_of(session: Session, request: Request) -> Source:
     if name.startswith(PREFIX):
         past = session.past_game(name)
         kind = session.kinds(past.kind)
-        played = kind(replace(past.playthrough(), is_single=kind.is_single))
+        played = kind(replace(_replayed(past), is_single=kind.is_single))
         title = "Starred hand" if name.startswith(STARS) else long_date(past.day)
         return _played(state, name, title, played, f"The opponents were {past.opponents.title()}.")
     activity = state.find(session.kinds(name))
@@ -73,6 +75,12 @@ def source_of(session: Session, request: Request) -> Source:
     title = "Practice hand" if activity.is_single else "Scores"
     which = f"This is {activity.title}. " * bool(state.side)
     return _played(state, name, title, activity, (which + activity.remark).strip())
+
+
+@lru_cache(maxsize=1)
+def _replayed(past: PastGame) -> Playthrough:
+    """Look back asks for the same game at every step."""
+    return past.playthrough()
 
 
 def _played(state: State, name: str, title: str, activity: Activity, remark: str) -> Source:

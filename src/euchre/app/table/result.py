@@ -65,10 +65,8 @@ def _buttons(state: State) -> list[Button]:
     onward, *home = [Button("Next hand", send("next_hand"))]
     if playthrough.result or playthrough.is_single:
         onward, *home = ways_back(state) or [Button("Play again", send("new_game"))]
-    review = Button("Review", send("review", source=source, hand=len(playthrough.game.hands) - 1))
+    hand = None if playthrough.result else len(playthrough.game.hands) - 1
+    back = Button("Look back", send("look_back", source=source, hand=hand))
     if state.activity.can_take_back:
-        review = Button("Take back", send("take_back"))
-    summary = [Button("How the game went", send("summary", source=source))] * bool(
-        playthrough.result
-    )
-    return [onward._replace(look="primary"), *home, review, *summary]
+        back = Button("Take back", send("take_back"))
+    return [onward._replace(look="primary"), *home, back]

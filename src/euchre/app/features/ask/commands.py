@@ -14,7 +14,7 @@ from euchre.app.model.state import State
 from euchre.app.request import Request
 from euchre.app.session import Answer, Session
 from euchre.app.table import events
-from euchre.app.teaching.coaching import why_not_screen
+from euchre.app.teaching.choices import knowing_screen, why_not_screen
 from euchre.formats.questions import Question, needs_drawn, read_question, view_of, write_question
 from euchre.game.actions import parse_action
 from euchre.game.cards import parse_card
@@ -54,7 +54,15 @@ def ask_why(session: Session, request: Request) -> Answer:
     view, action = _view(request), parse_action(request.value("action"))
     if action not in view.legal:
         raise IllegalActionError("that is not one of your choices in this hand")
-    return Answer(session, why_not_screen(view, action, _seating(session.state)))
+    seating = _seating(session.state)
+    return Answer(session, why_not_screen(view, action, seating.opponents, seating.voice))
+
+
+def ask_known(session: Session, request: Request) -> Answer:
+    view = _view(request)
+    if not view.on_turn:
+        raise IllegalActionError("it is not your turn in this hand")
+    return Answer(session, knowing_screen(view, _seating(session.state).voice))
 
 
 def ask_play(session: Session, request: Request) -> Answer:

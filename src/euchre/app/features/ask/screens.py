@@ -7,7 +7,8 @@ from euchre.app.features.ask import telling
 from euchre.app.features.ask.settings import asking, settings_fold
 from euchre.app.model.seating import Seating
 from euchre.app.request import Page
-from euchre.app.teaching.coaching import odds_parts, position_parts, reason_words
+from euchre.app.teaching.choices import KNOWING, choices_parts
+from euchre.app.teaching.coaching import position_parts, reason_words
 from euchre.coach.advice import advise
 from euchre.coach.facts import card_in
 from euchre.formats.questions import Question, needs_drawn, view_of, write_question
@@ -149,11 +150,12 @@ def _answered(question: Question, view: View, seating: Seating) -> tuple[str, Pa
     advice = headed(heading, reason_words(reason, view, v), is_close=is_close)._replace(
         tone="callout"
     )
-    odds = odds_parts(view, opponents, lambda move: send("ask_why", link=link, action=str(move)))
+    odds = choices_parts(view, opponents, lambda move: send("ask_why", link=link, action=str(move)))
     return f"{heading} {said(reason, view, v)}", [
         advice,
         *shown,
         Section("The odds", odds) if rival else None,
+        Buttons([Button(KNOWING, send("ask_known", link=link))]),
         Section(f"To go on: w{asked[1:]}", [_moves(question, view)]),
     ]
 

@@ -108,7 +108,7 @@ def _hand(instance: Instance, survey: Survey) -> Item:
     game = survey.games[key]
     title = f"{long_date(game.day)}, hand {game.hand_number(hand)}"
     words = [Span(title, "strong"), Span(f"It cost about {_points(mark.cost)}", "small")]
-    return Item(words, send("review", source=key, hand=hand, step=mark.move + 1))
+    return Item(words, send("look_back", source=key, hand=hand, move=mark.move))
 
 
 def _points(thousandths: int) -> str:

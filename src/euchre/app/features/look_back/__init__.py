@@ -1,0 +1,1 @@
+"""Look back: a game, a hand and a decision."""
