@@ -176,7 +176,7 @@ def test_with_no_past_games_there_are_no_mistakes_to_drill():
 def test_each_habit_in_stats_can_be_practised():
     player = Regular(storage=Storage(history_of(20, kinds=2)))
     player.waits = False
-    stats = look(player, "stats")
+    stats = look(player, "how_am_i_playing")
     buttons = [each for each in stats.all("Button") if each["label"] == "Practise this"]
     assert len(buttons) == len(stats.one("Your habits", "Items")["items"])
     for button in buttons:

@@ -70,7 +70,7 @@ def test_each_bid_card_and_trick_of_a_game_is_announced_once_and_in_order(entrop
         if event["type"] == "play":
             assert event["say"].split(",")[0].rstrip(".") in step["label"]
     assert len(tricks) == 5 * len(sheet.rows)
-    assert [event["type"] for event in player.events[-2:]] == ["hand_over", "game_over"]
+    assert [event["type"] for event in player.events[-3:]] == ["hand_over", "game_over", "talk"]
 
 
 def test_walter_is_always_expert_and_the_opponents_follow_the_setting(monkeypatch):
@@ -151,7 +151,7 @@ def test_take_back_is_still_open_while_the_last_trick_lies_on_the_table():
 def test_a_certain_hand_finishes_by_itself_only_with_the_setting_on():
     match = position("call H, discard 9S", deal=SURE_THING)
     assert Player(save_of(match)).scene["pause"] is None
-    player = Player(save_of(match, auto_finish=True))
+    player = Player(save_of(match, auto_finish="sure"))
     assert said(player.step()) == [("claim", "You are sure to take the rest.")]
     while not player.scene["result"]:
         assert player.choices() == [{"command": "advance"}]
@@ -165,13 +165,13 @@ def test_a_hand_that_is_safe_only_by_the_hidden_cards_is_not_finished():
     # The right bower lies in the kitty, which the player cannot know.
     deal = SURE_THING.replace("JH", "xx").replace("TH", "JH").replace("xx", "TH")
     match = position("call H, discard 9S", deal=deal)
-    assert Player(save_of(match, auto_finish=True)).scene["pause"] is None
+    assert Player(save_of(match, auto_finish="sure")).scene["pause"] is None
 
 
 @pytest.mark.slow
 def test_whoever_claims_the_rest_takes_the_rest():
     player = Player(entropy="claims")
-    player.set("auto_finish", True)
+    player.set("auto_finish", "sure")
     while sum(event["type"] == "claim" for event in player.events) < 5:
         player.play_hand()
         assert player.scene["rev"] < 3_000, "nobody is claiming"
@@ -181,3 +181,16 @@ def test_whoever_claims_the_rest_takes_the_rest():
             claimer = event["seat"] if event["type"] == "claim" else None
         elif event["type"] == "trick":
             assert claimer in (None, event["seat"])
+
+
+def test_a_card_with_no_rival_plays_itself_only_when_asked_and_take_back_goes_past_it():
+    last_trick = Player(save_for("last_card"))
+    assert last_trick.scene["pause"] is None
+    assert last_trick.set("auto_finish", "forced")["scene"]["pause"] is not None
+    match = position("call H, discard 9H, play KS, play 9S, play QS", dealer=0)
+    assert Player(save_of(match, auto_finish="sure")).scene["pause"] is None
+    player = Player(save_of(match, auto_finish="forced"))
+    assert player.scene["status"] == "You have no choice, so your card plays itself."
+    assert player.step()["events"][0]["say"] == "You play the ace of spades."
+    assert player.send("take_back")["scene"]["phase"] == "discard"
+    assert Player(save_for("follow", auto_finish="forced")).scene["pause"] is None

@@ -36,13 +36,14 @@ def test_a_new_game_starts_at_once_when_nothing_would_be_lost(phase):
 
 
 def test_every_setting_can_be_changed_and_is_remembered():
-    player, wanted = Player(save_for("lead")), {}
-    settings = look(player, "settings")
+    player, wanted = Player(save_for("farmers")), {}
+    settings = look(player, "settings", page={"voice": True})
     last_options = (choice["options"][-1] for choice in settings.all("Choice"))
     for control in (*settings.all("Switch"), *(o for o in last_options if "key" in o["act"])):
         wanted[control["act"]["key"]] = control["act"]["value"]
         assert not settings.press(control).reply["error"]
-    assert settings_of(look(Player(player.save), "settings")) == wanted | {"hands": True}
+    again = look(Player(player.save), "settings", key="go_under", value=True, page={"voice": True})
+    assert settings_of(again) == wanted | {"hands": True, "go_under": True}
     assert set(wanted) == {*RULE_KEYS, *asdict(player.state.preferences)}
     assert all(s.get("help") for s in settings.all("Switch") if s["act"]["key"] in SWITCHES)
 
@@ -178,7 +179,7 @@ def test_any_hand_can_be_shared_from_the_menu_or_its_review():
         player.play_hand()
     player.step()
     from_review = look(player, "scores").press("Open hand 2").press("Share")
-    for number, share in ((4, look(player, "menu").press("Share this deal")), (2, from_review)):
+    for number, share in ((4, look(player, "more").press("Share this deal")), (2, from_review)):
         friend.send("open_link", link=share.one(f"Copy link to hand {number}")["act"]["text"])
         shared = loaded(friend.save).state.playthrough.hand
         assert shared == loaded(player.save).state.own.playthrough.game.hands[number - 1].rewound()

@@ -79,7 +79,7 @@ def missed_calls(games, **notes):
 
 
 def test_a_habit_is_named_in_plain_words_with_its_hands_and_its_lesson():
-    stats = look(missed_calls(30), "stats")
+    stats = look(missed_calls(30), "how_am_i_playing")
     (named,) = stats.all("Item")
     said = "You pass too often in second seat: 20 good calls missed in your last 20 games."
     assert named["words"] == said
@@ -92,7 +92,7 @@ def test_a_habit_is_named_in_plain_words_with_its_hands_and_its_lesson():
 
 @pytest.mark.parametrize("aid", [{"hinted": (1,)}, {"taken_back_to": 1}], ids=["hint", "take-back"])
 def test_an_aided_choice_is_no_part_of_a_habit(aid):
-    assert "No habit to mend" in look(missed_calls(20, **aid), "stats").text
+    assert "No habit to mend" in look(missed_calls(20, **aid), "how_am_i_playing").text
 
 
 def test_a_games_cost_leaves_out_what_followed_a_hint_or_a_take_back():
@@ -156,7 +156,7 @@ def test_a_pass_with_five_sure_tricks_is_set_beside_walters_call():
     passed = "pass, " * 7 + "call S"
     player = Regular(save_of(position(passed, deal=SURE_THING, score=(5, 9))))
     player.play_game()
-    stats = look(player, "stats")
+    stats = look(player, "how_am_i_playing")
     assert ["First seat", "0 made 0 euchred 0 alone", "1 made 0 euchred 1 alone"] in stats.rows
     assert "With Walter in your seat it would have finished 4 points ahead" in stats.text
 

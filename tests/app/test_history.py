@@ -122,7 +122,7 @@ def test_a_finished_game_is_listed_and_opens_to_all_that_it_offers():
     sheet = look(player, "scores").rows
     player.send("new_game")
     waiting = player.scene
-    past = look(player, "menu").press("Past games")
+    past = look(player, "stats").press("Past games")
     assert listed(past)[0] == "Won 11 to 3 25 December 2026 Normal opponents · Standard rules"
     assert len(listed(past)) == 2
     scores = past.press(past.all("Item")[0])
@@ -271,7 +271,7 @@ def test_one_damaged_game_spoils_no_other(spoil):
     past = look(player, "past_games")
     assert ["act" in item for item in past.all("Item")] == [False, True, True, False, True]
     assert past.press(past.all("Item")[-1]).rows
-    assert "your last 3 games" in look(player, "stats").text
+    assert "your last 3 games" in look(player, "how_am_i_playing").text
 
 
 def test_a_star_outlives_a_game_that_is_never_finished():

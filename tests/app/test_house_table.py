@@ -42,6 +42,8 @@ def told(phase, action):
     ("phase", "status", "labels"),
     [
         ("farmers", "order up diamonds", ["Order it up", "Pass", "Go under", "New deal"]),
+        ("mixed", "order up diamonds", ["Order it up", "Pass", "Go under", "New deal"]),
+        ("no_trump_bid", "or no trumps", ["Clubs", "Diamonds", "Spades", "No trumps", "Pass"]),
         ("blind", "before you look", ["Clubs", "Diamonds", "Hearts", "Spades"]),
         ("looked", "alone or with Walter", ["Pick it up"]),
         ("give", "hand over your best card", []),

@@ -70,7 +70,7 @@ def test_a_sound_save_is_neither_set_aside_nor_rewritten(phase):
 def test_every_step_is_saved_and_a_reload_comes_back_to_it(seed):
     player, chance = Player(entropy=seed), Random(seed)
     player.set("target", 5)
-    player.set("auto_finish", seed > 0)
+    player.set("auto_finish", "sure" if seed else "never")
     while not player.game_over:
         assert player.step(chance.choice)["save"]
         if chance.random() < 0.03 and player.main.last_decision is not None:
@@ -94,6 +94,7 @@ def test_a_save_of_version_1_opens_whole():
     new = json.loads(write_save(state))
     assert (new["version"], damaged) == (VERSION, ())
     del old["preferences"]["welcome"]  # It was no setting: it noted that a greeting had been seen.
+    old["preferences"]["auto_finish"] = "sure"
     for section in ("statistics", "preferences", "next_rules"):
         assert new[section].items() >= old[section].items()
     for was, hand, notes in zip(
@@ -107,8 +108,10 @@ def test_a_save_of_version_1_opens_whole():
 
 def assert_upgraded_whole(old, new):
     """From version 2."""
-    for key in ("statistics", "preferences", "next_rules"):
+    for key in ("statistics", "next_rules"):
         assert new[key].items() >= old[key].items()
+    finishing = {"auto_finish": "sure" if old["preferences"]["auto_finish"] else "never"}
+    assert new["preferences"].items() >= (old["preferences"] | finishing).items()
     learning = json.loads(old["learning"])
     del learning["round"]  # It belongs to a drill, and none is on the table.
     assert new["learning"].items() >= learning.items()
@@ -181,7 +184,7 @@ def test_an_illegal_move_ends_the_record_there_and_no_hand_is_counted_twice():
 def test_unreadable_cards_are_dealt_again_from_the_games_number():
     reply, kept = opened(edited(["game", "hands", 1, "deal"], "JH JH"))
     assert reply["setAside"]
-    assert kept == json.loads(REAL)
+    assert kept == json.loads(write_save(loaded(REAL).state))
 
 
 @pytest.mark.parametrize(
@@ -260,3 +263,11 @@ def test_any_stretch_of_the_text_may_be_lost_or_garbled(start, length, noise):
 def test_any_value_may_be_edited(place, value):
     path, text = place
     assert_mended(edited(path, value, text))
+
+
+@pytest.mark.parametrize(("was", "now"), [(False, "never"), (True, "sure")])
+def test_the_switch_for_sure_hands_becomes_the_choice_that_does_the_same(was, now):
+    old = json.loads((FIXTURES / "save-v2.json").read_text(encoding="utf-8"))
+    old["preferences"]["auto_finish"] = was
+    player = Player(json.dumps(old))
+    assert (player.opening["notice"], player.state.preferences.auto_finish) == (None, now)

@@ -287,13 +287,13 @@ def test_the_result_says_who_scored_and_why(actions, title, text):
     ("playthrough", "faces"),
     [
         (position("call H, discard 9S", deal=SURE_THING), [None, None, None]),
-        (position("alone H", deal=SURE_THING), ["sorry", "glad", "sorry"]),
+        (position("alone H", deal=SURE_THING), ["sporting", "glad", "sporting"]),
         (position("pass, pass, call H", deal=SURE_THING), [None, None, None]),
-        (position("pass, call H", deal=SURE_THING), ["sorry", "glad", "sorry"]),
-        (position("pass, pass, alone H", deal=SURE_THING), ["glad", "sorry", "glad"]),
+        (position("pass, call H", deal=SURE_THING), ["sporting", "glad", "sporting"]),
+        (position("pass, pass, alone H", deal=SURE_THING), ["sporting"] * 3),
     ],
 )
-def test_faces_are_glad_or_sorry_after_a_euchre_or_a_lone_march(playthrough, faces):
+def test_nobody_sulks_or_laughs_at_the_player_after_a_euchre_or_a_lone_march(playthrough, faces):
     seats = scene_of(save_of(played_out(playthrough)))["seats"]
     assert [seat["look"] or None for seat in seats[1:]] == faces
 
@@ -301,10 +301,10 @@ def test_faces_are_glad_or_sorry_after_a_euchre_or_a_lone_march(playthrough, fac
 @pytest.mark.parametrize(
     ("phase", "streak", "line"),
     [
-        ("game_won", 0, "That starts a winning streak."),
-        ("game_won", 2, "That is 3 wins in a row."),
-        ("game_won", 5, "That is 6 wins in a row, your best."),
-        ("game_lost", 2, "Your best streak is 5 wins."),
+        ("game_won", 0, "That starts a streak."),
+        ("game_won", 2, "3 wins in a row."),
+        ("game_won", 5, "6 wins in a row, your best."),
+        ("game_lost", 2, None),
     ],
 )
 def test_the_end_of_a_game_gives_the_score_and_the_streak(phase, streak, line):
@@ -313,8 +313,8 @@ def test_the_end_of_a_game_gives_the_score_and_the_streak(phase, streak, line):
     scene = to_json(drawn(state.playing(ended), None))
     figures = [figure["value"] for figure in scene["result"]["parts"][0]["figures"]]
     assert figures == (["10", "4"] if phase == "game_won" else ["4", "10"])
-    assert words_of(scene["result"])[0] == line
-    assert scene["seats"][2]["look"] == ("glad" if phase == "game_won" else "sorry")
+    assert words_of(scene["result"])[1:] == [line] * bool(line)
+    assert scene["seats"][2]["look"] == ("glad" if phase == "game_won" else "sporting")
 
 
 def test_a_note_that_waits_stops_play_and_says_so():

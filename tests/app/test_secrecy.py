@@ -8,18 +8,20 @@ from random import Random
 import pytest
 
 from euchre.app.model.playthrough import Playthrough
+from euchre.app.session import Answer, Session
+from euchre.app.table.chatting import with_talk
 from euchre.game.cards import DECK
 from euchre.game.rules import SWITCHES, Rules
 from euchre.game.table import Phase
 from euchre.referee.game import Game
 from support.hands import random_course, seen_by, with_swapped
-from support.saves import Player, loaded, save_for, save_of
+from support.saves import Player, loaded, save_for, save_of, state_at
 
 
 def matches(seed, steps):
     """The positions of a game of random choices, with the player at each."""
     player, chance = Player(entropy=seed), Random(seed)
-    player.set("auto_finish", seed % 2 == 1)
+    player.set("auto_finish", ("never", "forced")[seed % 2])
     for _ in range(steps):
         player.events.clear()
         player.step(chance.choice)
@@ -56,11 +58,24 @@ def test_two_deals_that_look_the_same_give_the_same_scene_and_hint(seed):
     compared = 0
     for _, match in matches(seed, 70):
         if twin := redealt(match, 0, Random(seed)):
-            one, other = (Player(save_of(m, auto_finish=True)) for m in (match, twin))
+            one, other = (Player(save_of(m, auto_finish="sure")) for m in (match, twin))
             assert shown(one.opening) == shown(other.opening)
             assert shown(one.send("hint")) == shown(other.send("hint"))
             compared += twin.hand.deal != match.hand.deal
     assert compared > 40
+
+
+def test_two_deals_that_look_the_same_get_the_same_talk():
+    chance, said = Random(21), set()
+    for hand in (hand for _ in range(12) for hand in random_course(chance)):
+        match = Playthrough(Game(1, (hand,)))
+        if not hand.table.trick and (twin := redealt(match, 0, chance)):
+            # Nor may it rest on the game's number, which fixes every card.
+            twin = replace(twin, game=replace(twin.game, number=2))
+            one, other = (with_talk(Answer(Session(state_at(m), None))) for m in (match, twin))
+            assert (one.events, one.session.state.talk) == (other.events, other.session.state.talk)
+            said |= {event["say"] for event in one.events}
+    assert len(said) > 12
 
 
 def house_openings(count):

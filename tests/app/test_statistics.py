@@ -89,7 +89,7 @@ def test_a_lone_hand_needs_three_tricks_and_to_be_the_players_own():
 
 
 def test_bowers_and_aces_are_counted_as_dealt_even_in_a_hand_thrown_in():
-    stats = look(Player(save_for("thrown_in")), "stats")
+    stats = look(Player(save_for("thrown_in")), "fair_deal")
     assert stats.all("Table")[0]["caption"] == "Dealt in 1 hand"
     assert stats.rows[:5] == [
         ["You", "2", "1"],
@@ -121,7 +121,7 @@ def test_the_odds_shown_are_exact(pack, means):
 
 
 def test_the_odds_add_up_over_a_mix_of_packs():
-    stats = look(Player(with_figures(save_for("lead"), hands=1680, benny_hands=300)), "stats")
+    stats = look(Player(with_figures(save_for("lead"), hands=1680, benny_hands=300)), "fair_deal")
     assert ["By the odds", "660.0", "1,390.0"] in stats.rows
     assert ["Usual range", "615 to 705", "1,329 to 1,451"] in stats.rows
     assert "In the 300 hands with the Benny" in stats.text
@@ -172,7 +172,7 @@ def test_a_game_is_put_down_to_the_easiest_level_that_played_a_hand():
     player.set("opponents", "expert")
     player.play_game()
     assert figures(player)["played_against"] == [1, 0, 0]
-    assert ["Expert", "0", "0"] in look(player, "stats").rows
+    assert ["Expert", "0", "0"] in look(player, "how_am_i_playing").rows
 
 
 def test_the_figures_agree_with_the_score_sheet_after_a_game_with_take_backs():

@@ -9,10 +9,10 @@ from bench.parts import STARTS, TIME_START, late_in_a_game, middle, progress, re
 from bench.stage import Figure
 from euchre.app.features.keeping.room import GAMES_KEPT
 from support.browser import store_save, wait_for_engine, wait_for_offline
-from support.dialogs import open_menu
+from support.dialogs import menu_entry
 from support.history import history_of, store_history
 from support.saves import save_for
-from support.table import button, wait_for_turn
+from support.table import wait_for_turn
 
 DIFFERENT_GAMES = 20
 WRITES = 200
@@ -78,6 +78,4 @@ def _first_opening(stage, page, name):
     """The first of a visit, which must import the screen and read all of history."""
     _load(stage, page)
     wait_for_turn(page)
-    return button(open_menu(page), name).evaluate(
-        "(button, name) => timeOpening(button, name)", name
-    )
+    return menu_entry(page, name).evaluate("(button, name) => timeOpening(button, name)", name)

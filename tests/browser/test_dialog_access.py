@@ -51,14 +51,20 @@ def from_table(page, name):
 
 
 def stats_unfolded(page):
-    stats = from_menu(page, "Stats")
+    stats = from_menu(page, "How am I playing?")
     stats.get_by_text("Where the points go").click()
     return stats
 
 
+def names(page):
+    button(from_menu(page, "Settings"), "Names").click()
+    return dialog(page, "Names")
+
+
 def settings_unfolded(page):
     settings = from_menu(page, "Settings")
-    settings.get_by_text("Choose rules one by one").click()
+    for title in ("House rules", "Choose rules one by one", "Playing the cards", "Colours"):
+        settings.locator("summary", has_text=title).click()
     return settings
 
 
@@ -104,6 +110,9 @@ def asked_about(page):
 
 DIALOGS = {
     "menu": open_menu,
+    "more": lambda page: from_menu(page, "More"),
+    "names": names,
+    "figures": lambda page: from_menu(page, "Stats"),
     "scores": lambda page: from_table(page, "Scores"),
     "stats": stats_unfolded,
     "daily": lambda page: from_menu(page, "Today’s deal"),

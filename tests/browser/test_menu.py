@@ -12,6 +12,7 @@ from support.dialogs import (
     dialog,
     expect_no_dialog,
     from_menu,
+    menu_entry,
     open_menu,
     sit_down,
     stored,
@@ -195,9 +196,10 @@ def test_a_phones_menu_opens_before_python_is_up_and_offers_keys_once_one_is_pre
     page.evaluate("startPython()")
     wait_for_engine(page)
     expect(dialog(page, "Menu")).to_contain_text("New game")
-    expect(button(page, "Keys")).to_have_count(0)
+    button(dialog(page, "Menu"), "More").tap()
+    expect(button(dialog(page, "More"), "Keys")).to_have_count(0)
     close_dialogs(page)
-    expect(button(open_menu(page), "Keys")).to_be_visible()
+    expect(menu_entry(page, "Keys")).to_be_visible()
     close_dialogs(page)
     wait_for_turn(page)
     assert (table_state(page, "rev"), hand(page).count()) == (rev, 5)

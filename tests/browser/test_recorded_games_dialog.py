@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from support.browser import stored_save
 from support.comfort import VIEWS, discomforts
-from support.dialogs import close_dialogs, dialog, downloaded, open_menu, open_recorded
+from support.dialogs import close_dialogs, dialog, downloaded, menu_entry, open_recorded
 from support.records import MADE, document_of
 from support.saves import save_for
 from support.table import button
@@ -41,7 +41,7 @@ def test_an_exported_game_opens_again_with_the_same_score_sheet(page):
     rows = dialog(page, "Scores").locator("tbody td").all_text_contents()
     close_dialogs(page)
     page.evaluate(WATCH_DOWNLOADS)
-    name, exported = downloaded(button(open_menu(page), "Export this game"))
+    name, exported = downloaded(menu_entry(page, "Export this game"))
     assert page.evaluate("downloadType") == "application/octet-stream"
     assert name.endswith(".egn")
     close_dialogs(page)

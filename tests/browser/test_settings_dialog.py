@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import wait_for_engine
-from support.dialogs import close_dialogs, from_menu, sit_down, stored
+from support.dialogs import close_dialogs, dialog, from_menu, sit_down, stored
 from support.saves import save_for
+from support.table import button
 
-CHOICES = {"Opponents": "Expert", "Speed": "Slow", "Table colour": "Plum", "Text size": "Large"}
+CHOICES = {"Finish sure hands": "Sure hands", "Table colour": "Plum", "Text size": "Large"}
 SWITCHES = {
-    "Finish sure hands": True,
     "Four-colour deck": True,
     "Sound": False,
     "Tap twice to play": True,
@@ -30,9 +30,16 @@ def switch(page, name):
     return page.get_by_role("switch", name=name, exact=True)
 
 
+def unfolded(page, *titles):
+    settings = from_menu(page, "Settings")
+    for title in titles:
+        settings.locator("summary", has_text=title).click()
+    return settings
+
+
 def test_every_preference_applies_at_once_and_is_remembered(page):
     sit_down(page, save_for("lead"))
-    from_menu(page, "Settings")
+    unfolded(page, "Playing the cards", "Colours")
     for name, on in SWITCHES.items():
         switch(page, name).set_checked(on)
     for group, name in CHOICES.items():
@@ -43,7 +50,7 @@ def test_every_preference_applies_at_once_and_is_remembered(page):
 
     page.reload()
     wait_for_engine(page)
-    from_menu(page, "Settings")
+    unfolded(page, "Playing the cards", "Colours")
     for name, on in SWITCHES.items():
         expect(switch(page, name)).to_be_checked(checked=on)
     for group, name in CHOICES.items():
@@ -57,7 +64,7 @@ def test_every_preference_applies_at_once_and_is_remembered(page):
 
 def test_a_set_of_rules_is_one_tap_and_no_control_moves_when_it_is_tapped(page):
     sit_down(page, save_for("lead"))
-    settings = from_menu(page, "Settings")
+    settings = unfolded(page, "House rules")
     expect(switch(page, "The Benny")).to_be_hidden()
     for name in ("British", "League night", "Canadian"):
         chosen = option(page, "Set of rules", name)
@@ -82,10 +89,23 @@ def test_a_set_of_rules_is_one_tap_and_no_control_moves_when_it_is_tapped(page):
 
 def test_settings_work_by_keyboard_and_keep_the_focus(page):
     close_dialogs(page)
-    from_menu(page, "Settings")
+    unfolded(page, "Colours")
     option(page, "Table colour", "Green").focus()
     page.keyboard.press("ArrowRight")
     expect(page.locator("html")).to_have_attribute("data-felt", "blue")
     expect(option(page, "Table colour", "Blue")).to_be_focused()
     page.keyboard.press("m")
     expect(switch(page, "Sound")).not_to_be_checked()
+
+
+def test_a_name_is_kept_as_it_is_typed_and_stays_text(page):
+    sit_down(page, save_for("lead"))
+    button(from_menu(page, "Settings"), "Names").click()
+    names = dialog(page, "Names")
+    names.get_by_role("textbox", name="Your name").press_sequentially("Rosamund")
+    names.get_by_role("textbox", name="Your partner").fill("<i>Jo</i>")
+    expect(names).to_contain_text("Rosamund & <i>Jo</i> play against Rosa & June.")
+    button(names, "Done").click()
+    close_dialogs(page)
+    expect(page.locator("#seat-2 .name")).to_have_text("<i>Jo</i>")
+    assert stored(page).state.names == ("Rosamund", "Rosa", "<i>Jo</i>", "June")

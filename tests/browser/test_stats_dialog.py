@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from support.browser import stored_save
 from support.dialogs import (
+    close_dialogs,
     dialog,
     downloaded,
     expect_no_dialog,
@@ -27,16 +28,16 @@ def figure(stats, label):
     return stats.locator(f"dt:text-is('{label}') + dd")
 
 
-def test_stats_shows_the_figures_the_rating_and_the_deals_beside_the_odds(page):
+def test_stats_shows_the_figures_and_more_has_the_deals_beside_the_odds(page):
     sit_down(page, SAVE)
     stats = from_menu(page, "Stats")
     expect(stats.locator(".figure")).to_have_text(["12", "9", "3", "5", "14", "6", "4"])
     expect(stats).to_contain_text("2 sweeps")
+    close_dialogs(page)
+    stats = from_menu(page, "Is the deal fair?")
     expect(stats.get_by_role("row", name="Rosa").get_by_role("cell")).to_have_text(["60", "109"])
     odds = stats.get_by_role("row", name="By the odds").get_by_role("cell")
     expect(odds).to_have_text(["55.0", "115.0"])
-
-    expect(stats.get_by_role("img", name="You rate")).to_be_visible()
 
 
 def test_reset_asks_first_and_keeps_the_settings_and_the_game(page):

@@ -18,10 +18,21 @@ from support.table import (
     table_state,
 )
 
+# Python answers in order.
+ANSWERED = """async () => {
+  const { runtime } = await import(document.querySelector("script[type=module]").src);
+  await runtime.send({ command: "keys", page: {} });
+}"""
 # A phase, the buttons tapped in turn, the keys that do the same, and the move that they make.
 MOVES = [
     ("farmers", ["New deal"], ["r"], "redeal"),
-    ("farmers", ["Go under", "9 of Clubs"], ["u", "Enter"], "under 9D 9H 9S"),
+    (
+        "mixed",
+        ["Go under", "9 of Clubs", "10 of Clubs", "9 of Diamonds", "Go under"],
+        ["u", "1", "2", "3", "u"],
+        "under 9C TC 9D",
+    ),
+    ("no_trump_bid", ["No trumps"], ["ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter"], "call N"),
     ("blind", ["Diamonds"], ["ArrowRight", "ArrowRight", "Enter"], "call D"),
     ("looked", ["Go alone", "Pick it up alone"], ["a", "o"], "alone D"),
     ("give", ["Jack of Hearts, right bower"], ["5"], "give JH"),
@@ -41,7 +52,7 @@ def test_each_new_move_is_made_by_tap_and_by_key_and_is_announced(page, phase, t
     said = [each["say"] for each in Player(save_for(phase)).send("move", action=action)["events"]]
 
     def tap(name):
-        place = page.locator("#note" if name == "9 of Clubs" else "#table")
+        place = page.locator("#table")
         place.get_by_role("checkbox" if name == "Go alone" else "button", name=name).first.tap()
 
     for press, steps in ((tap, taps), (page.keyboard.press, keys)):
@@ -49,8 +60,7 @@ def test_each_new_move_is_made_by_tap_and_by_key_and_is_announced(page, phase, t
         rev = table_state(page, "rev")
         for step in steps:
             press(step)
-            if step == "u":
-                expect(page.locator("#note").get_by_label("9 of Clubs")).to_be_focused()
+            page.evaluate(ANSWERED)
         expect(page.locator("#table")).not_to_have_attribute("data-rev", rev)
         assert announcements(page)[-len(said) :] == said
 

@@ -27,6 +27,13 @@ VETERAN = Statistics(
     aces=(118, 109, 115, 121),
     costs=(90, 80, 85, 40, 50, 30),
 )
+_FURTHER_IN = {
+    "Stats": ("Past games", "How am I playing?"),
+    "More": (
+        "Back up or restore", "Share this deal", "Export this game", "Open a recorded game",
+        "Is the deal fair?", "Keys",
+    ),
+}  # fmt: skip
 _RESTORE = """async data => {
   const { runtime } = await import(document.querySelector("script[type=module]").src);
   // With `page`, the screens leave the answer to whoever sent it.
@@ -87,8 +94,14 @@ def open_menu(page):
     return dialog(page, "Menu")
 
 
+def menu_entry(page, name):
+    """The button, wherever under the menu it is."""
+    within = next((parent for parent, names in _FURTHER_IN.items() if name in names), None)
+    return button(from_menu(page, within) if within else open_menu(page), name)
+
+
 def from_menu(page, name):
-    button(open_menu(page), name).click()
+    menu_entry(page, name).click()
     return dialog(page, name)
 
 
@@ -101,7 +114,7 @@ def pick_file(opener, contents):
 
 
 def open_recorded(page, contents):
-    pick_file(button(open_menu(page), "Open a recorded game"), contents)
+    pick_file(menu_entry(page, "Open a recorded game"), contents)
 
 
 def downloaded(opener):

@@ -18,6 +18,7 @@ from euchre.app.model.preferences import Preferences
 from euchre.app.model.state import State
 from euchre.app.storage.reader import read_save
 from euchre.app.storage.writer import write_save
+from euchre.app.table.choices import command_for
 from euchre.app.table.marking import marked
 from euchre.app.teaching.first_hand import FIRST_HAND
 from euchre.game.actions import PASS, Call, parse_action
@@ -25,6 +26,7 @@ from euchre.game.cards import HEARTS, parse_cards
 from euchre.game.hand import Deal, Hand
 from euchre.game.rules import Rules
 from euchre.referee.game import Game
+from euchre.words.status import ways_under
 
 NUMBER = 31415_92653_58979
 # You, Rosa, Walter, June, and the kitty with its top card first.
@@ -32,6 +34,7 @@ DEAL = "JH JD KD 9D AS  TH KS AD 9C QC  QH 9S QD TC TS  AH TD AC KC QS  9H KH JC
 SURE_THING = "JH JD AH KH QH  9C TC QC KC AC  9D TD QD KD AD  9S TS QS KS AS  9H TH JC JS"
 # The player holds a farmer's hand with four nines; and the Benny is turned up, or held.
 FARMERS = "9C 9D 9S 9H TC  TH KS AD JH QC  QH JD QD AS TS  AH TD AC KC QS  KD KH JC JS"
+ACE_NO_FACE = "9C 9D TS AS TC  TH KS AD JH QC  QH JD QD 9H 9S  AH TD AC KC QS  KD KH JC JS"
 BENNY_UP, BENNY_HELD = DEAL.replace("9H", "B 9H"), DEAL.replace("9D", "B") + " 9D"
 
 _LEAD = "call H, discard QS"
@@ -134,6 +137,9 @@ _POSITIONS = {
     "given": lambda: position("alone H, discard QS, give QH", partners_best=True),
     "defend": lambda: position("pass, alone H", defend_alone=True),
     "defended": lambda: position("alone H, discard 9D, pass, defend", dealer=0, defend_alone=True),
+    "no_trump_bid": lambda: position(passes(4), no_trump=True),
+    "no_trumps": lambda: position(f"{passes(4)}, call N", no_trump=True),
+    "mixed": lambda: position(deal=ACE_NO_FACE, ace_no_face=True, go_under=True, mixed_under=True),
     "drawn": lambda: _whole_game(0, 1, hands=8),
 }
 _ON_THE_SIDE = {
@@ -224,10 +230,8 @@ class Player:
             return [self.scene["result"]["buttons"]["buttons"][0]["act"]]
         commands = [each["tap"]["command"] for each in self._offered() if "command" in each["tap"]]
         if {"command": "choose_under"} in commands:
-            faces = self.send("choose_under")["scene"]["note"]["parts"][1]["faces"]
-            self.send("close_note")
             commands = [each for each in commands if each["command"] != "choose_under"]
-            commands += [face["act"] for face in faces]
+            commands += map(command_for, ways_under(self.state.playthrough.view))
         return [each for at, each in enumerate(commands) if each not in commands[:at]]
 
     def hinted(self):

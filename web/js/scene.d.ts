@@ -113,6 +113,7 @@ export interface Theme {
   text_size: string;
   four_colour: boolean;
   sound: boolean;
+  read_aloud: boolean;
   letter_keys: boolean;
 }
 export interface Scene {
@@ -127,13 +128,13 @@ export interface Scene {
   plaque: Plaque;
   trump: string | null;
   seats: Seat[];
+  talk: Talk | null;
   upCard: UpCard;
   trick: PlayedCard[];
   hand: HeldCard[];
   choices: Choices | null;
   cover: Control | null;
   is_covered: boolean;
-  talk?: Talk | null;
   note: Slip | null;
   lastTrick: Slip | null;
   result: Result | null;
@@ -149,6 +150,7 @@ export interface Flight {
 export interface GameEvent {
   type: string;
   say: string;
+  aloud?: boolean;
   sound?: "deal" | "bid" | "card" | "trick" | "good" | "bad" | "win" | "lose" | "refuse" | null;
   seat?: number;
   flights?: Flight[];

@@ -25,6 +25,7 @@ from euchre.app.session import (
 from euchre.app.storage.shelf import Shelf
 from euchre.app.storage.writer import write_save
 from euchre.app.table import events
+from euchre.app.table.aloud import voiced
 from euchre.app.table.scene import scene_of
 from euchre.game.errors import EuchreError, MalformedError, quoted
 from euchre.ui.dialogs import file_to_share, message
@@ -64,13 +65,15 @@ _HOMES = {
     "features.look_back.commands": (
         "look_back how_did_i_play why_not_then known_then play_from_here replay star"
     ),
-    "features.menu": "menu",
+    "features.menu": "menu more",
+    "features.names": "names",
     "features.past_games": "past_games starred play_again",
     "features.scores": "scores",
     "features.settings": "settings rule_set sound",
     "features.share": "share copy_by_hand",
     "features.shared_device": "share_device deal_together uncover",
-    "features.stats.commands": "stats habit reset_stats",
+    "features.stats.commands": "stats how_am_i_playing habit reset_stats",
+    "features.stats.fair_deal": "fair_deal",
 }
 COMMANDS = {name: home for home, names in _HOMES.items() for name in names.split()}
 """By name: the module that has a function of that name."""
@@ -130,7 +133,8 @@ class App:
             name = request.name
             if name == "open":
                 answer, has_changed = open_save(request, activity_called)
-                return _prompted(answer), has_changed
+                is_first_deal = answer.events[0]["type"] == "deal"
+                return _prompted(_with_talk(answer) if is_first_deal else answer), has_changed
             if before is None:
                 raise MalformedError(f"the first command must be open, not {quoted(name)}")
             is_late = request.value("rev") not in (None, before.state.rev)
@@ -155,7 +159,7 @@ def _reply(
     reply = Reply(
         scene=scene_of(state, session.note),
         resting=None if covered is state.playthrough else scene_of(state.playing(covered), None),
-        events=happened,
+        events=voiced(happened, state),
         save=write_save(session.state) if has_changed and session.may_save else None,
         store=writes or None,
         setAside=isinstance(outcome, Notice) and outcome.sets_aside,
@@ -193,7 +197,11 @@ def _revised(before: Session, answer: Answer) -> Answer:
         return answer
     note = None if answer.session.note is before.note else answer.session.note
     session = answer.session._replace(state=replace(state, rev=was.rev + 1), note=note)
-    return _prompted(answer._replace(session=session))
+    return _prompted(_with_talk(answer._replace(session=session)))
+
+
+def _with_talk(answer: Answer) -> Answer:
+    return cast("Answer", import_module("euchre.app.table.chatting").with_talk(answer))
 
 
 def _prompted(answer: Answer) -> Answer:

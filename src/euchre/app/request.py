@@ -23,6 +23,8 @@ class Page(NamedTuple):
     """Whether the game is stored for play without a connection."""
     shares_files: bool = False
     """An iOS home-screen app, where a download saves nothing."""
+    voice: bool = False
+    """Whether the device has a voice of its own to read aloud with."""
 
 
 class Request:

@@ -31,7 +31,7 @@ _MARK_NAMES = {
 
 
 def trump_of(table: Table) -> Suit | None:
-    return table.contract.trump if table.contract else None
+    return table.contract.trump if table.contract and table.contract.has_trumps else None
 
 
 def cards_left(hand: HandRecord, seat: Seat) -> int:
@@ -49,7 +49,7 @@ def has_laid_down(table: Table, seat: Seat) -> bool:
 
 def shown_card(card: Card, trump: Suit | None) -> scene.Card:
     mark = None
-    if trump and suit_of(card, trump) is trump:
+    if trump in SUITS and trump and suit_of(card, trump) is trump:
         marks = {right_bower(trump): "right", left_bower(trump): "left", BENNY: "top"}
         mark = marks.get(card, "trump")
     label = f"{card.title}, {_MARK_NAMES[mark]}" if mark else card.title

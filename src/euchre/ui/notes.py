@@ -21,6 +21,8 @@ class Note(NamedTuple):
     """Play stops, and no bid is offered, until it has gone."""
     slim: bool = False
     """A single line, which leaves the status its place."""
+    picked: Cards | None = None
+    """The player is choosing cards to go under, and has chosen these."""
 
     @property
     def slip(self) -> Slip:

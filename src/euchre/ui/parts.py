@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 Icon = Literal[
-    "back", "bars", "book", "calendar", "cap", "cards", "clock", "close", "copy", "folder",
-    "keyboard", "level", "link", "next", "save", "skipBack", "skipOn", "sliders", "star", "tick",
-    "undo", "warning",
+    "back", "bars", "book", "calendar", "cap", "cards", "clock", "close", "copy", "dots",
+    "folder", "keyboard", "level", "link", "next", "save", "skipBack", "skipOn", "sliders",
+    "star", "tick", "undo", "warning",
 ]  # fmt: skip
 
 # What a control does
@@ -243,6 +243,21 @@ class Field(NamedTuple):
     act: Send
 
 
+class Box(NamedTuple):
+    label: str
+    key: str
+    value: str
+    placeholder: str
+    longest: int
+
+
+class Form(NamedTuple):
+    """Lines to type in. Any change sends `act` at once, with each line under its `key`."""
+
+    boxes: Sequence[Box]
+    act: Send
+
+
 class Selected(NamedTuple):
     """Text that is ready to be copied by hand."""
 
@@ -303,7 +318,7 @@ class Grid(NamedTuple):
 
 Part = (
     Text | Section | Fold | Buttons | Figures | Table | Items | Cards | Chart | Scale | Progress
-    | Choice | Switch | Field | Selected | Board | Grid
+    | Choice | Switch | Field | Form | Selected | Board | Grid
 )  # fmt: skip
 Parts = Sequence[Part | None]
 """None keeps the place of a part that comes and goes, so that those after it keep the focus."""

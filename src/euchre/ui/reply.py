@@ -26,6 +26,8 @@ class GameEvent(TypedDict):
     """A "jump" is drawn without motion, and a "prompt" is only words."""
     say: str
     """For the screen reader, which is told each once and in order."""
+    aloud: NotRequired[bool]
+    """Whether "Read aloud" speaks it."""
     sound: NotRequired[Sound | None]
     seat: NotRequired[int]
     flights: NotRequired[Sequence[Flight]]

@@ -147,6 +147,7 @@ class Theme(TypedDict):
     text_size: str
     four_colour: bool
     sound: bool
+    read_aloud: bool
     letter_keys: bool
 
 
@@ -169,6 +170,8 @@ class Scene(TypedDict):
     plaque: Plaque
     trump: str | None
     seats: Sequence[Seat]
+    talk: Talk | None
+    """It is left out where there is no room. An event announces it."""
     upCard: UpCard
     trick: Sequence[PlayedCard]
     hand: Sequence[HeldCard]
@@ -177,8 +180,6 @@ class Scene(TypedDict):
     """The one button that uncovers a hand, where people share the device."""
     is_covered: bool
     """Nothing that was said of a hand may stay in the page."""
-    talk: NotRequired[Talk | None]
-    """It is left out where there is no room, and is never announced."""
     note: Slip | None
     lastTrick: Slip | None
     result: Result | None

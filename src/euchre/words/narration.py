@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from euchre.game.actions import Action, Call, Defend, Discard, Give, GoUnder, Pass, Play, Redeal
-from euchre.game.cards import Card, Cards, Suit, left_bower, right_bower
+from euchre.game.cards import NO_TRUMP, Card, Cards, Suit, left_bower, right_bower
 from euchre.game.table import Phase, Table
 from euchre.game.view import View
-from euchre.words.phrases import sentence, the_cards
+from euchre.words.phrases import capitalised, sentence, the_cards
 from euchre.words.status import trick_taken
 from euchre.words.voice import Voice
 
@@ -27,7 +27,7 @@ def narrated(before: Table, action: Action, v: Voice) -> str:
     """A face-down card is named only if the action names it."""
     verb, rest = _deed(before, action, v)
     said = sentence(f"{v.does(before.turn, verb)} {rest}".strip())
-    if isinstance(action, Call) and before.contract is None:
+    if isinstance(action, Call) and before.contract is None and action.suit is not NO_TRUMP:
         return f"{said} {action.suit.plural.title()} are trumps."
     return said
 
@@ -69,7 +69,7 @@ def _bid(before: Table, action: Call | Pass) -> tuple[str, str]:
         return "pass", ""
     alone = ", alone" * action.alone
     if before.round == 2 or before.blind:
-        return "name", action.suit.plural + alone
+        return "call" if action.suit is NO_TRUMP else "name", action.suit.plural + alone
     return "pick" if before.turn == before.dealer else "order", f"it up{alone}"
 
 
@@ -81,7 +81,7 @@ def _named(card: Card, trump: Suit) -> str:
 def saying(before: Table, action: Action) -> str | None:
     match action:
         case Call(suit, alone):
-            words = suit.plural.title()
+            words = capitalised(suit.plural)
             if before.round == 1 and before.up.suit is suit:
                 words = "I’ll pick it up" if before.turn == before.dealer else "Order it up"
             return f"{words}, alone!" if alone else words

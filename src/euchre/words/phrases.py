@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from euchre.game.cards import Card
+from euchre.game.cards import NO_TRUMP, Card, Suit
 
 
 def capitalised(text: str) -> str:
@@ -25,3 +25,8 @@ def counted(count: int, noun: str) -> str:
 
 def the_cards(cards: Iterable[Card]) -> str:
     return listed(f"the {card.name}" for card in cards)
+
+
+def made(trump: Suit) -> str:
+    """To follow the maker's name."""
+    return "called no trumps" if trump is NO_TRUMP else f"made {trump.plural} trumps"

@@ -3,7 +3,7 @@
 from euchre.game.actions import PASS
 from euchre.game.seats import SEATS, team_of
 from euchre.game.view import View
-from euchre.words.phrases import listed, sentence
+from euchre.words.phrases import listed, made, sentence
 from euchre.words.voice import SeatVoice, Voice
 
 
@@ -27,5 +27,5 @@ def _bidding(v: SeatVoice) -> list[str]:
 def _call(v: SeatVoice) -> list[str]:
     table, contract = v.table, v.table.made
     fate = "took" if table.picked_up else "turned up" if table.round == 1 else "turned down"
-    made = f"{v.name(contract.maker)} made {contract.trump.plural} trumps"
-    return [f"{v.dealer} dealt, and {fate} the {table.up.name}", made + ", alone" * contract.alone]
+    call = f"{v.name(contract.maker)} {made(contract.trump)}"
+    return [f"{v.dealer} dealt, and {fate} the {table.up.name}", call + ", alone" * contract.alone]

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from euchre.game.actions import PASS, REDEAL, Call, GoUnder
-from euchre.game.cards import Rank, in_suit
+from euchre.game.actions import CARDS_UNDER, PASS, REDEAL, Call, GoUnder
+from euchre.game.cards import NO_TRUMP, Rank, in_suit
 from euchre.game.record import HandRecord
 from euchre.game.seats import Score, Seat, partner_of
 from euchre.game.table import Phase, Table, Trick, winning
 from euchre.game.view import View
-from euchre.words.phrases import capitalised, counted, listed, sentence
+from euchre.words.phrases import capitalised, counted, listed, made, sentence
 from euchre.words.refusals import none_held, told_to_player
-from euchre.words.voice import Voice
+from euchre.words.voice import Voice, number
 
+PLAYS_ITSELF = "You have no choice, so your card plays itself."
+_LOW = {Rank.NINE: "nines", Rank.TEN: "tens"}
 _DOINGS = {
     Phase.BID: "deciding",
     Phase.GO_ALONE: "deciding whether to go alone",
@@ -68,6 +70,8 @@ def prompt(view: View, v: Voice) -> str:
             return f"Your turn: defend alone, to score {points} for a euchre, or pass."
     if table.led is None:
         return "Your turn to lead."
+    if table.led is NO_TRUMP:
+        return "Your turn: the Benny was led, so play any card."
     if in_suit(view.held, table.led, table.made.trump):
         kind = "trump" if table.led is table.made.trump else table.led.singular
         return f"Your turn: follow with a {kind}."
@@ -78,12 +82,13 @@ def _bidding_prompt(view: View) -> str:
     table = view.table
     if table.blind:
         return "The Benny! Name trumps before you look at your cards."
+    call = "a suit or no trumps" if NO_TRUMP in table.open_suits else "a suit"
     if table.stuck:
-        return "Your turn: you must name a suit."
+        return f"Your turn: you must name {call}."
     if len(view.legal) == 1:
         return "Your turn: you can only pass."
     if table.round == 2:
-        return "Your turn: name a suit, or pass."
+        return f"Your turn: name {call}, or pass."
     if table.dealer == view.seat:
         return f"Your turn: pick up the {table.up.name}, or pass."
     return f"Your turn: order up {table.up.suit.plural}, or pass."
@@ -95,7 +100,8 @@ def rule_in_play(view: View, v: Voice) -> str | None:
     if table.phase is not Phase.BID or table.blind:
         return None
     offers = ["claim a new deal"] * (REDEAL in view.legal)
-    offers += (f"swap three {_low(way)} for the kitty" for way in ways_under(view)[:1])
+    if ways_under(view):
+        offers.append(f"swap three {low_ranks(view)} for the kitty")
     if offers and not table.must_go_alone:
         return f"House rule: with these cards you may {listed(offers, 'or')}."
     if barred := [suit for suit in table.open_suits if view.refusal(Call(suit, alone=True))]:
@@ -108,14 +114,23 @@ def ways_under(view: View) -> Sequence[GoUnder]:
     return [action for action in view.legal if isinstance(action, GoUnder)]
 
 
-def _low(action: GoUnder) -> str:
-    return "nines" if action.cards[0].rank is Rank.NINE else "tens"
+def low_ranks(view: View) -> str:
+    """Those that may go under."""
+    ranks = {card.rank for way in ways_under(view) for card in way.cards}
+    return listed(word for rank, word in _LOW.items() if rank in ranks)
+
+
+def picking(view: View, picked: int) -> str:
+    if picked == CARDS_UNDER:
+        return "These three will go under."
+    more = f"{number(CARDS_UNDER - picked)} more" if picked else "three"
+    return f"Choose {more} of your {low_ranks(view)} to go under."
 
 
 def contract_line(table: Table, v: Voice) -> str:
     contract = table.made
     alone = ", alone" if contract.alone else ""
-    line = capitalised(f"{v.name(contract.maker)} made {contract.trump.plural} trumps{alone}")
+    line = capitalised(f"{v.name(contract.maker)} {made(contract.trump)}{alone}")
     if (defender := contract.lone_defender) is None:
         return line
     return f"{line}. {capitalised(v.does(defender, 'are'))} defending alone"

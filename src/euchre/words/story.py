@@ -7,7 +7,7 @@ from euchre.game.record import HandRecord
 from euchre.game.seats import SEATS, Role
 from euchre.game.table import Phase, Table, winning
 from euchre.game.variant import HAND_SIZE, TRICKS_TO_MAKE
-from euchre.words.phrases import capitalised, the_cards
+from euchre.words.phrases import capitalised, made, the_cards
 from euchre.words.rules import redeal_name
 from euchre.words.voice import Voice, so_many
 
@@ -72,8 +72,7 @@ def ending(record: HandRecord, voice: Voice) -> str:
         return "The record stops before the end of the hand."
     contract = table.made
     how, scorer, points, tricks = table.ended
-    made = f"made {contract.trump.plural} trumps" if contract.has_trumps else "called no trumps"
-    call = f"{capitalised(voice.name(contract.maker))} {made}"
+    call = f"{capitalised(voice.name(contract.maker))} {made(contract.trump)}"
     if contract.lone_defender is not None:
         call += f", alone against {voice.whom(contract.lone_defender)} alone,"
     elif contract.alone:

@@ -309,6 +309,18 @@ const DRAW = {
       el("button", { class: "button" }, button),
     ),
 
+  Form: ({ boxes, act }) =>
+    el(
+      "form",
+      { class: "field-form", ...does(act) },
+      boxes.map(({ label, key, value, placeholder, longest }) => {
+        const box = { class: "field", name: key, value, placeholder, maxlength: longest, dir: "auto" };
+        const oninput = (/** @type {Event} */ { target }) =>
+          /** @type {HTMLInputElement} */ (target).form?.requestSubmit();
+        return el("label", {}, label, el("input", { ...box, autocomplete: "off", spellcheck: "false", oninput }));
+      }),
+    ),
+
   Selected: ({ label, text }) =>
     el(
       "textarea",

@@ -11,6 +11,7 @@ const STROKES = {
   skipOn: "M6 5l7 7-7 7M18 5v14",
   cards:
     "M10 3h9a1 1 0 0 1 1 1v13a1 1 0 0 1-1 1h-9a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM6 6.5L2.5 8l4 13 4-.5M14.5 8v5M12 10.5h5",
+  dots: "M5 11a1 1 0 1 0 .1 0zM12 11a1 1 0 1 0 .1 0zM19 11a1 1 0 1 0 .1 0z",
   undo: "M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4",
   bars: "M4 20v-8h4v8zM10 20V4h4v16zM16 20V9h4v11z",
   sliders: "M3 6h10m4 0h4M3 12h4m4 0h10M3 18h12m4 0h2M17 3.5v5M7 9.5v5M15 15.5v5",

@@ -1,5 +1,6 @@
 /** Carries each control's act to Python or the browser, and shows the screen that comes back. */
 
+import { hasVoice } from "../speech.js";
 import { download, fileOf, pickFile, readFile, watchDrops } from "./files.js";
 import { Pile } from "./pile.js";
 
@@ -156,7 +157,8 @@ export class Screens {
    */
   async #ask(command, from) {
     const turn = from && (from.asked += 1);
-    const reply = await this.#send(/** @type {Command} */ ({ ...command, page: this.#page }));
+    const page = { ...this.#page, voice: hasVoice() };
+    const reply = await this.#send(/** @type {Command} */ ({ ...command, page }));
     return !from || (from.element.isConnected && turn === from.asked) ? reply : null;
   }
 

@@ -2,7 +2,7 @@
 export type Send = { kind?: undefined; command: string; [field: string]: unknown };
 export type Act = Send | Copy | Share | ShareFile | Visit | PickFile | GoBack;
 export type Words = string | (string | Span)[];
-export type Part = Text | Section | Fold | Buttons | Figures | Table | Items | Cards | Chart | Scale | Progress | Choice | Switch | Field | Selected | Board | Grid;
+export type Part = Text | Section | Fold | Buttons | Figures | Table | Items | Cards | Chart | Scale | Progress | Choice | Switch | Field | Form | Selected | Board | Grid;
 export type Parts = (Part | null)[];
 export interface Kinds {
   Text: Text;
@@ -19,6 +19,7 @@ export interface Kinds {
   Choice: Choice;
   Switch: Switch;
   Field: Field;
+  Form: Form;
   Selected: Selected;
   Board: Board;
   Grid: Grid;
@@ -55,7 +56,7 @@ export interface Span {
   text: string;
   style?: "strong" | "big" | "line" | "small" | "remark" | "numeral" | "key" | "unseen" | "gold" | "good" | "close" | "costly" | "quiet";
   act?: Act;
-  icon?: "back" | "bars" | "book" | "calendar" | "cap" | "cards" | "clock" | "close" | "copy" | "folder" | "keyboard" | "level" | "link" | "next" | "save" | "skipBack" | "skipOn" | "sliders" | "star" | "tick" | "undo" | "warning";
+  icon?: "back" | "bars" | "book" | "calendar" | "cap" | "cards" | "clock" | "close" | "copy" | "dots" | "folder" | "keyboard" | "level" | "link" | "next" | "save" | "skipBack" | "skipOn" | "sliders" | "star" | "tick" | "undo" | "warning";
   suit?: string;
   card?: string;
 }
@@ -79,7 +80,7 @@ export interface Button {
   kind?: "Button";
   label: string;
   act: Act;
-  icon?: "back" | "bars" | "book" | "calendar" | "cap" | "cards" | "clock" | "close" | "copy" | "folder" | "keyboard" | "level" | "link" | "next" | "save" | "skipBack" | "skipOn" | "sliders" | "star" | "tick" | "undo" | "warning";
+  icon?: "back" | "bars" | "book" | "calendar" | "cap" | "cards" | "clock" | "close" | "copy" | "dots" | "folder" | "keyboard" | "level" | "link" | "next" | "save" | "skipBack" | "skipOn" | "sliders" | "star" | "tick" | "undo" | "warning";
   look?: "primary" | "bare";
   disabled?: boolean;
   pressed?: boolean;
@@ -196,6 +197,19 @@ export interface Field {
   label: string;
   key: string;
   button: string;
+  act: Send;
+}
+export interface Box {
+  kind?: "Box";
+  label: string;
+  key: string;
+  value: string;
+  placeholder: string;
+  longest: number;
+}
+export interface Form {
+  kind: "Form";
+  boxes: Box[];
   act: Send;
 }
 export interface Selected {

@@ -5,6 +5,7 @@
 
 import { byId } from "../dom.js";
 import { playSound, setSound } from "../sound.js";
+import { hush, setSpeech, speak } from "../speech.js";
 import { perform } from "./choreography.js";
 import { keepingFocus } from "./focus.js";
 import { applyTheme } from "./theme.js";
@@ -42,6 +43,9 @@ export class Director {
   receive(reply, { command }) {
     applyTheme(reply.scene.preferences);
     setSound(reply.scene.preferences.sound);
+    setSpeech(reply.scene.preferences.read_aloud);
+    // Whatever is still being said is behind the player.
+    if (command !== "advance") hush();
     const isPaced = command === "advance" && !reply.ignored;
     const changesTable = reply.scene.rev !== (this.#line.at(-1)?.reply.scene ?? shown)?.rev;
     if (command === "open" || (changesTable && !isPaced)) {
@@ -98,8 +102,9 @@ export class Director {
   #show({ reply: { scene, events }, isPaced }) {
     const isNew = scene.rev !== shown?.rev || byId("table").dataset.state === "loading";
     const motion = keepingFocus(scene, () => perform(events, scene, () => drawScene(scene)));
-    for (const { say, sound } of events) {
+    for (const { say, aloud, sound } of events) {
       announce(say);
+      if (aloud) speak(say);
       // In a task of its own, as drawing has used enough of this one.
       if (sound) setTimeout(() => playSound(sound));
     }

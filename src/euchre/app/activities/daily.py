@@ -59,7 +59,7 @@ class Daily(Activity):
     def result_buttons(self, usual: list[Button]) -> list[Button]:
         if not self.playthrough.result:
             return usual
-        return [*usual[:-1], Button("Your result", send("daily"))]
+        return [*usual, Button("Your result", send("daily"))]
 
 
 class DayResult(NamedTuple):

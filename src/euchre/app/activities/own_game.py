@@ -8,8 +8,8 @@ from euchre.app.model.activity import Activity
 from euchre.app.model.playthrough import Playthrough
 from euchre.app.model.profile import AnyProfile, Profile
 from euchre.formats.fields import Fields
+from euchre.game.seats import team_of
 from euchre.ui.parts import Parts, Text
-from euchre.words.phrases import counted
 
 
 @dataclass(frozen=True)
@@ -49,15 +49,8 @@ class OwnGame(Activity):
         return super().can_restart and not self.result_counted
 
     def result_parts(self, profile: Profile) -> Parts:
-        line = self._streak(profile) if self.playthrough.result else None
-        return [Text(line, "lead")] if line else []
-
-    def _streak(self, profile: Profile) -> str | None:
         streak, longest = profile.statistics.streak, profile.statistics.longest_streak
-        if streak == 0:
-            return f"Your best streak is {counted(longest, 'win')}." if longest else None
-        if self.playthrough.winner is None:
-            return f"Your streak stays at {counted(streak, 'win')}."
-        if streak == 1:
-            return "That starts a winning streak."
-        return f"That is {streak:,} wins in a row{', your best' if streak == longest else ''}."
+        if not streak or self.playthrough.winner != team_of(self.playthrough.eyes):
+            return []
+        run = f"{streak:,} wins in a row{', your best' if streak == longest else ''}."
+        return [Text(run if streak > 1 else "That starts a streak.", "lead")]

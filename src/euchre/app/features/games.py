@@ -51,7 +51,7 @@ def _what_is_left(state: State) -> str:
     seen, own, lines = state.activity, state.own.playthrough, []
     if state.side and seen.is_under_way:
         score = state.voice.score(seen.playthrough.score)
-        lines.append(f"{capitalised(seen.title)} will wait for you in Past games: {score}.")
+        lines.append(f"{capitalised(seen.title)} will wait in Stats, under Past games: {score}.")
     elif state.side:
         lines.append(f"This leaves {seen.name}.")
     if own.in_progress:

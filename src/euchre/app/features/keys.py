@@ -27,6 +27,7 @@ _RULE_KEYS = {
     "defend_alone": ("D", "Defend alone"),
     "go_under": ("U", "Go under"),
     "farmers_hand": ("R", "Claim a new deal"),
+    "ace_no_face": ("R", "Claim a new deal"),
 }
 
 

@@ -22,7 +22,7 @@ _NEWER = (
     "You can play here, but nothing will be saved until this page is up to date."
 )
 _UNREADABLE = "Your saved game was damaged and could not be read, so you start afresh."
-_SET_ASIDE = "The damaged copy has been set aside: Back up or restore, in the menu, has it."
+_SET_ASIDE = "The damaged copy has been set aside: Menu, More, Back up or restore has it."
 
 
 def open_save(request: Request, kinds: Kinds) -> tuple[Answer, bool]:

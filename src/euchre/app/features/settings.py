@@ -9,12 +9,15 @@ from euchre.app.request import Page, Request
 from euchre.app.session import Answer, Session
 from euchre.app.table import events
 from euchre.game.errors import MalformedError, quoted
-from euchre.game.rules import HAND_LIMITS, RULE_KEYS, RULE_SETS, SWITCHES, TARGETS, Rules
+from euchre.game.rules import HAND_LIMITS, NEEDS, RULE_KEYS, RULE_SETS, TARGETS, Rules
 from euchre.game.seats import OWNER, partner_of
 from euchre.ui.parts import (
+    Button,
+    Buttons,
     Choice,
     Fold,
     Option,
+    Parts,
     Screen,
     Section,
     Send,
@@ -22,7 +25,8 @@ from euchre.ui.parts import (
     Text,
     send,
 )
-from euchre.words.rules import RULES, SETS, rules_line
+from euchre.ui.reply import prompt
+from euchre.words.rules import GROUPS, RULES, SETS, rules_line
 from euchre.words.voice import Voice
 
 ELBOW_COACH = (
@@ -30,25 +34,28 @@ ELBOW_COACH = (
     "After a costly move in a game, play waits, says why, and offers to take it back.",
 )
 _WORDING = {
-    "opponents": ("Opponents", "How well {them} play. {partner} is always an Expert."),
+    "text_size": ("Text size", None),
     "speed": ("Speed", "How quickly the others play. You are never hurried."),
+    "opponents": ("Opponents", "How well {them} play. {partner} is always an Expert."),
+    "sound": ("Sound", None),
+    "talk": ("Table talk", None),
+    "read_aloud": ("Read aloud", "Speaks the bids, results, hints and lessons."),
     "auto_finish": (
         "Finish sure hands",
-        "When someone is sure to take every trick that is left, the hand plays itself out.",
+        "A hand can play itself out once someone is sure of every trick that is left.",
     ),
-    "elbow_coach": ELBOW_COACH,
-    "felt": ("Table colour", None),
-    "text_size": ("Text size", None),
-    "four_colour": ("Four-colour deck", "Each suit has a colour of its own."),
-    "sound": ("Sound", None),
     "tap_to_lift": ("Tap twice to play", "One tap lifts a card, and a second tap plays it."),
     "play_ahead": ("Play ahead", "A card tapped before your turn is played when your turn comes."),
     "letter_keys": ("Letter keys", "Shortcuts such as N for a new game and M for sound."),
+    "elbow_coach": ELBOW_COACH,
+    "felt": ("Table colour", None),
+    "four_colour": ("Four-colour deck", "Each suit has a colour of its own."),
 }
-_GROUPS = {
-    "Play": ("opponents", "speed", "auto_finish", "elbow_coach"),
-    "Look and sound": ("felt", "text_size", "four_colour", "sound"),
-    "Controls": ("tap_to_lift", "play_ahead", "letter_keys"),
+_OPTIONS = {"sure": "Sure hands", "forced": "Whenever there is no choice"}
+_FIRST = ("text_size", "speed", "opponents", "sound", "talk", "read_aloud")
+_FOLDED = {
+    "Playing the cards": ("auto_finish", "tap_to_lift", "play_ahead", "letter_keys", "elbow_coach"),
+    "Colours": ("felt", "four_colour"),
 }
 
 
@@ -60,7 +67,9 @@ def settings(session: Session, request: Request) -> Answer:
         if key in RULE_KEYS:
             return _under(session, {key: value}, request)
         state = replace(state, preferences=state.preferences.having(key, value))
-    return Answer(session.at(state), _screen(state, request.page))
+    is_now_heard = state.preferences.read_aloud and not session.state.preferences.read_aloud
+    sample = (prompt("Read aloud is on."),) * is_now_heard
+    return Answer(session.at(state), _screen(state, request.page), sample)
 
 
 def rule_set(session: Session, request: Request) -> Answer:
@@ -88,20 +97,19 @@ def _under(session: Session, changes: Mapping[str, object], request: Request) ->
 
 
 def _screen(state: State, page: Page) -> Screen:
-    values = asdict(state.preferences)
-    unusable = () if page.keyboard else ("letter_keys",)
-    groups = [
-        Section(
-            title,
-            [
-                _preference(key, values[key], Voice(state.names))
-                for key in keys
-                if key not in unusable
-            ],
-        )
-        for title, keys in _GROUPS.items()
+    values, voice = asdict(state.preferences), Voice(state.names)
+    usable = {"letter_keys": page.keyboard, "read_aloud": page.voice}
+
+    def controls(keys: tuple[str, ...]) -> Parts:
+        return [_preference(it, values[it], voice) if usable.get(it, True) else None for it in keys]
+
+    parts: Parts = [
+        *controls(_FIRST),
+        Buttons([Button("Names", send("names"))]),
+        _house_rules(state),
+        *(Fold(title, controls(keys)) for title, keys in _FOLDED.items()),
     ]
-    return Screen("settings", "Settings", [*groups, _house_rules(state)], refresh=send("settings"))
+    return Screen("settings", "Settings", parts, size="tall", refresh=send("settings"))
 
 
 def _preference(key: str, value: object, v: Voice) -> Choice | Switch:
@@ -109,19 +117,20 @@ def _preference(key: str, value: object, v: Voice) -> Choice | Switch:
     line = line and line.format(them=v.team(v.teams[1]), partner=v.name(partner_of(OWNER)))
     if key not in CHOICES:
         return Switch(label, bool(value), _change(key, not value), line)
+    is_felt = key == "felt"
     options = [
-        Option(each.title(), _change(key, each), each == value, each if key == "felt" else None)
-        for each in CHOICES[key]
+        Option(_OPTIONS.get(it, it.title()), _change(key, it), it == value, it if is_felt else None)
+        for it in CHOICES[key]
     ]
     return Choice(label, options, line)
 
 
-def _house_rules(state: State) -> Section:
+def _house_rules(state: State) -> Fold:
     rules = state.rules_to_set
     chosen = next((key for key, known in RULE_SETS.items() if known == rules), None)
     sets = [Option(SETS[key].name, send("rule_set", name=key), key == chosen) for key in RULE_SETS]
     about = SETS[chosen].line if chosen else f"Your own mix. {rules_line(rules)}"
-    return Section(
+    return Fold(
         "House rules",
         [
             Choice("Set of rules", sets),
@@ -132,20 +141,21 @@ def _house_rules(state: State) -> Section:
     )
 
 
-def single_rules(rules: Rules, change: Callable[[str, object], Send]) -> list[Choice | Switch]:
-    targets = [Option(str(each), change("target", each), each == rules.target) for each in TARGETS]
-    target, hands = RULES["target"], RULES["hands"]
-    other_length = min(HAND_LIMITS) if rules.hands else max(HAND_LIMITS)
-    about_target = f"Not used with “{hands.name}”." if rules.hands else target.line
+def single_rules(rules: Rules, change: Callable[[str, object], Send]) -> Parts:
     values = asdict(rules)
-    return [
-        Choice(target.name, targets, about_target),
-        Switch(hands.name, bool(rules.hands), change("hands", other_length), hands.line),
-        *(
-            Switch(RULES[key].name, values[key], change(key, not values[key]), RULES[key].line)
-            for key in SWITCHES
-        ),
-    ]
+
+    def control(key: str) -> Choice | Switch | None:
+        name, line = RULES[key]
+        if key == "target":
+            targets = [Option(str(it), change(key, it), it == rules.target) for it in TARGETS]
+            unused = f"Not used with “{RULES['hands'].name}”."
+            return Choice(name, targets, unused if rules.hands else line)
+        if key in NEEDS and not values[NEEDS[key]]:
+            return None
+        off, on = HAND_LIMITS if key == "hands" else (False, True)
+        return Switch(name, bool(values[key]), change(key, off if values[key] else on), line)
+
+    return [Section(title, list(map(control, keys))) for title, keys in GROUPS.items()]
 
 
 def _change(key: str, value: object) -> Send:

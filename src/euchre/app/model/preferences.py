@@ -14,10 +14,12 @@ class Preferences:
     felt: str = "green"
     text_size: str = "normal"
     sound: bool = True
+    talk: bool = True
+    read_aloud: bool = False
     four_colour: bool = False
     tap_to_lift: bool = False
     letter_keys: bool = True
-    auto_finish: bool = False
+    auto_finish: str = "never"
     play_ahead: bool = False
     elbow_coach: bool = False
 
@@ -37,5 +39,6 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "speed": ("slow", "normal", "fast"),
     "felt": ("green", "blue", "red", "slate", "plum"),
     "text_size": ("normal", "large", "largest"),
+    "auto_finish": ("never", "sure", "forced"),
 }
 """The values of each preference that is not a switch."""

@@ -10,12 +10,14 @@ from euchre.app.model.seating import Seating
 from euchre.app.model.statistics import Statistics
 from euchre.game.rules import STANDARD, Rules
 from euchre.game.seats import NAMES
+from euchre.words.talk.memory import Memory
 
 
 @dataclass(frozen=True, kw_only=True)
 class Profile:
     preferences: Preferences = field(default_factory=Preferences)
     names: tuple[str, ...] = NAMES
+    talk: Memory = field(default_factory=Memory)
     next_rules: Rules = STANDARD
     statistics: Statistics = field(default_factory=Statistics)
     learning: Learning = field(default_factory=Learning)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from euchre.app.model.activity import Activity, Kinds
 from euchre.app.model.learning import Learning
+from euchre.app.model.names import distinct_names
 from euchre.app.model.playthrough import Playthrough
 from euchre.app.model.preferences import Preferences
 from euchre.app.model.seating import LONGEST_NAME
@@ -18,8 +19,9 @@ from euchre.formats.fields import Fields
 from euchre.formats.json_files import read_json
 from euchre.formats.text import plain_text
 from euchre.game.errors import EuchreError, MalformedError
-from euchre.game.seats import SEATS
+from euchre.game.seats import NAMES, SEATS
 from euchre.referee.game import Game
+from euchre.words.talk.memory import Memory, Remark
 
 
 class NewerSaveError(EuchreError):
@@ -59,6 +61,9 @@ def read_data(data: object, kinds: Kinds, spare_number: int) -> Loaded:
         asking=part("the hand in Ask").text("asking"),
         guests=part("the last seating").parsed("guests", _guests, ()),
         preferences=_preferences(part("the settings").section("preferences")),
+        names=part("the names").parsed("names", _names, NAMES),
+        # Talk that is forgotten is no loss to tell of.
+        talk=_talk(Fields(sections, lambda: None).section("talk")),
         next_rules=rules,
         statistics=statistics,
         edition=part("the past games").parsed("edition", _edition, None),
@@ -115,6 +120,21 @@ def _edition(value: object) -> int | None:
     if value is None or (type(value) is int and 0 < value < EDITIONS):
         return value
     raise MalformedError("no such edition")
+
+
+def _names(value: object) -> tuple[str, ...]:
+    if not isinstance(value, list) or len(value) != len(SEATS):
+        raise MalformedError("there must be a name for each seat")
+    return distinct_names(value)
+
+
+def _talk(fields: Fields) -> Memory:
+    last = fields.section("last")
+    speaker, to = (last.count(key, below=len(SEATS)) for key in ("speaker", "to"))
+    remark = Remark(
+        last.text("occasion"), speaker, to, last.text("line"), last.text("hand"), last.count("move")
+    )
+    return Memory(tuple(fields.text("heard").split()), remark if last else None)
 
 
 def _preferences(fields: Fields) -> Preferences:

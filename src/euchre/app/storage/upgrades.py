@@ -36,7 +36,10 @@ def _to_version_2(data: Json, _: int) -> Json:
 
 
 def _to_version_3(data: Json, spare_number: int) -> Json:
-    """Several games can now wait, and Learn's progress is no longer text within the text."""
+    """Several games can wait, Learn's progress is no longer text, and a switch is a choice."""
+    preferences = data.get("preferences")
+    if isinstance(preferences, dict) and isinstance(was := preferences.get("auto_finish"), bool):
+        data = data | {"preferences": preferences | {"auto_finish": "sure" if was else "never"}}
     game, practice, daily, learning = map(data.get, ("game", "practice", "daily", "learning"))
     if isinstance(learning, str):
         with suppress(MalformedError):

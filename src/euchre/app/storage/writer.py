@@ -13,13 +13,15 @@ def write_save(state: State) -> str:
 
 
 def save_data(state: State) -> dict[str, object]:
-    statistics = state.statistics
+    statistics, (heard, last) = state.statistics, state.talk
     records = {"own": statistics.own._asdict(), "walters": statistics.walters._asdict()}
     return {
         "version": VERSION,
         "rev": state.rev,
         "statistics": asdict(statistics) | records,
         "preferences": asdict(state.preferences),
+        "names": state.names,
+        "talk": {"heard": " ".join(heard), "last": last and last._asdict()},
         "next_rules": state.next_rules.to_json(),
         "game": activity_data(state.own),
         "side": list(map(activity_data, state.side)),

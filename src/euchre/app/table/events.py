@@ -65,7 +65,8 @@ def cues(state: State) -> list[GameEvent]:
     if not flow.waits_for_player(state):
         return []
     view, v = state.playthrough.view, state.voice
-    return [prompt(f"{status.prompt(view, v)} {status.rule_in_play(view, v) or ''}".strip())]
+    say = f"{status.prompt(view, v)} {status.rule_in_play(view, v) or ''}".strip()
+    return [prompt(say) | {"aloud": False}]
 
 
 def claimed(state: State) -> GameEvent:
@@ -113,7 +114,7 @@ def scored(state: State) -> list[GameEvent]:
     playthrough, v = state.playthrough, state.voice
     table, people = playthrough.table, set(map(team_of, playthrough.people))
     ending, team = table.ended.ending, table.ended.scorer
-    say = f"{results.hand_title(table, v)} {results.hand_text(table, v)}"
+    say = f"{results.hand_title(playthrough.hand, v)} {results.hand_text(playthrough.hand, v)}"
     if result := playthrough.result:
         # One fanfare is enough.
         sound = None if result.winner is None else _GAME_SOUNDS[result.winner not in people]

@@ -15,17 +15,27 @@ BEATS = {"slow": 440, "normal": 320, "fast": 190}
 """Milliseconds for one card to cross the table. The page times all motion by it."""
 
 
+def _finishing(state: State) -> str:
+    return state.preferences.auto_finish if state.activity.uses_aids else "never"
+
+
 def claim_is_due(state: State) -> bool:
     """Whether the seat on lead can now show that the rest of the tricks are its own."""
     playthrough = state.playthrough
-    may_claim = state.preferences.auto_finish and state.activity.uses_aids
     is_open = playthrough.note.claim is None and not playthrough.showing
-    return may_claim and is_open and is_settled(playthrough.hand.view_on_turn)
+    return _finishing(state) != "never" and is_open and is_settled(playthrough.hand.view_on_turn)
+
+
+def card_plays_itself(state: State) -> bool:
+    """Whether the player has only one card to play, and has asked to be spared the tap."""
+    playthrough = state.playthrough
+    is_due = playthrough.players_turn and playthrough.table.phase is Phase.PLAY
+    return _finishing(state) == "forced" and is_due and len(playthrough.view.legal) == 1
 
 
 def waits_for_player(state: State) -> bool:
-    playthrough = state.playthrough
-    return playthrough.players_turn and not (playthrough.is_covered or claim_is_due(state))
+    is_due = state.playthrough.players_turn and not state.playthrough.is_covered
+    return is_due and not (card_plays_itself(state) or claim_is_due(state))
 
 
 def waits_to_be_uncovered(state: State) -> bool:

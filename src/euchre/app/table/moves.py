@@ -7,7 +7,7 @@ from euchre.app.model.state import State
 from euchre.app.request import Request
 from euchre.app.session import Answer, Ignored, Session
 from euchre.app.table import events, flow
-from euchre.app.table.choices import action_with, command_for, objection
+from euchre.app.table.choices import action_with, objection, why_not_under
 from euchre.app.table.elbow import stop_for
 from euchre.app.table.marking import marked
 from euchre.app.table.switching import responded
@@ -16,11 +16,9 @@ from euchre.bots.players import choose
 from euchre.game.actions import PASS, Action, Call, parse_action
 from euchre.game.cards import parse_card, parse_trump
 from euchre.game.errors import EuchreError, IllegalActionError
-from euchre.ui.cards import face_of
-from euchre.ui.notes import Note, cross, headed
-from euchre.ui.parts import Cards
+from euchre.ui.notes import Note
 from euchre.ui.reply import GameEvent, prompt
-from euchre.words.status import ways_under
+from euchre.words.status import picking, ways_under
 
 
 def pass_(session: Session, _: Request) -> Answer:
@@ -42,21 +40,19 @@ def move(session: Session, request: Request) -> Answer:
     return _players_move(session, action, is_meant=request.is_confirmed)
 
 
-def choose_under(session: Session, _: Request) -> Answer:
-    """With four nines or four tens, one of them stays."""
-    ways = ways_under(session.state.playthrough.view)
-    if len(ways) <= 1:
+def choose_under(session: Session, request: Request) -> Answer:
+    """Starts the choice of three cards, or picks or unpicks `card`."""
+    view, picked = session.state.playthrough.view, session.note and session.note.picked
+    if len(ways_under(view)) <= 1:
         raise IllegalActionError("there is no choice of cards to go under with")
-    faces = [
-        face_of(card, act=command_for(way))
-        for card in sorted({card for way in ways for card in way.cards})
-        for way in ways
-        if card not in way.cards
-    ]
-    title, text = "Three go under.", "Tap the one to keep."
-    parts = (headed(title, text), Cards("The card to keep", faces))
-    note = Note("Question", parts, cross("question"), waits=True)
-    return Answer(session._replace(note=note), events=(prompt(f"{title} {text}"),))
+    cards = set(picked or ())
+    if request.has("card"):
+        card = parse_card(request.value("card"))
+        if why := why_not_under(card, view, tuple(cards)):
+            raise IllegalActionError(why)
+        cards ^= {card}
+    note = Note("Going under", (), picked=tuple(sorted(cards)))
+    return Answer(session._replace(note=note), events=(prompt(picking(view, len(cards))),))
 
 
 def close_note(session: Session, _: Request) -> Answer:
@@ -97,6 +93,11 @@ def next_hand(session: Session, _: Request) -> Answer:
 
 def take_back(session: Session, _: Request) -> Answer:
     state = session.state.having(session.state.activity.taken_back())
+    # It would only play itself again.
+    while flow.card_plays_itself(state):
+        if not state.activity.can_take_back:
+            raise IllegalActionError("there is nothing to take back: you have had no choice yet")
+        state = state.having(state.activity.taken_back())
     return Answer(session.at(state), events=(events.jumped(state, "Taken back."),))
 
 

@@ -2,12 +2,13 @@
 
 from euchre.app.model.playthrough import Playthrough
 from euchre.app.model.state import State
+from euchre.app.table.talk import last_word
 from euchre.game.outcome import Ending
 from euchre.game.seats import Team
 from euchre.ui.cards import face_of
 from euchre.ui.parts import Button, Buttons, Cards, Figure, Figures, Parts, Text, send
 from euchre.ui.scene import Result
-from euchre.words import luck, results
+from euchre.words import results
 
 
 def ways_back(state: State) -> list[Button]:
@@ -27,11 +28,15 @@ def pleased(playthrough: Playthrough) -> Team | None:
 
 
 def result_of(state: State) -> Result:
-    playthrough, table, v = state.playthrough, state.playthrough.table, state.voice
+    playthrough, hand, v = state.playthrough, state.playthrough.hand, state.voice
     if result := playthrough.result:
         team, title, parts = result.winner, results.game_title(result, v), _game_parts(state)
     else:
-        team, title, parts = table.ended.scorer, results.hand_title(table, v), _hand_parts(state)
+        team, title, parts = (
+            hand.table.ended.scorer,
+            results.hand_title(hand, v),
+            _hand_parts(state),
+        )
     looks = ["ours"] * (team == v.teams[0]) + ["faces"] * (pleased(playthrough) is not None)
     buttons = Buttons(state.activity.result_buttons(_buttons(state)))
     return Result(title=title.removesuffix("."), look=" ".join(looks), parts=parts, buttons=buttons)
@@ -41,7 +46,7 @@ def _hand_parts(state: State) -> Parts:
     hand = state.playthrough.hand
     shown = [face_of(card) for card in sorted(hand.view_on_turn.held) if hand.table.redealt]
     return [
-        Text(results.hand_text(hand.table, state.voice)),
+        Text(results.hand_text(hand, state.voice)),
         *[Cards("Cards shown", shown)] * bool(shown),
         *state.activity.result_parts(state),
     ]
@@ -49,15 +54,11 @@ def _hand_parts(state: State) -> Parts:
 
 def _game_parts(state: State) -> Parts:
     playthrough, v = state.playthrough, state.voice
-    parts = [
+    return [
         Figures([Figure(v.team_label(team), str(playthrough.score[team])) for team in v.teams]),
+        Text(last_word(state)),
         *state.activity.result_parts(state),
-        Text(results.hand_text(playthrough.table, v)),
     ]
-    if playthrough.walters:
-        beside = luck.in_your_seat(playthrough.points, playthrough.walters)
-        return [*parts, Text(f"{beside} {luck.ONE_GAME}")]
-    return [*parts, Text(luck.PLAYING)] if state.unfiled else parts
 
 
 def _buttons(state: State) -> list[Button]:

@@ -7,13 +7,14 @@ from euchre.app.table.events import position
 from euchre.app.table.result import result_of
 from euchre.app.table.seats import seats_of
 from euchre.app.table.standing_notes import last_trick, standing_note
+from euchre.app.table.talk import talk_of
 from euchre.game.table import Phase, winning
 from euchre.ui.cards import has_laid_down, shown_card, trump_of
 from euchre.ui.notes import Note
 from euchre.ui.parts import send
 from euchre.ui.scene import Control, Plaque, PlayedCard, Scene, Tap, Taps, Team, Theme, UpCard
 from euchre.words import results, status
-from euchre.words.phrases import counted
+from euchre.words.phrases import capitalised, counted
 
 _PAUSED = "The game is paused."
 _SIX_AND_FOUR = 10
@@ -27,6 +28,8 @@ def scene_of(state: State, asked_for: Note | None) -> Scene:
     goes_on = not (waiting or cover or playthrough.scored)
     is_held = playthrough.stop is not None or (note is not None and note.waits)
     line = _PAUSED if goes_on and is_held else _status(state, waiting=waiting)
+    if note and note.picked is not None:
+        line = status.picking(playthrough.view, len(note.picked))
     return Scene(
         rev=state.rev,
         phase="result" if playthrough.scored else "gather" if playthrough.showing else table.phase,
@@ -39,13 +42,14 @@ def scene_of(state: State, asked_for: Note | None) -> Scene:
         plaque=_plaque(state),
         trump=trump_of(table),
         seats=seats_of(state, waiting=waiting),
+        talk=talk_of(state),
         upCard=_up_card(state),
         trick=_trick(state),
         hand=held_cards(state, note, waiting=waiting),
-        choices=choices_of(state, note and note.advice) if waiting and not is_held else None,
+        choices=choices_of(state, note) if waiting and not is_held else None,
         cover=cover,
         is_covered=playthrough.is_covered,
-        note=note and note.slip,
+        note=note.slip if note and note.parts else None,
         lastTrick=last and last.slip,
         result=result_of(state) if playthrough.scored else None,
         taps=_taps(state, goes_on=goes_on),
@@ -54,6 +58,7 @@ def scene_of(state: State, asked_for: Note | None) -> Scene:
             text_size=preferences.text_size,
             four_colour=preferences.four_colour,
             sound=preferences.sound,
+            read_aloud=preferences.read_aloud,
             letter_keys=preferences.letter_keys,
         ),
     )
@@ -64,13 +69,15 @@ def _status(state: State, *, waiting: bool) -> str:
     if playthrough.result:
         return results.game_line(playthrough.result, playthrough.score, v)
     if playthrough.scored:
-        return results.hand_title(table, v)
+        return results.hand_title(playthrough.hand, v)
     if playthrough.showing:
         return status.trick_taken(table, v)
     if (claim := playthrough.note.claim) is not None:
         return status.claim_line(playthrough.hand.table_at(claim).turn, v)
     if waiting:
         return status.prompt(playthrough.view, v)
+    if flow.card_plays_itself(state):
+        return status.PLAYS_ITSELF
     if flow.waits_to_be_uncovered(state):
         return status.hand_over(table.turn, v)
     doing, is_out = status.others_turn(table, v), has_laid_down(table, playthrough.eyes)
@@ -110,8 +117,8 @@ def _plaque(state: State) -> Plaque:
         text = f"{maker} v. {v.whom(contract.lone_defender)}"
     counts_hands = table.variant.hands
     return Plaque(
-        heading=length if counts_hands else "Trumps",
-        title=contract.trump.plural.title(),
+        heading=length if counts_hands else "Trumps" if contract.has_trumps else "Playing",
+        title=capitalised(contract.trump.plural),
         text=text,
         label=status.contract_line(table, v) + (f". {length}" if counts_hands else ""),
     )

@@ -6,7 +6,7 @@ from euchre.game.actions import Give
 from euchre.game.seats import Seat, partner_of, team_of
 from euchre.game.table import Table, winning
 from euchre.ui import scene
-from euchre.ui.cards import cards_left, has_laid_down
+from euchre.ui.cards import cards_left, has_laid_down, trump_of
 from euchre.words.narration import saying
 from euchre.words.phrases import counted
 
@@ -32,16 +32,18 @@ def _seat(state: State, seat: Seat, bubble: str | None) -> scene.Seat:
     facts = {
         "your partner": partner_of(seat) == state.voice.reader,
         "dealer": seat == table.dealer,
-        "made trumps": is_maker,
+        "made trumps" if trump_of(table) else "called no trumps": is_maker,
         "defending alone": table.contract is not None and table.contract.lone_defender == seat,
         "sitting out" if is_out else counted(cards, "card"): True,
         counted(tricks, "trick"): table.contract is not None and not is_out,
     }
     glad = pleased(playthrough)
+    # Nobody laughs at a person who has lost, and nobody sulks.
+    is_laughing = glad == team_of(seat) and glad in map(team_of, playthrough.people)
     looks = {
         "on-turn": seat == table.turn and not (playthrough.showing or playthrough.scored),
         "sitting-out": is_out and glad is None,
-        "glad" if glad == team_of(seat) else "sorry": glad is not None,
+        "glad" if is_laughing else "sporting": glad is not None,
     }
     label = f"{name}: {counted(tricks, 'trick')}. Show the last trick"
     pile = scene.Pile(text=str(tricks), label=label) if tricks else None
@@ -52,7 +54,7 @@ def _seat(state: State, seat: Seat, bubble: str | None) -> scene.Seat:
         look=" ".join(look for look, holds in looks.items() if holds),
         cards=0 if is_out else cards,
         tag="Dealer" if seat == table.dealer else None,
-        suit=table.made.trump if is_maker else None,
+        suit=trump_of(table) if is_maker else None,
         bubble=bubble,
         pile=scene.Pile(text="Out", label=None) if is_out else pile,
     )

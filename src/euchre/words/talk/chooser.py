@@ -23,8 +23,8 @@ def chatted(memory: Memory, moment: Moment, computers: Collection[Seat]) -> Memo
     A hand has one line at most, and the end of a game always has its own.
     """
     move, last, is_end = len(moment.table.moves), memory.last, moment.result is not None
-    if last and last.hand == moment.key and (last.move == move or not is_end):
-        return memory
+    if last and last.hand == moment.key and (last.move >= move or not is_end):
+        return memory._replace(last=last._replace(line="")) if move < last.move else memory
     chance = Chance(f"talk {moment.key} {move} {memory.heard[-3:]}")
     for opening in openings(moment):
         is_due = opening.chance == ALWAYS

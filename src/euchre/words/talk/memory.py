@@ -14,6 +14,7 @@ class Remark(NamedTuple):
     speaker: Seat
     to: Seat
     line: str
+    """Empty once what it spoke of has been taken back."""
     hand: str
     """The key of the hand in which it was said."""
     move: int
@@ -27,7 +28,8 @@ class Remark(NamedTuple):
         """Whether it is still on show: for a trick's worth of moves, or with the hand's result."""
         table = moment.table
         moves = 1 if table.phase is Phase.OVER else table.trick_size
-        return self.hand == moment.key and 0 <= len(table.moves) - self.move < moves
+        is_lately = self.hand == moment.key and 0 <= len(table.moves) - self.move < moves
+        return is_lately and bool(self.line)
 
 
 class Memory(NamedTuple):

@@ -1,8 +1,7 @@
-"""Stats: the seven figures, and then what they leave unsaid."""
+"""Stats: the seven figures, which judge nobody, and the way to those that do."""
 
 from itertools import islice
 
-from euchre.app.features.stats.fair_deal import fair_deal_section
 from euchre.app.features.stats.habits import habit_screen, habits_section
 from euchre.app.features.stats.skill import levels_section, luck_section, skill_section
 from euchre.app.model.statistics import Statistics
@@ -17,6 +16,7 @@ from euchre.ui.parts import (
     Buttons,
     Figure,
     Figures,
+    Parts,
     Screen,
     send,
 )
@@ -55,24 +55,32 @@ def reset_stats(session: Session, request: Request) -> Answer:
     return Answer(cleared, screen, (events.jumped(cleared.state),) * has_moved)
 
 
-def _screen(session: Session) -> Screen:
+def how_am_i_playing(session: Session, _: Request) -> Answer:
     statistics, games = session.state.statistics, list(islice(session.first_tries(), _TREND_GAMES))
     past_costs = [game.cost for _, game in reversed(games) if game.cost is not None]
     parts = [
-        _figures(statistics),
         habits_section(Survey.of(games)),
         # History reaches further back, unless it began lately or has had to make room.
         skill_section(statistics.costs, max(statistics.costs, past_costs, key=len)),
         luck_section(statistics),
         levels_section(statistics),
-        fair_deal_section(statistics, session.state.names),
-        Buttons([Button("Reset progress", send("reset_stats"))]),
     ]
+    return Answer(session, Screen("how_am_i_playing", "How am I playing?", parts))
+
+
+def _screen(session: Session) -> Screen:
+    further = [
+        Button("Past games", send("past_games"), "clock"),
+        Button("How am I playing?", send("how_am_i_playing"), "cap"),
+        Button("Reset progress", send("reset_stats"), "undo"),
+    ]
+    parts: Parts = [_figures(session.state.statistics), Buttons(further, "lines")]
     return Screen("stats", "Stats", parts, refresh=send("stats"))
 
 
 def _figures(statistics: Statistics) -> Figures:
     played, won = statistics.played, statistics.won
+    sweeps = counted(statistics.lone_sweeps, "sweep") if statistics.lone_hands_won else None
     figures = (
         ("Games played", played, f"{statistics.drawn:,} drawn" if statistics.drawn else None),
         ("Games won", won, f"{won / played:.0%}" if played else None),
@@ -80,6 +88,6 @@ def _figures(statistics: Statistics) -> Figures:
         ("Longest streak", statistics.longest_streak, None),
         ("Euchres made", statistics.euchres_made, None),
         ("Euchres suffered", statistics.euchres_suffered, None),
-        ("Lone hands won", statistics.lone_hands_won, counted(statistics.lone_sweeps, "sweep")),
+        ("Lone hands won", statistics.lone_hands_won, sweeps),
     )
     return Figures([Figure(label, f"{count:,}", note) for label, count, note in figures])

@@ -1,18 +1,19 @@
 """The bowers and aces that each seat has been dealt, beside the exact odds."""
 
-from collections.abc import Sequence
 from math import ceil, floor, sqrt
 from typing import NamedTuple
 
-from euchre.app.model.statistics import Statistics
+from euchre.app.request import Request
+from euchre.app.session import Answer, Session
 from euchre.game.cards import DECK
 from euchre.game.seats import SEATS
 from euchre.game.variant import HAND_SIZE
-from euchre.ui.parts import Row, Section, Table, Text
+from euchre.ui.parts import Parts, Row, Screen, Table, Text
 from euchre.words.phrases import counted
 
 _PLAIN, _WITH_BENNY = len(DECK), len(DECK) + 1
 _ACES = _JACKS = 4
+_HOW = "A random number fixes all of a game’s deals before a card is played, whatever the score."
 
 
 class Spread(NamedTuple):
@@ -46,7 +47,8 @@ def _spread(cards: int, wanted: float, pairs: float) -> Spread:
     return Spread(mean, mean + pairs * chance * (HAND_SIZE - 1) / (cards - 1) - mean**2)
 
 
-def fair_deal_section(statistics: Statistics, names: Sequence[str]) -> Section:
+def fair_deal(session: Session, _: Request) -> Answer:
+    statistics, names = session.state.statistics, session.state.names
     hands = {_PLAIN: statistics.hands - statistics.benny_hands, _WITH_BENNY: statistics.benny_hands}
     # Deals are independent, so over any mix of packs both means and variances add.
     totals = [
@@ -61,7 +63,8 @@ def fair_deal_section(statistics: Statistics, names: Sequence[str]) -> Section:
     rows.append(["Usual range", *(total.usual for total in totals)])
     caption = f"Dealt in {counted(statistics.hands, 'hand')}"
     table = Table(caption, ["Player", "Bowers", "Aces"], [Row(row) for row in rows])
-    return Section("Is the deal fair?", [table, Text(_note(statistics.benny_hands), "soft")])
+    parts: Parts = [Text(_HOW), table, Text(_note(statistics.benny_hands), "soft")]
+    return Answer(session, Screen("fair_deal", "Is the deal fair?", parts))
 
 
 def _note(benny_hands: int) -> str:
