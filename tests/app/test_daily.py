@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from euchre.app.activities.daily import Daily
+from euchre.formats.any_link import read_link
 from support.history import DAYS_PLAYED, Regular, Storage
 from support.saves import save_for
 from support.screens import look
@@ -35,14 +36,13 @@ def test_it_is_eight_hands_against_normal_and_leaves_the_game_and_its_figures(af
     assert (data["game"], data["statistics"]["played"]) == (before["game"], 0)
 
 
-def test_the_result_stands_beside_walters_and_can_be_pasted(after_a_first_try):
+def test_the_result_stands_beside_walters_and_is_sent_as_a_link(after_a_first_try):
     shown = look(Regular(storage=Storage(after_a_first_try)), "daily")
     assert [figure["label"] for figure in shown.all("Figure")] == ["You", "Walter"]
-    own, walters = (figure["value"] for figure in shown.all("Figure"))
-    title, mine, his = shown.one("Copy result")["act"]["text"].splitlines()
-    assert title == "Euchre, the deal of 25 December 2026"
-    assert mine.endswith(f"{own}, with help in 1 hand.")
-    assert his.endswith(f"{walters}.")
+    link = shown.press("Your name", name="Al").one("Copy link")["act"]["text"]
+    terms, name, game, helped = read_link(link)
+    assert (terms.day, name, helped) == (date(2026, 12, 25), "Al", {0})
+    assert "{} to {}".format(*game.score) == shown.all("Figure")[0]["value"]
     assert len(shown.press("Look back").rows) == 8
 
 

@@ -8,12 +8,14 @@ from random import Random
 import pytest
 
 from euchre.app.entry import COMMANDS
+from support.challenges import link_of, own_try
 from support.history import Regular, Storage, history_of
 from support.saves import save_for, upload
 
 # What the page offers or sends of itself.
 BUTTONS = [{"command": name} for name in ("menu", "scores", "new_game", "keys")]
 LINKS = ["#lesson", "#game=00000-00000-00007&to=5", "#ask=JS,KS,TS,QD,9H&up=9S&dealer=right&moves="]
+LINKS.append(link_of(1))
 STARTS = ["farmers", "last_card", "discard", "game_won", "defend", "bid_one"]
 MOST_PRESSES = 9000
 
@@ -37,7 +39,7 @@ class Walker:
         self.chance, self.tried, self.reached, self.files = Random(1), Counter(), Counter(), []
 
     def visit(self, save):
-        storage = Storage(history_of(6, kinds=2) | {"aside:1": save_for("lead")})
+        storage = Storage(history_of(6, kinds=2) | own_try() | {"aside:1": save_for("lead")})
         data = json.loads(save)
         waiting = json.loads(save_for("lead"))["game"] | {"kind": "again"}
         self.player, self.screen = Regular(json.dumps(data | {"left": [waiting]}), storage), None

@@ -41,6 +41,7 @@ ACTIVITIES = {
     "from_here": "from_here.FromHere",
     "daily": "daily.Daily",
     "together": "shared_device.SharedDevice",
+    "challenge": "challenge.ChallengeTry",
     "lesson": "lesson.Lesson",
     "drill": "drill.Drill",
 }
@@ -74,6 +75,9 @@ _HOMES = {
     "features.shared_device": "share_device deal_together uncover",
     "features.stats.commands": "stats how_am_i_playing habit reset_stats",
     "features.stats.fair_deal": "fair_deal",
+    "features.together.challenges": "new_challenge deal_challenge play_challenge challenge",
+    "features.together.comparison": "challenge_hand",
+    "features.together.lobby": "play_together",
 }
 COMMANDS = {name: home for home, names in _HOMES.items() for name in names.split()}
 """By name: the module that has a function of that name."""

@@ -51,8 +51,8 @@ class Session(NamedTuple):
         return self._replace(memos=(*others, memo))
 
     @property
-    def chores(self) -> tuple[tuple[str, ...], int | None]:
-        return self.state.unfiled, self.state.edition
+    def chores(self) -> tuple[object, ...]:
+        return self.state.unfiled, self.state.unshelved, self.state.edition
 
     @property
     def has_filing(self) -> bool:

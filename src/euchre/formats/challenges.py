@@ -11,6 +11,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from euchre.bots.levels import Level
+from euchre.formats.fields import parse_day
 from euchre.formats.fragments import CHALLENGE, CUT_SHORT, LinkFields, write_fragment
 from euchre.formats.text import plain_text
 from euchre.game.actions import Action, parse_action
@@ -103,8 +104,8 @@ def read_terms(text: str) -> Terms:
         raise MalformedError(_NEWER)
     if not cards.startswith("d"):
         return Terms(int(cards), Rules(STANDARD.target, **switches, hands=HANDS), _LEVELS[level])
-    with suppress(ValueError):
-        terms = Terms.of_the_day(date.fromisoformat(cards[1:]))
+    with suppress(MalformedError):
+        terms = Terms.of_the_day(parse_day(cards[1:]))
         if write_terms(terms) == text:
             return terms
     raise MalformedError(_ALTERED)
@@ -113,7 +114,7 @@ def read_terms(text: str) -> Terms:
 def challenge_in(fields: LinkFields) -> Challenge:
     """Raises a EuchreError that names the cause."""
     # No other part begins with an x, so whatever is stuck to the end does no harm.
-    whole = re.match(r"(.*)-x(\w{8})", fields[CHALLENGE])
+    whole = re.match(r"(.*)-x(\w{8})", fields.get(CHALLENGE, ""))
     if not whole:
         raise MalformedError(CUT_SHORT)
     body, check = whole.groups()

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from typing import NamedTuple, Self
 
@@ -13,18 +12,13 @@ from euchre.app.model.playthrough import Playthrough
 from euchre.app.model.shorthand import read_hand
 from euchre.app.model.state import State
 from euchre.app.storage.shelf import DAYS, Shelf
-from euchre.bots.levels import Level
+from euchre.formats.challenges import Terms
 from euchre.formats.fields import Fields
 from euchre.game.errors import EuchreError
-from euchre.game.rules import STANDARD
 from euchre.game.seats import Score
 from euchre.referee.game import Game
-from euchre.referee.shuffle import draw_number
 from euchre.ui.parts import Button, send
 from euchre.words.dates import long_date
-
-RULES = replace(STANDARD, hands=8)
-OPPONENTS = Level.NORMAL
 
 _RESULT = re.compile(r"([0-9]{1,2})-([0-9]{1,2}) ([0-9]{1,2})(?: ([0-9]{1,2})-([0-9]{1,2}))?")
 
@@ -41,8 +35,9 @@ class Daily(Activity):
 
     @classmethod
     def of(cls, day: date) -> Self:
-        game = Game.start(draw_number(f"day/{day.isoformat()}"), RULES)
-        return cls(Playthrough(game, opponents=OPPONENTS, day=day))
+        terms = Terms.of_the_day(day)
+        game = Game.start(terms.number, terms.rules)
+        return cls(Playthrough(game, opponents=terms.opponents, day=day))
 
     @classmethod
     def read(cls, playthrough: Playthrough, fields: Fields) -> Self | None:
@@ -53,13 +48,17 @@ class Daily(Activity):
         return {day_key(game.day): str(DayResult.of(game))} if game.day else {}
 
     @property
+    def terms(self) -> Terms:
+        return Terms.of_the_day(self.playthrough.day or date.min)
+
+    @property
     def title(self) -> str:
         return f"the deal of {long_date(self.playthrough.day)}"
 
     def result_buttons(self, usual: list[Button]) -> list[Button]:
         if not self.playthrough.result:
             return usual
-        return [*usual, Button("Your result", send("daily"))]
+        return [*usual, Button("Your result", send("daily", played=str(self.playthrough.day)))]
 
 
 class DayResult(NamedTuple):

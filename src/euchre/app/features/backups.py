@@ -8,7 +8,8 @@ from euchre.app.model.state import State
 from euchre.app.request import Request
 from euchre.app.session import Answer, Download, Notice, Session
 from euchre.app.storage.reader import NewerSaveError, read_data
-from euchre.app.storage.shelf import ASIDE, DAYS, GAMES, STARS, Shelf, is_history
+from euchre.app.storage.shelf import ASIDE, DAYS, GAMES, STARS, TRIES, Shelf, is_history
+from euchre.app.storage.tries import SPENT
 from euchre.app.storage.writer import save_data
 from euchre.app.table import events
 from euchre.formats.json_files import read_json
@@ -39,8 +40,8 @@ _ASIDE = (
     "says what it holds before anything changes."
 )
 _REPLACES = (
-    "The backup will replace your statistics, past games, days played, progress in Learn, "
-    "settings and games in play."
+    "The backup will replace your statistics, past games, days played, challenges, progress in "
+    "Learn, settings and games in play."
 )
 _NO_HISTORY = "It lacks your past games, which cannot be reached while nothing is being saved."
 _NO_ROOM = (
@@ -55,6 +56,11 @@ class Backup(NamedTuple):
     damaged: tuple[str, ...] = ()
 
     @property
+    def tries(self) -> list[str]:
+        kept = {**self.shelf.texts, **dict(self.state.unshelved)}
+        return [key for key, text in kept.items() if key.startswith(TRIES) and text != SPENT]
+
+    @property
     def outline(self) -> dict[str, str]:
         state, own = self.state, self.state.own.playthrough
         in_play = "{} to {}, hand {}".format(*own.score, own.hand.hands_played + 1)
@@ -65,6 +71,7 @@ class Backup(NamedTuple):
             "Past games": len(self.shelf.newest_first(GAMES)),
             "Starred hands": len(self.shelf.newest_first(STARS)),
             "Days played": len(self.shelf.newest_first(DAYS)),
+            "Challenges": len({key.rpartition(":")[0] for key in self.tries}),
             "Lessons done": len(state.learning.lessons),
             "Other games waiting": sum(each.is_under_way for each in (*state.side, *state.left)),
         }

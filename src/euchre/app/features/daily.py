@@ -3,25 +3,27 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from euchre.app.activities.daily import OPPONENTS, Daily, DayResult, first_try, result_on
+from euchre.app.activities.daily import Daily, DayResult, first_try, result_on
 from euchre.app.activities.played_again import PlayedAgain
 from euchre.app.features.keeping import filing
+from euchre.app.features.keeping.contests import Contest, contest_of
+from euchre.app.features.together.challenges import challenge_screen, playing
+from euchre.app.features.together.sending import signed_with, ways_to_send
 from euchre.app.model.state import State
 from euchre.app.request import Page, Request
 from euchre.app.session import Answer, Notice, Session
-from euchre.app.storage.shelf import DAYS, GAMES, Shelf
-from euchre.app.table.switching import resumed, started
+from euchre.app.storage.shelf import DAYS, Shelf
+from euchre.app.table.switching import started
+from euchre.formats.challenges import Terms, write_terms
 from euchre.ui.parts import (
     Button,
     Buttons,
-    Copy,
     Figure,
     Figures,
     Parts,
     Row,
     Screen,
     Section,
-    Share,
     Span,
     Table,
     Text,
@@ -34,7 +36,7 @@ from euchre.words.phrases import counted
 from euchre.words.results import final_score
 
 _ABOUT = (
-    f"Everyone gets the same eight hands today, against {OPPONENTS.title()} opponents. Your first "
+    "Everyone gets the same eight hands today, against Normal opponents. Your first "
     "try counts, and Walter then plays the same cards. Your own game waits for you."
 )
 _WEEK = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
@@ -46,7 +48,14 @@ def daily(session: Session, request: Request) -> Answer:
     month = today if request.value("month") is None else request.day("month")
     answer = filing.further(session, request) if session.has_filing else Answer(session)
     session, news = answer.session, answer.outcome
-    screen = _screen(session.state, session.shelf, today, month, request.page)
+    if request.has("played"):
+        # Someone who came by a friend's link goes back to that.
+        played = contest_of(session, Terms.of_the_day(request.day("played")))
+        if played.friends or played.terms.day != today:
+            return challenge_screen(session, played.terms, request)
+    if request.has("name"):
+        session = signed_with(session, request.text("name"))
+    session, screen = _screen(session, today, month, request.page)
     more = screen.refresh if session.has_filing else None
     told = news.text if isinstance(news, Notice) else None
     return Answer(session, screen._replace(more=more, news=told))
@@ -57,22 +66,27 @@ def play_daily(session: Session, request: Request) -> Answer:
     deal = Daily.of(today)
     if first_try(session.state, session.shelf, today):
         return started(session, PlayedAgain(replace(deal.playthrough, day=None)), request)
-    if begun and begun.playthrough.day == today:
-        return resumed(session, begun)
+    # A try that friends are waiting for is put by, and not given up.
+    is_awaited = begun and (begun.terms == deal.terms or contest_of(session, begun.terms).friends)
+    if is_awaited or contest_of(session, deal.terms).is_begun:
+        return playing(session, deal.terms)
     return started(session, deal, request)
 
 
-def _screen(state: State, shelf: Shelf, today: date, month: date, page: Page) -> Screen:
-    result = first_try(state, shelf, today)
+def _screen(session: Session, today: date, month: date, page: Page) -> tuple[Session, Screen]:
+    state, shelf, refresh = session.state, session.shelf, send("daily", month=month.isoformat())
+    result, contest = first_try(state, shelf, today), contest_of(session, Terms.of_the_day(today))
+    sends: Parts = []
+    if contest.own:
+        session, sends = ways_to_send(session, contest, contest.own, page, refresh)
     parts: Parts = [
         Text(long_date(today), "lead"),
-        Section("Your first try", _result(result, shelf, today, page))
+        Section("Your first try", _result(result, contest, sends))
         if result
         else Section("Eight hands", _invitation(state, today)),
         Section("Days played", _calendar(shelf, today, month)),
     ]
-    refresh = send("daily", month=month.isoformat())
-    return Screen("daily", "Today’s deal", parts, size="tall", refresh=refresh)
+    return session, Screen("daily", "Today’s deal", parts, size="tall", refresh=refresh)
 
 
 def _invitation(state: State, today: date) -> Parts:
@@ -87,31 +101,18 @@ def _invitation(state: State, today: date) -> Parts:
     return [Text(_ABOUT), Buttons(buttons)]
 
 
-def _result(result: DayResult, shelf: Shelf, today: date, page: Page) -> Parts:
+def _result(result: DayResult, contest: Contest, sends: Parts) -> Parts:
     walters = "{} to {}".format(*result.walters) if result.walters else "…"
     figures = [Figure("You", "{} to {}".format(*result.score)), Figure("Walter", walters)]
     said = luck.in_your_seat(result.score, result.walters) if result.walters else luck.PLAYING
-    pasted = _to_paste(result, today, page.address)
-    key = shelf.next_key(GAMES, str(Daily.of(today).playthrough.game.number))
+    standings = Button("Standings", send("challenge", terms=write_terms(contest.terms)), "bars")
     buttons = [
-        Button("Copy result", Copy(pasted, "Your result is copied."), "copy", "primary"),
-        Button("Send result", Share(text=pasted), "link") if page.can_share else None,
-        Button("Look back", send("look_back", source=key)) if key in shelf.texts else None,
+        standings if contest.friends else None,
+        contest.own and Button("Look back", send("look_back", source=contest.own.source)),
         Button("Try again for practice", send("play_daily"), "undo"),
     ]
-    return [Figures(figures), Text(f"{said} There is a new deal tomorrow."), Buttons(buttons)]
-
-
-def _to_paste(result: DayResult, day: date, address: str) -> str:
-    """It gives away no card, as the friend may not have played yet."""
-    aid = f", with help in {counted(result.aided, 'hand')}" if result.aided else ""
-    lines = (
-        f"Euchre, the deal of {long_date(day)}",
-        f"I {final_score(result.score).lower()}{aid}.",
-        f"Walter {final_score(result.walters).lower()}." if result.walters else "",
-        address,
-    )
-    return "\n".join(filter(None, lines))
+    tomorrow = Text(f"{said} There is a new deal tomorrow.")
+    return [Figures(figures), tomorrow, *sends, Buttons(buttons)]
 
 
 def _calendar(shelf: Shelf, today: date, month: date) -> Parts:

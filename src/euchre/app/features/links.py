@@ -4,12 +4,14 @@ from euchre.app.activities.lesson import Lesson
 from euchre.app.activities.replay import Replay
 from euchre.app.activities.shared_game import SharedGame
 from euchre.app.features.ask.commands import ask
+from euchre.app.features.together.challenges import opened
 from euchre.app.model.playthrough import Playthrough
 from euchre.app.request import Request
 from euchre.app.session import Answer, Session
 from euchre.app.table.switching import resumed, started
 from euchre.app.teaching.first_hand import FIRST_HAND
 from euchre.formats import any_link
+from euchre.formats.challenges import Challenge
 from euchre.formats.links import GameLink
 from euchre.referee.game import Game
 
@@ -24,6 +26,8 @@ def open_link(session: Session, request: Request) -> Answer:
             return started(session, Replay(Playthrough.single(hand)), request)
         case GameLink(number, rules, _):
             return _shared_game(session, Game.start(number, rules), request)
+        case Challenge() as challenge:
+            return opened(session, challenge, request)
     return ask(session, request)
 
 

@@ -10,7 +10,7 @@ def menu(session: Session, request: Request) -> Answer:
     tiles = [
         Button("New game", send("new_game"), "cards"),
         Button("Take back", send("take_back"), "undo", disabled=cannot_take_back),
-        Button("Share this device", send("share_device"), "link"),
+        Button("Play together", send("play_together"), "link"),
         Button("Today’s deal", send("daily"), "calendar"),
         Button("Learn", send("learn"), "cap"),
         Button("Stats", send("stats"), "bars"),

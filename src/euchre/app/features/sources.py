@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from euchre.app.features.keeping.contests import friend_at
 from euchre.app.model.activity import Activity
 from euchre.app.model.past import PastGame
 from euchre.app.model.playthrough import Notes, Playthrough
@@ -63,6 +64,10 @@ def source_of(session: Session, request: Request) -> Source:
         if game := session.memo(GameRecord):
             return recorded(game)
         raise IllegalActionError("the recorded game is no longer open: open its file again")
+    if friend := friend_at(session, name):
+        theirs, voice = friend.result.replayed().game, friend.voice(state.names)
+        record = GameRecord(theirs.rules, theirs.hands, voice.names)
+        return Source(name, f"{friend.label}’s game", record, voice)
     if name.startswith(PREFIX):
         past = session.past_game(name)
         kind = session.kinds(past.kind)

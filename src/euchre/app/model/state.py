@@ -30,6 +30,8 @@ class State(Profile):
     """Goes up whenever the table changes."""
     unfiled: tuple[str, ...] = ()
     """Finished games, written as history keeps them, until history holds them."""
+    unshelved: tuple[tuple[str, str], ...] = ()
+    """Tries at challenges, each after its key, until history holds them."""
     edition: int | None = None
     """Which stored history is this save's, until any other has been cleared away."""
 
@@ -99,9 +101,11 @@ class State(Profile):
         return replace(self, side=self.side[:stays], left=left)
 
     def afresh(self) -> "State":
-        """Without statistics or finished games. Whatever is in play stays."""
+        """Without statistics, finished games or challenges. Whatever is in play stays."""
         side = tuple(each for each in self.side if not each.playthrough.result)
-        return replace(self.leaving(0), side=side, statistics=Statistics(), unfiled=())
+        return replace(
+            self.leaving(0), side=side, statistics=Statistics(), unfiled=(), unshelved=()
+        )
 
     @property
     def ruled(self) -> Activity:

@@ -13,7 +13,7 @@ from euchre.app.model.seating import LONGEST_NAME
 from euchre.app.model.state import State
 from euchre.app.model.statistics import LEVELS, RECENT_GAMES, Record, Statistics
 from euchre.app.storage.games import read_activity
-from euchre.app.storage.shelf import EDITIONS
+from euchre.app.storage.shelf import EDITIONS, TRIES
 from euchre.app.storage.upgrades import OWN_GAME, UPGRADES, VERSION
 from euchre.formats.fields import Fields
 from euchre.formats.json_files import read_json
@@ -57,6 +57,7 @@ def read_data(data: object, kinds: Kinds, spare_number: int) -> Loaded:
         left=_activities(others.sections("left"), kinds, seen),
         # They stay as text, since the start has no need of them.
         unfiled=part("the last game finished").texts("unfiled"),
+        unshelved=_unshelved(part("the challenges").section("unshelved")),
         learning=Learning.read(part("the progress in Learn").section("learning")),
         asking=part("the hand in Ask").text("asking"),
         guests=part("the last seating").parsed("guests", _guests, ()),
@@ -113,6 +114,11 @@ def _guests(value: object) -> tuple[str | None, ...]:
     if not isinstance(value, list) or len(value) not in (0, len(SEATS)):
         raise MalformedError("no such seating")
     return tuple(None if name is None else plain_text(name, LONGEST_NAME) for name in value)
+
+
+def _unshelved(fields: Fields) -> tuple[tuple[str, str], ...]:
+    sound = [key for key in fields if key.startswith(TRIES) and fields.text(key)]
+    return tuple((key, fields.text(key)) for key in fields.mended([*fields], sound))
 
 
 def _edition(value: object) -> int | None:

@@ -12,6 +12,7 @@ from euchre.ui.reply import Writes
 
 PREFIX, ASIDE = "past:", "aside:"
 GAMES, STARS, DAYS = f"{PREFIX}game:", f"{PREFIX}star:", f"{PREFIX}day:"
+TRIES = f"{PREFIX}try:"
 EDITIONS = 10**9
 
 # An edition that holds this key counts only if the save names it.

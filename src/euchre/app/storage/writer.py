@@ -27,6 +27,7 @@ def save_data(state: State) -> dict[str, object]:
         "side": list(map(activity_data, state.side)),
         "left": list(map(activity_data, state.left)),
         "unfiled": state.unfiled,
+        "unshelved": dict(state.unshelved),
         "edition": state.edition,
         "learning": state.learning._asdict(),
         "guests": state.guests,

@@ -41,6 +41,8 @@ def further(session: Session, request: Request) -> Answer:
     if state.edition and session.shelf.usable:
         # Strays are cleared away with the first reply after history is read.
         return Answer(session if session.shelf.strays else session.at(replace(state, edition=None)))
+    if shelved := _shelving(session):
+        return Answer(shelved)
     for text in state.unfiled:
         try:
             stepped = _step(session, text, today)
@@ -51,6 +53,16 @@ def further(session: Session, request: Request) -> Answer:
     if len(state.unfiled) > MOST_UNFILED:
         return Answer(_replacing(session, state.unfiled[0], None), Notice(_OVERFLOW))
     return Answer(session._replace(stalled=session.chores))
+
+
+def _shelving(session: Session) -> Session | None:
+    """A try at a challenge, too, leaves the save only when the page has stored it."""
+    state, shelf = session.state, session.shelf
+    owed = tuple(each for each in state.unshelved if each not in shelf.texts.items())
+    if owed != state.unshelved:
+        return session.at(replace(state, unshelved=owed))
+    writes = {key: text for key, text in owed if shelf.usable and text not in shelf.refused}
+    return session.storing(writes) if writes else None
 
 
 def _step(session: Session, text: str, today: date) -> Session | None:

@@ -25,8 +25,8 @@ from euchre.words.phrases import counted
 _TREND_GAMES = 60
 _RESET = Question(
     "Reset your progress?",
-    "This clears every figure, and all your past games, starred hands and days played, for good. "
-    "Your settings, your lessons and the games in play stay.",
+    "This clears every figure, and all your past games, starred hands, challenges and days played, "
+    "for good. Your settings, your lessons and the games in play stay.",
     "Clear it all",
     "Keep it",
 )
