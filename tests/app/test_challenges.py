@@ -52,6 +52,7 @@ def test_two_people_play_the_same_cards_and_compare():
     ann.play_game()
     unsigned = last_button(ann)
     assert not unsigned.all("Copy")
+    assert "give your name" in unsigned.press("Your name", name=" you ").text
     link = link_in(unsigned.press("Your name", name="Ann"))
     assert (ann.main, ann.state.statistics.played) == (waiting, 0)
 

@@ -170,19 +170,6 @@ def test_calls_are_counted_by_seat():
 
 
 @pytest.mark.parametrize(
-    ("walters", "words"),
-    [
-        ((10, 6), "scored 2 points more."),
-        ((8, 6), "scored just the same."),
-        ((7, 9), "scored 1 point fewer and given away 3 points more."),
-    ],
-)
-def test_one_game_beside_walters(walters, words):
-    said = luck.in_your_seat((8, 6), walters)
-    assert said == f"In your seat, with these cards, Walter would have {words}"
-
-
-@pytest.mark.parametrize(
     ("gaps", "words"),
     [
         ([-6] * 9, "too few to tell"),

@@ -25,7 +25,7 @@ def test_a_link_is_sent_opened_and_answered(visit):
     friend = visit(hash=link.removeprefix(visit.address) + ").")
     expect(dialog(friend, "Challenge")).to_contain_text("<i>Zoë</i> challenges you.")
     button(friend, "Play the challenge").click()
-    expect(button(friend, "Leave")).to_be_visible()
+    expect(friend.get_by_role("button", name="Back to")).to_be_visible()
 
     close_dialogs(ann)
     answer = link_of(1, "Bo", read_link(link).terms)

@@ -1,22 +1,11 @@
-"""The player's points beside Walter's, in one game and over many."""
+"""The player's points beside Walter's, over many games."""
 
 from math import sqrt
 
-from euchre.game.seats import Score
 from euchre.words.phrases import counted
 
-PLAYING = "Walter is playing the same cards from your seat…"
-ONE_GAME = "One game says little: much of it is luck."
 # With fewer, the games' own scatter is too unsure a guide to luck.
 _FEWEST_GAMES = 10
-
-
-def in_your_seat(own: Score, walters: Score) -> str:
-    scored, given = (his - ours for his, ours in zip(walters, own, strict=True))
-    deeds = [f"scored {_more_or_fewer(scored)}"] * bool(scored)
-    deeds += [f"given away {_more_or_fewer(given)}"] * bool(given)
-    did = " and ".join(deeds) or "scored just the same"
-    return f"In your seat, with these cards, Walter would have {did}."
 
 
 def over_many(games: int, own_lead: int, walters_lead: int, gap_squares: int) -> tuple[str, str]:
@@ -37,10 +26,6 @@ def over_many(games: int, own_lead: int, walters_lead: int, gap_squares: int) ->
     side = "ahead of" if gap > 0 else "behind"
     each = f"about {abs(gap) / games:.1f} points a game {side} him"
     return totals, f"{swing}, so yours is more than luck: you are {each}."
-
-
-def _more_or_fewer(points: int) -> str:
-    return f"{counted(abs(points), 'point')} {'more' if points > 0 else 'fewer'}"
 
 
 def _ahead_or_behind(lead: int) -> str:

@@ -15,6 +15,7 @@ from euchre.app.session import Answer, Notice, Session
 from euchre.app.storage.shelf import DAYS, Shelf
 from euchre.app.table.switching import started
 from euchre.formats.challenges import Terms, write_terms
+from euchre.game.seats import OWNER, partner_of
 from euchre.ui.parts import (
     Button,
     Buttons,
@@ -30,14 +31,13 @@ from euchre.ui.parts import (
     Words,
     send,
 )
-from euchre.words import luck
 from euchre.words.dates import long_date
 from euchre.words.phrases import counted
 from euchre.words.results import final_score
 
 _ABOUT = (
     "Everyone gets the same eight hands today, against Normal opponents. Your first "
-    "try counts, and Walter then plays the same cards. Your own game waits for you."
+    "try counts, and {partner} then plays the same cards. Your own game waits for you."
 )
 _WEEK = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
@@ -81,7 +81,7 @@ def _screen(session: Session, today: date, month: date, page: Page) -> tuple[Ses
         session, sends = ways_to_send(session, contest, contest.own, page, refresh)
     parts: Parts = [
         Text(long_date(today), "lead"),
-        Section("Your first try", _result(result, contest, sends))
+        Section("Your first try", _result(result, contest, state.names[partner_of(OWNER)], sends))
         if result
         else Section("Eight hands", _invitation(state, today)),
         Section("Days played", _calendar(shelf, today, month)),
@@ -98,20 +98,22 @@ def _invitation(state: State, today: date) -> Parts:
         Button(label, send("play_daily"), "cards", "primary", focus=True),
         earlier if day not in (None, today) else None,
     ]
-    return [Text(_ABOUT), Buttons(buttons)]
+    return [Text(_ABOUT.format(partner=state.names[partner_of(OWNER)])), Buttons(buttons)]
 
 
-def _result(result: DayResult, contest: Contest, sends: Parts) -> Parts:
-    walters = "{} to {}".format(*result.walters) if result.walters else "…"
-    figures = [Figure("You", "{} to {}".format(*result.score)), Figure("Walter", walters)]
-    said = luck.in_your_seat(result.score, result.walters) if result.walters else luck.PLAYING
+def _result(result: DayResult, contest: Contest, partner: str, sends: Parts) -> Parts:
+    experts = "{} to {}".format(*result.walters) if result.walters else "…"
+    figures = [
+        Figure("You", "{} to {}".format(*result.score)),
+        Figure(partner, experts, "in your seat"),
+    ]
     standings = Button("Standings", send("challenge", terms=write_terms(contest.terms)), "bars")
     buttons = [
         standings if contest.friends else None,
         contest.own and Button("Look back", send("look_back", source=contest.own.source)),
         Button("Try again for practice", send("play_daily"), "undo"),
     ]
-    tomorrow = Text(f"{said} There is a new deal tomorrow.")
+    tomorrow = Text("There is a new deal tomorrow.")
     return [Figures(figures), tomorrow, *sends, Buttons(buttons)]
 
 

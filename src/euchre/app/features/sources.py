@@ -12,8 +12,10 @@ from euchre.app.model.state import State
 from euchre.app.request import Request
 from euchre.app.session import Session
 from euchre.app.storage.shelf import PREFIX, STARS
+from euchre.bots.levels import Level
 from euchre.game.errors import IllegalActionError
 from euchre.game.record import GameRecord, HandRecord
+from euchre.game.seats import OWNER, SEATS, Seat
 from euchre.words.dates import long_date
 from euchre.words.voice import Voice
 
@@ -32,6 +34,9 @@ class Source(NamedTuple):
     """For a game that was played here."""
     remark: str = ""
     """Said first on its score sheet, and when it is shared."""
+    people: tuple[Seat, ...] = SEATS
+    opponents: Level = Level.NORMAL
+    """With `people`, for a game that was played elsewhere."""
 
     @property
     def playthrough(self) -> Playthrough | None:
@@ -49,7 +54,9 @@ class Source(NamedTuple):
         raise IllegalActionError(f"there is no finished hand {index + 1} to go over")
 
     def notes(self, index: int) -> Notes:
-        return self.playthrough.notes[index] if self.playthrough else Notes()
+        return (
+            self.playthrough.notes[index] if self.playthrough else Notes(opponents=self.opponents)
+        )
 
 
 def recorded(game: GameRecord) -> Source:
@@ -58,16 +65,29 @@ def recorded(game: GameRecord) -> Source:
 
 def source_of(session: Session, request: Request) -> Source:
     """The game that a request names, or else the one on the table."""
+    is_named = request.value("source") is not None
+    return source_called(
+        request.text("source") if is_named else session.state.activity.key, session
+    )
+
+
+def source_called(name: str, session: Session) -> Source:
     state = session.state
-    name = state.activity.key if request.value("source") is None else request.text("source")
     if name == _FILE:
         if game := session.memo(GameRecord):
             return recorded(game)
         raise IllegalActionError("the recorded game is no longer open: open its file again")
     if friend := friend_at(session, name):
-        theirs, voice = friend.result.replayed().game, friend.voice(state.names)
+        (terms, _, theirs, _), voice = friend.result.replayed(), friend.voice(state.names)
         record = GameRecord(theirs.rules, theirs.hands, voice.names)
-        return Source(name, f"{friend.label}’s game", record, voice)
+        return Source(
+            name,
+            f"{friend.label}’s game",
+            record,
+            voice,
+            people=(OWNER,),
+            opponents=terms.opponents,
+        )
     if name.startswith(PREFIX):
         past = session.past_game(name)
         kind = session.kinds(past.kind)

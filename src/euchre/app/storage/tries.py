@@ -2,6 +2,7 @@
 
 import json
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple, NoReturn
 
 from euchre.app.storage.shelf import TRIES
@@ -60,10 +61,16 @@ class Received(NamedTuple):
         return json.dumps(data, separators=(",", ":"))
 
     def replayed(self) -> Challenge:
-        try:
-            return read_fragment(self.link, challenge_in)
-        except EuchreError:
-            _refuse()
+        return _replayed(self.link)
+
+
+@lru_cache(maxsize=1)
+def _replayed(link: str) -> Challenge:
+    """Look back asks for the same game at every step."""
+    try:
+        return read_fragment(link, challenge_in)
+    except EuchreError:
+        _refuse()
 
 
 def _refuse() -> NoReturn:

@@ -57,7 +57,7 @@ def hand_screen(place: Place, study: HandStudy | None, has_star: bool | None) ->
     parts: Parts = [
         Text(story.ending(record, voice), "lead"),
         Text([capitalised(f"{voice.name(table.dealer)} dealt, and turned up "), up]),
-        *_grids(place, record, moves),
+        *grids(place, record, moves),
         Text("Tap any bid or card to see every choice. A tick took the trick.", "soft"),
         (judging([study]) or Text(summary(study.judgements))) if study else None,
         Items("Costly choices", [moment(place, each, "") for each in costly]) if costly else None,
@@ -82,7 +82,7 @@ def _title(place: Place, record: HandRecord) -> str:
     return f"{hand}, as {place.expert} played it" if place.is_experts else f"Look back: {hand}"
 
 
-def _grids(place: Place, record: HandRecord, costly: Collection[int]) -> list[Grid | None]:
+def grids(place: Place, record: HandRecord, costly: Collection[int]) -> list[Grid | None]:
     """The dealer's left comes first, so that the bidding reads across."""
     first = left_of(record.table.dealer)
     seats = SEATS[first:] + SEATS[:first]

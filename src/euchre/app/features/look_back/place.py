@@ -106,4 +106,4 @@ class Place(NamedTuple):
 
 
 def people_of(source: Source) -> tuple[Seat, ...]:
-    return source.playthrough.people if source.playthrough else SEATS
+    return source.playthrough.people if source.playthrough else source.people

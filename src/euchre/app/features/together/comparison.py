@@ -3,6 +3,9 @@
 from typing import NamedTuple
 
 from euchre.app.features.keeping.contests import Contest, Finished, Friend, contest_of
+from euchre.app.features.look_back.hand import grids
+from euchre.app.features.look_back.place import Place
+from euchre.app.features.sources import source_called
 from euchre.app.features.together.wording import (
     help_used,
     helped_in,
@@ -90,13 +93,13 @@ def challenge_hand(session: Session, request: Request) -> Answer:
         raise IllegalActionError("a challenge’s eight hands open once you have played them")
     friend = request.text("friend") if request.value("friend") else None
     sides = _sides(session, contest.own, _rival(contest, friend))
-    parts = [_parting(*sides, hand=hand), *(_account(side, hand) for side in sides)]
+    parts = [_parting(*sides, hand=hand), *(_account(session, side, hand) for side in sides)]
 
     def turn(label: str, to: int) -> Button | None:
         act = send("challenge_hand", terms=write_terms(contest.terms), friend=friend, hand=to)
         return Button(label, act) if 0 <= to < HANDS else None
 
-    turns = Buttons([turn("Hand before", hand - 1), turn("Hand after", hand + 1)])
+    turns = Buttons([turn("Earlier hand", hand - 1), turn("Later hand", hand + 1)])
     screen = Screen("challenge_hand", f"Hand {hand + 1}", [*parts, turns], size="tall", afresh=True)
     return Answer(session, screen)
 
@@ -179,13 +182,16 @@ def _parting(mine: Side, theirs: Side | None = None, *, hand: int) -> Section | 
     return Section("No difference", [Text("You both played this hand in just the same way.")])
 
 
-def _account(side: Side, hand: int) -> Section:
+def _account(session: Session, side: Side, hand: int) -> Section:
     *_, last = deals = side.deals(hand)
     story = " ".join(ending(side.game.hands[at], side.voice) for at in deals)
     helped = " A hint or a take-back was used." * (not side.helped.isdisjoint(deals))
-    look = send("look_back", source=side.source, hand=last)
+    place = Place.first(source_called(side.source, session))._replace(hand=last)
+    look = place.about_hand("look_back")
     button = Button(f"Look back at {side.voice.whose(OWNER)} play", look, "book")
-    return Section(_game_of(side), [Text(story + helped), Buttons([button])])
+    return Section(
+        _game_of(side), [Text(story + helped), *grids(place, place.record, ()), Buttons([button])]
+    )
 
 
 def _game_of(side: Side) -> str:

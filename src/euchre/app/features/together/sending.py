@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from euchre.app.features.keeping.contests import Contest, Finished, sending
 from euchre.app.features.together.wording import helped_in
+from euchre.app.model.names import distinct_names
 from euchre.app.request import Page
 from euchre.app.session import Session
 from euchre.formats.challenges import Challenge, write_challenge
+from euchre.game.errors import MalformedError
 from euchre.game.seats import NAMES, OWNER
 from euchre.ui.parts import Button, Buttons, Copy, Field, Parts, Send, Share, Text
 from euchre.words.dates import long_date
@@ -15,7 +17,10 @@ _WHY_A_NAME = "To send your result, first give the name that your friends will s
 
 
 def signed_with(session: Session, name: str) -> Session:
-    return session.at(replace(session.state, names=(name, *session.state.names[1:])))
+    names = distinct_names((name, *session.state.names[1:]))
+    if names[OWNER] == NAMES[OWNER]:
+        raise MalformedError("your friends would not know you by that: give your name")
+    return session.at(replace(session.state, names=names))
 
 
 def ways_to_send(
