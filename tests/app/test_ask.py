@@ -178,3 +178,34 @@ def test_any_real_hand_can_be_told_move_by_move_and_dealt_again(seed, switches):
     assert dealt_to_fit(replace(seen, dealt=hand.dealt[0]), Chance("")).view(0) == seen
     shown = look(Player(), "ask", link=write_question(question))
     assert "Play it out" in map(name_of, shown.all("Button"))
+
+
+def asked(link):
+    return look(Player(), "ask", link=link)
+
+
+def test_no_trumps_can_be_told_advised_on_and_played_out():
+    second = asked(f"{DEALT.replace('partner', 'right')}&moves=pass,pass,pass,pass&rules=no_trump")
+    assert [row[0] for row in second.rows if row[0].startswith("No trumps, alone")]
+    lead = second.press("Call no trumps")
+    assert [row[0] for row in lead.rows if row[0].startswith("Jack or 10 of spades")]
+    assert "bower" not in lead.text + str(lead.all("Face"))
+    lead.press("Play it out")
+    assert not lead.player.state.playthrough.table.made.has_trumps
+
+
+def test_a_hand_of_ace_no_face_is_offered_its_new_deal():
+    link = "#ask=AS,9C,TC,9D,TH&up=KS&dealer=right&moves=&rules=ace_no_face"
+    assert [row[0] for row in asked(link).rows if row[0].startswith("Claim a new deal")]
+
+
+@pytest.mark.parametrize(
+    ("rules", "is_mixed"), [("go_under", False), ("go_under,mixed_under", True)]
+)
+def test_the_cards_that_another_seat_put_under_are_picked_one_at_a_time(rules, is_mixed):
+    picker = asked(f"#ask=JS,KS,AS,QD,KH&up=QS&dealer=partner&moves=&rules={rules}")
+    picker = picker.press("Go under").press("9 of Clubs").press("9 of Hearts")
+    assert picker.one("10 of Clubs", "Face")["disabled"] != is_mixed
+    told = picker.press("10 of Clubs" if is_mixed else "9 of Spades")
+    assert told["name"] == "ask"
+    assert f"under-9C-9H-{'TC' if is_mixed else '9S'}" in told.player.state.asking

@@ -107,7 +107,7 @@ def test_a_past_game_is_judged_a_little_at_each_request_and_the_same_as_when_it_
 
 def test_each_hands_points_stand_beside_walters_and_open_to_how_he_played_it():
     how = look(Player(blunder()), "how_did_i_play").filled_in()
-    assert how.rows == [["1 Clubs Rosa", "−2", "+4"]]
+    assert how.rows == [[f"Hand 1 Cost: {COST.search(how.text)[0]}", "−2", "+4"]]
     assert "With your cards, Walter did better in 1 hand." in how.text
     his = how.press("How Walter played hand 1")
     assert his["title"] == "Hand 1, as Walter played it"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from bench import drills, first_visit, history, parts, smooth
+from bench import drills, first_visit, history, look_back, parts, smooth
 from bench.stage import Stage
 from support.browser import launch, serving
 
@@ -22,6 +22,7 @@ IN_THE_BROWSER = {
     "years": parts.years,
     "history": history.history,
     "drills": drills.drills,
+    "look_back": look_back.look_back,
     "kills": parts.kills,
 }
 NAMES = [*IN_THE_BROWSER, "coach"]

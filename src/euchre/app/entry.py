@@ -51,7 +51,7 @@ ACTIVITIES = {
 _AT_THE_TABLE = "pass call play move choose_under advance next_hand"
 _HOMES = {
     "table.moves": f"{_AT_THE_TABLE} take_back close_note play_on",
-    "features.ask.commands": "ask ask_change ask_why ask_known ask_play",
+    "features.ask.commands": "ask ask_change ask_under ask_why ask_known ask_play",
     "features.backups": "backups back_up save_aside",
     "features.daily": "daily play_daily",
     "features.files": "export open_file",

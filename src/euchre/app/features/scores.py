@@ -90,7 +90,7 @@ def _row(source: Source, index: int, hand: HandRecord | None, opens: Send) -> Ro
     if hand is None:
         return Row([[Span(str(index + 1), "numeral"), Span("Cannot be shown", "remark")], "?", "?"])
     number, notes, outcome = hand.hands_played + 1, source.notes(index), hand.table.outcome
-    heading = [Span(str(number), "numeral"), *contract_words(hand, source.voice)]
+    heading = [Span(str(number), "numeral"), *_contract(hand, source.voice)]
     remarks = (
         _ENDINGS.get(outcome.ending) if outcome else None,
         f"{redeal_name(hand.view(hand.table.turn).held)}: dealt again" * hand.table.redealt,
@@ -103,7 +103,7 @@ def _row(source: Source, index: int, hand: HandRecord | None, opens: Send) -> Ro
     return Row([heading, *tallies], opens, f"Open {hand_name(hand)}")
 
 
-def contract_words(hand: HandRecord, voice: Voice) -> Iterator[Span]:
+def _contract(hand: HandRecord, voice: Voice) -> Iterator[Span]:
     names = voice.names
     if made := hand.table.contract:
         yield trumps_span(made.trump)

@@ -17,7 +17,7 @@ from euchre.lab.coaching.knowing import report_knowing
 from euchre.lab.coaching.reasons import report_reasons
 from euchre.lab.coaching.sample import report_sample
 
-_HANDS = {"reasons": 3000, "odds": 10_000, "noise": 600, "sample": 1000, "knowing": 3000}
+_HANDS = {"reasons": 3000, "odds": 10_000, "noise": 600, "sample": 1000, "knowing": 1500}
 
 
 def _check_noise(hands: int, seed: str) -> bool:

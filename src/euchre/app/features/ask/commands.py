@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from euchre.app.activities.replay import Replay
 from euchre.app.features.ask.fitting import dealt_to_fit
-from euchre.app.features.ask.screens import change_screen, question_screen
+from euchre.app.features.ask.screens import change_screen, question_screen, under_screen
 from euchre.app.features.ask.settings import asking
 from euchre.app.features.ask.telling import under
 from euchre.app.model.playthrough import Playthrough
@@ -48,6 +48,11 @@ def ask(session: Session, request: Request) -> Answer:
 def ask_change(session: Session, request: Request) -> Answer:
     question, card = read_question(request.text("link")), parse_card(request.value("card"))
     return Answer(session, change_screen(question, card))
+
+
+def ask_under(session: Session, request: Request) -> Answer:
+    question, chosen = read_question(request.text("link")), map(parse_card, request.texts("cards"))
+    return Answer(session, under_screen(question, _view(request), list(chosen)))
 
 
 def ask_why(session: Session, request: Request) -> Answer:

@@ -12,6 +12,7 @@ from euchre.app.teaching.coaching import position_parts, reason_words
 from euchre.coach.advice import advise
 from euchre.coach.facts import card_in
 from euchre.formats.questions import Question, needs_drawn, view_of, write_question
+from euchre.game.actions import GoUnder
 from euchre.game.cards import Card
 from euchre.game.seats import SEATS
 from euchre.game.table import Phase
@@ -71,6 +72,24 @@ def change_screen(question: Question, old: Card) -> Screen:
         _picker(question, changed, [old]),
     ]
     return Screen("ask_change", "Change a card", parts)
+
+
+def under_screen(question: Question, view: View, chosen: Sequence[Card]) -> Screen:
+    """The three cards of going under are picked one at a time, as there can be dozens of ways."""
+    ways = [move for move in telling.possible_moves(view) if isinstance(move, GoUnder)]
+
+    def picked(card: Card) -> Send | None:
+        cards = set(chosen) ^ {card}
+        way = next((way for way in ways if cards <= set(way.cards)), None)
+        if way is None:
+            return None
+        if len(cards) == len(way.cards):
+            return asking(telling.with_move(question, way), afresh=True)
+        named = sorted(map(str, cards))
+        return send("ask_under", link=write_question(question), cards=named)
+
+    parts: Parts = [Text("Tap the three cards that went under."), _picker(question, picked, chosen)]
+    return Screen("ask_under", "Going under", parts)
 
 
 def _telling(question: Question, view: View | None, seating: Seating) -> tuple[str, Parts]:
@@ -168,7 +187,10 @@ def _moves(question: Question, view: View) -> Part:
     by_card = {card: act for move, act in acts.items() if (card := card_in(move))}
     if not by_card:
         mover = replace(view, seat=view.table.turn)
-        return Buttons([Button(capitalised(deed(move, mover)), act) for move, act in acts.items()])
+        bids = {move: act for move, act in acts.items() if not isinstance(move, GoUnder)}
+        buttons = [Button(capitalised(deed(move, mover)), act) for move, act in bids.items()]
+        under = Button("Go under", send("ask_under", link=write_question(question), cards=[]))
+        return Buttons([*buttons, under] if len(bids) < len(acts) else buttons)
     if not view.on_turn:
         return _picker(question, by_card.get)
     trump = trump_of(view.table)

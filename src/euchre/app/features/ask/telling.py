@@ -33,8 +33,8 @@ def possible_moves(view: View) -> list[Action]:
         moves = [Play(card) if table.phase is Phase.PLAY else Give(card) for card in pack]
     else:
         calls = (Call(suit, alone) for suit in table.open_suits for alone in (False, True))
-        lows = ([card for card in pack if card.rank is rank] for rank in LOW_RANKS)
-        unders = (GoUnder(three) for low in lows for three in combinations(low, CARDS_UNDER))
+        low = [card for card in pack if card.rank in LOW_RANKS and table.rules.go_under]
+        unders = map(GoUnder, filter(table.variant.may_go_under, combinations(low, CARDS_UNDER)))
         moves = [PASS, *calls, DEFEND, *unders]
     return [move for move in moves if _could_follow(view, move)]
 

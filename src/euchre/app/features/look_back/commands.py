@@ -5,8 +5,9 @@ from dataclasses import replace
 from euchre.app.activities.from_here import FromHere
 from euchre.app.activities.replay import Replay
 from euchre.app.features.look_back.decision import checked, decision_screen, seen_at
-from euchre.app.features.look_back.game import game_screen, how_screen
+from euchre.app.features.look_back.game import game_screen
 from euchre.app.features.look_back.hand import hand_screen
+from euchre.app.features.look_back.how import how_screen
 from euchre.app.features.look_back.place import Place
 from euchre.app.features.look_back.study import HandStudy
 from euchre.app.features.past_games import starred

@@ -65,7 +65,6 @@ def decision_screen(place: Place, move: int) -> Screen:
         board_at(record, move, voice.names, faces=place.has_faces),
         keys={key: _step(place, to) for key, to in keys.items()},
         spoken=f"{told} {spoken}",
-        afresh=True,
     )
 
 

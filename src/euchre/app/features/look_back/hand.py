@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from euchre.app.features.look_back.game import judging, moment
+from euchre.app.features.look_back.moments import judging, moment
 from euchre.app.features.look_back.place import Place
 from euchre.app.features.look_back.study import HandStudy
 from euchre.app.features.scores import hand_name
@@ -38,6 +38,7 @@ from euchre.words.look_back import in_a_word
 from euchre.words.phrases import capitalised
 from euchre.words.review import summary
 
+_KEY = "Tap any bid or card to see every choice. A tick marks the winner of each trick."
 _GAPS = "The file leaves out some cards. To play this hand again, they are dealt to fit."
 
 
@@ -58,7 +59,7 @@ def hand_screen(place: Place, study: HandStudy | None, has_star: bool | None) ->
         Text(story.ending(record, voice), "lead"),
         Text([capitalised(f"{voice.name(table.dealer)} dealt, and turned up "), up]),
         *grids(place, record, moves),
-        Text("Tap any bid or card to see every choice. A tick took the trick.", "soft"),
+        Text(_KEY, "soft"),
         (judging([study]) or Text(summary(study.judgements))) if study else None,
         Items("Costly choices", [moment(place, each, "") for each in costly]) if costly else None,
         Section(held, [Cards(held, dealt)]) if dealt else None,
