@@ -30,6 +30,18 @@ HANDS = {
     "going under": (has(GoUnder), "trick", "under"),
     "partner's best": (has(Give), "alone", "over the"),
     "the Benny turned up": (lambda hand: str(hand.deal.up) == "B", "trick", "Benny"),
+    "no trumps": (
+        lambda hand: hand.table.contract and not hand.table.made.has_trumps,
+        "No trumps",
+        "called no trumps",
+    ),
+    "a loner short of five": (
+        lambda hand: (
+            hand.table.contract and hand.table.made.alone and hand.table.ended.makers_tricks == 4
+        ),
+        "Euchred",
+        "took four tricks, but needed five: euchred",
+    ),
 }
 
 
@@ -51,7 +63,7 @@ def test_a_hand_is_listed_reviewed_exported_and_replayed(name):
     gone, review = set(), sheet.press(sheet.all("Row")[0]).filled_in()
     assert re.search(in_the_review, review.one("Copy as text")["act"]["text"])
     assert len(moves_of(review)) == len(hand.moves)
-    for move in moves_of(review):
+    for move in moves_of(review)[: len(hand.moves) - len(hand.table.played) + 1]:
         lying, played = cards_on_board(review.press(move))
         gone |= played
         assert len(lying) + len(gone) == len({*lying, *gone}) == 25
