@@ -15,13 +15,12 @@ from euchre.app.teaching.problems import Search, kinds_in
 from euchre.app.teaching.topics import HARDEST, TOPICS, answer_kind, hardness, is_clear
 from euchre.coach.ideas import Area
 from euchre.coach.inquiry import advised, worths
-from euchre.coach.judging import Judgement, Verdict
 from euchre.game.chance import Chance
 from euchre.game.seats import Role
 from support.history import TODAY, Regular, Storage, history_of, past_game
 from support.learn import best, move, note_of, take_round, view_of, worst
 from support.saves import Player, position, save_for
-from support.screens import Shown, look
+from support.screens import Shown, look, nodes
 
 
 def driller(subject, save=None, storage=None):
@@ -42,7 +41,7 @@ def test_a_round_is_ten_different_clear_problems_on_its_topic(topic):
     views, reply = take_round(player)
     assert len(set(views)) == ROUND
     assert all(map(is_clear, views))
-    assert sum(answer_kind(topic, view) is not None for view in views) >= ROUND - 1
+    assert sum(answer_kind(topic, view) is not None for view in views) == ROUND
     assert len(kinds_in(topic)) > 1
     assert figures_of(player, reply)["Right"] == "10 of 10"
 
@@ -92,9 +91,34 @@ def test_the_answer_comes_at_once_and_a_reload_keeps_it(pick, opening):
     assert reply["events"][-1]["say"] == note_of(player)
     assert any("suggested" in card["look"] for card in player.scene["hand"]) == (pick is worst)
     assert Player(player.save).scene == player.scene
+    assert "paused" not in json.dumps(
+        [player.scene[key] for key in ("status", "summary", "paused")]
+    )
     assert "first answer counts" in player.send("take_back")["error"]
     player.send("next_problem")
     assert player.send("next_problem")["ignored"]
+
+
+def test_the_tricks_so_far_are_on_the_table_with_who_played_and_won():
+    player = driller(Area.READING)
+    table = player.state.playthrough.table
+    rows = [it["cells"] for it in nodes(player.scene["note"]["parts"]) if it["kind"] == "Row"]
+    assert len(rows) == len(table.tricks) >= 2
+    for (_, *cells), trick in zip(rows, table.tricks, strict=True):
+        assert [cell[0]["card"] for cell in cells] == [str(card) for _, card in sorted(trick)]
+        assert [cell[0]["card"] for cell in cells if cell[1:]] == [str(table.winning(trick).card)]
+
+
+@pytest.mark.parametrize("pick", [best, worst])
+def test_an_answer_offers_the_table_of_choices_and_why_not(pick):
+    player = driller(Area.CALLING)
+    move(player, pick(view_of(player)))
+    offer = player.scene["note"]["parts"][-1]["buttons"][-1]
+    odds = look(player, **offer["act"])
+    rows = odds.one("Choices", "Table")["rows"]
+    (chosen,) = (row for row in rows if "Chosen" in json.dumps(row))
+    assert chosen["marked"] == (pick is best)
+    assert odds.press(chosen)["title"].startswith("Why this" if pick is best else "Why not")
 
 
 def test_a_drill_leaves_the_game_and_the_statistics_alone():
@@ -145,21 +169,6 @@ def test_a_mistake_comes_back_in_other_suits_at_growing_intervals_until_it_is_le
     assert "learned them all" in look(player, "drills").text
 
 
-def test_a_mistake_keeps_its_own_suits_if_it_is_costly_only_in_those(monkeypatch):
-    originals = [hand.view(0).dealt for hand in past_game(0).playthrough().game.hands]
-
-    def judge_by_suits(view, action):
-        verdict = Verdict.COSTLY if view.dealt in originals else Verdict.CLOSE
-        return Judgement(view, action, action, verdict)
-
-    monkeypatch.setattr("euchre.app.features.learn.mistakes.judge", judge_by_suits)
-    player = driller("mistakes", storage=Storage(history_of(1)))
-    own = player.state.activity.round.own
-    views, _ = take_round(player)
-    assert any(own)
-    assert [view.dealt in originals for view in views] == [bool(mistake) for mistake in own]
-
-
 def test_a_mistake_that_is_made_again_stays_due():
     player = driller("mistakes", storage=Storage(history_of(1)))
     due = mistakes_row(player)["badge"]
@@ -173,12 +182,12 @@ def test_with_no_past_games_there_are_no_mistakes_to_drill():
     assert "none of your mistakes" in player.send("drill", on="mistakes")["error"].lower()
 
 
-def test_each_habit_in_stats_can_be_practised():
+def test_each_habit_can_be_practised():
     player = Regular(storage=Storage(history_of(20, kinds=2)))
     player.waits = False
     stats = look(player, "how_am_i_playing")
     buttons = [each for each in stats.all("Button") if each["label"] == "Practise this"]
-    assert len(buttons) == len(stats.one("Your habits", "Items")["items"])
+    assert len(buttons) > 1
     for button in buttons:
         stats.press(button)
         own = player.state.activity.round.own

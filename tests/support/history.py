@@ -1,13 +1,17 @@
 """A player whose page keeps history, and storage that can fill up or die between two writes."""
 
 from datetime import date
-from functools import cache, partial
+from functools import cache
 
 from euchre.app.model.past import PastGame
+from euchre.app.model.playthrough import Notes, Playthrough
 from euchre.app.storage.shelf import DAYS, GAMES, Shelf
+from euchre.app.table.marking import marked
 from euchre.bots.levels import Level
 from euchre.bots.players import choose
-from euchre.lab.skill import played
+from euchre.game.rules import STANDARD
+from euchre.referee.game import Game
+from euchre.referee.shuffle import draw_number
 from support.browser import PREFIX
 from support.saves import Player, loaded
 
@@ -119,7 +123,11 @@ class Regular(Player):
 @cache
 def past_game(seed, level=Level.EASY):
     """A real game with a computer player in the player's seat, as history keeps it."""
-    game = PastGame.of("counted", played(f"test/{seed}", partial(choose, level=level)))
+    levels, notes = (level, Level.NORMAL, Level.EXPERT, Level.NORMAL), ()
+    start = Game.start(draw_number(f"test/{seed}"), STANDARD)
+    for so_far in start.played(lambda view: choose(view, levels[view.seat])):
+        notes = marked(Playthrough(so_far, (*notes, Notes()))).notes
+    game = PastGame.of("counted", Playthrough(so_far, notes))
     return game._replace(day=date.fromisoformat(TODAY), walters=(10, 7))
 
 

@@ -1,6 +1,7 @@
 """Taking a lesson or a drill without a browser."""
 
 from euchre.app.table.choices import command_for
+from euchre.app.teaching.basics import BASICS
 from euchre.app.teaching.course import place_of
 from euchre.coach.inquiry import advised, appraised
 from support.saves import words_of
@@ -26,6 +27,17 @@ def best(view):
 
 def worst(view):
     return appraised(view)[-1].action
+
+
+def take_basics(player, shown):
+    """Each step as it is asked, missed and then answered, until the hand begins."""
+    while shown.screen:
+        winner = str(BASICS[player.state.activity.basic].winner)
+        faces = {face["id"] == winner: face for face in shown.all("Face")}
+        missed = shown.press(faces[False])
+        answered = missed.press(faces[True])
+        yield shown, missed, answered
+        shown = answered.press(answered["foot"]["buttons"][0])
 
 
 def take_lesson(player, pick=lambda allowed: allowed[0]):

@@ -224,7 +224,7 @@ class Player:
         """Every command that the Scene offers at the table."""
         if self.scene["pause"] is not None:
             return [{"command": "advance"}]
-        if self.scene["paused"]:
+        if self._is_held:
             return [self.scene["note"]["parts"][-1]["buttons"][0]["act"]]
         if self.scene["result"]:
             return [self.scene["result"]["buttons"]["buttons"][0]["act"]]
@@ -233,6 +233,10 @@ class Player:
             commands = [each for each in commands if each["command"] != "choose_under"]
             commands += map(command_for, ways_under(self.state.playthrough.view))
         return [each for at, each in enumerate(commands) if each not in commands[:at]]
+
+    @property
+    def _is_held(self):
+        return self.scene["paused"] or self.scene["status"] == "You have answered."
 
     def hinted(self):
         """The command of the card or button that a hint marks."""
@@ -249,7 +253,7 @@ class Player:
 
     def follow_hint(self):
         """One step, with any decision left to the hint."""
-        if self.scene["paused"] or self.scene["result"]:
+        if self._is_held or self.scene["result"]:
             return self.step()
         command = self.hinted()
         return self.step(lambda choices: choices[choices.index(command)])

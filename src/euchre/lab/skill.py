@@ -1,87 +1,54 @@
-"""`python -m euchre.lab.skill`: the yardstick for "How good am I?" and for habits, and its test.
+"""`python -m euchre.lab.skill`: the yardstick for "How am I playing?", and its test.
 
-Computer players sit in the player's seat and are marked just as a person is. Measure again
-whenever the Expert, the other levels or the coach's ideas change.
+Measure again whenever the Expert, the other levels or the coach's ideas change.
 """
 
 import argparse
 import json
 import sys
-from collections import Counter
-from collections.abc import Iterator
-from functools import partial
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 from tqdm import tqdm
 
-from euchre.app.activities.own_game import OwnGame
-from euchre.app.model.past import Mistake, PastGame
-from euchre.app.model.playthrough import Mark, Notes, Playthrough
 from euchre.app.model.statistics import RECENT_GAMES
-from euchre.app.table.marking import marked
-from euchre.app.teaching.habits import Leaning, Survey, Topic, topic_of
-from euchre.app.teaching.skill import YARDSTICK_FILE, mean, yardstick
-from euchre.bots.expert import appraise
+from euchre.app.teaching.habits import (
+    GAMES_SURVEYED,
+    Instance,
+    Leaning,
+    Topic,
+    habits_in,
+    topic_of,
+)
+from euchre.app.teaching.skill import GAMES_TO_RATE, RATINGS, YARDSTICK_FILE, mean, yardstick
 from euchre.bots.levels import Level
-from euchre.bots.players import choose
-from euchre.game.actions import PASS, Action, Call
-from euchre.game.hand import Hand, Player
-from euchre.game.rules import STANDARD
-from euchre.game.seats import OWNER, Role, role_of, team_of
-from euchre.game.view import View
+from euchre.coach.judging import Judgement
+from euchre.game.chance import Chance
+from euchre.game.hand import Player
+from euchre.game.seats import Role
+from euchre.lab import pupils
 from euchre.referee.game import Game
-from euchre.referee.shuffle import draw_number
 
-# The timid player wants a call to be this many thousandths of a point better than a pass.
-_TIMID_MARGIN = 600
+SEEDS = (9101, 9102, 9103, 9104, 9105)
+"""Of the check. Nothing has been tuned on them."""
+
+Claims = dict[str, list[bool]]
+
 _PASS_MARK = 0.9
-
-
-def played(seed: str, player: Player) -> Playthrough:
-    """A marked game with Walter as partner, against Normal."""
-
-    def anyone(view: View) -> Action:
-        if view.seat == OWNER:
-            return player(view)
-        return choose(view, Level.NORMAL if team_of(view.seat) != team_of(OWNER) else Level.EXPERT)
-
-    notes: tuple[Notes, ...] = ()
-    for game in Game.start(draw_number(seed), STANDARD).played(anyone):
-        notes = marked(Playthrough(game, (*notes, Notes()))).notes
-    return Playthrough(game, notes)
-
-
-def timid(role: Role, view: View) -> Action:
-    """The Expert, but for passing in one seat unless the hand is very strong."""
-    best, *others = appraise(view)
-    passing = next((option for option in others if option.action == PASS), None)
-    if passing and isinstance(best.action, Call) and role_of(view.seat, view.table.dealer) is role:
-        return PASS if best.worth - passing.worth < _TIMID_MARGIN else best.action
-    return best.action
-
-
-def _tempting_slips(hand: Hand) -> Iterator[Mistake]:
-    """For each of the player's decisions, the least costly way to get it wrong."""
-    for move, (seat, _) in enumerate(hand.moves):
-        if seat != OWNER:
-            continue
-        before = hand.rewound(move)
-        earlier_moves_marked = Notes(marks=tuple(Mark(earlier, 0) for earlier in range(move)))
-        for option in appraise(before.view_on_turn)[1:]:
-            slipped = Game(0, (before.after(option.action),))
-            mark = marked(Playthrough(slipped, (earlier_moves_marked,))).note.marks[-1]
-            if mark.costly:
-                yield Mistake(0, role_of(seat, hand.table.dealer), option.action, mark)
-                break
+# A level's runs are drawn from so many games. The Expert's are all alike.
+_POOLS = {Level.EASY: 50, Level.NORMAL: 50, Level.EXPERT: RECENT_GAMES}
+_FEW_GAMES = 3
+_TIMIDS_GAMES = range(RECENT_GAMES, GAMES_SURVEYED + 1, 20)
 
 
 def measure(seed: int, games: int) -> dict[str, object]:
     costs: dict[str, list[int]] = {level: [] for level in Level}
     topics = Counter[str]()
     for level, index in tqdm([(each, n) for each in Level for n in range(games)], disable=None):
-        playthrough = played(f"yardstick/{seed}/{index}", partial(choose, level=level))
-        costs[level] += [] if playthrough.cost is None else [playthrough.cost]
+        _, judged = pupils.sitting(f"yardstick/{seed}/{index}", level)
+        costs[level].append(_cost(judged))
         if level is Level.EXPERT:
-            slips = (slip for hand in playthrough.game.hands for slip in _tempting_slips(hand))
+            slips = (slip for each in judged for slip in pupils.tempting_slip(each.view))
             topics.update(str(topic_of(slip)) for slip in slips)
     slips_in_all = topics.total()
     del topics[str(None)]
@@ -92,43 +59,92 @@ def measure(seed: int, games: int) -> dict[str, object]:
     }
 
 
-def _trial(seed: str, player: Player) -> tuple[str, list[Topic]]:
-    """The level and the habits that Stats would name after 20 games."""
-    games = [
-        PastGame.of(OwnGame.key, played(f"{seed}/{index}", player)) for index in range(RECENT_GAMES)
-    ]
-    level = yardstick().level(mean([game.cost for game in games if game.cost is not None]))
-    return level, [habit.topic for habit in Survey.of((each.name(), each) for each in games).habits]
+def _cost(judged: Sequence[Judgement]) -> int:
+    return round(mean([each.cost for each in judged]))
 
 
-def check(seed: int, trials: int) -> bool:
+class Trials:
+    """Which runs bore out each claim. Only some claims are required."""
+
+    def __init__(self, seed: int, runs: int, measured: Claims) -> None:
+        self.seed, self.runs, self.measured = f"trial/{seed}", range(runs), measured
+        self.required: Claims = defaultdict(list)
+        self.games: list[Game] = []
+
+    def rate(self, level: Level) -> None:
+        sittings = [pupils.sitting(f"{self.seed}/{n}", level) for n in range(_POOLS[level])]
+        self.games += (game for game, _ in sittings)
+        pool, name = [_cost(judged) for _, judged in sittings], level.title()
+        for run in self.runs:
+            costs = Chance(f"{self.seed}/{level}/{run}").shuffled(pool)[:RECENT_GAMES]
+            is_placed = yardstick().level(mean(costs)) is level
+            self.required[f"{name} is placed at its level"].append(is_placed)
+            low, high = yardstick().range_of(costs[:GAMES_TO_RATE]) or (0, 0)
+            self.measured[f"{name} is within its first range"].append(low <= RATINGS[level] <= high)
+        if level is Level.EXPERT:
+            games = [
+                [Instance(str(number), each) for each in pupils.mistakes_among(judged)]
+                for number, (_, judged) in enumerate(sittings)
+            ]
+            self.required["Expert is told of no habit"].append(not _told(games))
+
+    def lean(self, run: int) -> None:
+        """Each run has deals of its own."""
+        role = list(Role)[run % len(Role)]
+        shy = self._bid(run, pupils.timid, GAMES_SURVEYED, role)
+        for span in _TIMIDS_GAMES:
+            is_told = _told(shy[:span]) == [Topic(Leaning.TIMID, role)]
+            self.measured[f"Timid in {role} is told so in {span} games"].append(is_told)
+        self.required[f"Timid in one seat is told just that in {span} games"].append(is_told)
+        bold = self._bid(run, pupils.over_caller, RECENT_GAMES, None)
+        for span, claims in ((_FEW_GAMES, self.measured), (RECENT_GAMES, self.required)):
+            is_told = _told(bold[:span]) == [Topic(Leaning.BOLD)]
+            claims[f"An over-caller is told just that in {span} games"].append(is_told)
+
+    def _bid(self, run: int, pupil: Player, games: int, role: Role | None) -> list[list[Instance]]:
+        models = Chance(f"{self.seed}/{run}").shuffled(self.games)[:games]
+        return [
+            pupils.costly_bids(f"{self.seed}/{run}/{number}", model, pupil, role)
+            for number, model in enumerate(models)
+        ]
+
+
+def _told(games: Sequence[Sequence[Instance]]) -> list[Topic]:
+    return [habit.topic for habit in habits_in(games, yardstick().shares)]
+
+
+def check(seeds: Sequence[int], runs: int) -> bool:
     """On other deals than were measured."""
-    passed = Counter[str]()
-    for trial in tqdm(range(trials), disable=None):
-        deals = f"trial/{seed}/{trial}"
+    measured: Claims = defaultdict(list)
+    passes = []
+    for seed in seeds:
+        trials = Trials(seed, runs, measured)
         for level in Level:
-            placed, habits = _trial(deals, partial(choose, level=level))
-            passed[f"{level.title()} is placed at its own level"] += placed == level
-            if level is Level.EXPERT:
-                passed["Expert is told of no habit"] += not habits
-        role = list(Role)[trial % len(Role)]
-        _, habits = _trial(deals, partial(timid, role))
-        passed["Timid in one seat is told just that"] += habits == [Topic(Leaning.TIMID, role)]
-    for claim, count in passed.items():
-        print(f"{claim}: {count} of {trials} runs of {RECENT_GAMES} games")
-    return min(passed.values()) >= _PASS_MARK * trials
+            trials.rate(level)
+        for run in range(runs):
+            trials.lean(run)
+        passes.append(all(mean(each) >= _PASS_MARK for each in trials.required.values()))
+        _show(f"Seed {seed} {'passes' if passes[-1] else 'fails'}", trials.required)
+    _show("Over all the seeds, and not required", measured)
+    return all(passes)
+
+
+def _show(heading: str, claims: Claims) -> None:
+    print(heading)
+    for claim, runs in claims.items():
+        print(f"{sum(runs):4} of {len(runs)}: {claim}", flush=True)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m euchre.lab.skill", description=__doc__)
     parser.add_argument("job", choices=("measure", "check"))
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, help="by default 1 to measure, and five to check")
     parser.add_argument("--games", type=int, default=100, help="to measure, for each level")
     parser.add_argument("--trials", type=int, default=10, help="to check, for each player")
     args = parser.parse_args()
     if args.job == "check":
-        return 0 if check(args.seed, args.trials) else 1
-    measured = measure(args.seed, args.games)
+        return 0 if check(SEEDS if args.seed is None else [args.seed], args.trials) else 1
+    measured = measure(1 if args.seed is None else args.seed, args.games)
     YARDSTICK_FILE.write_text(json.dumps(measured, indent=1) + "\n", "utf-8")
     print(f"Wrote {YARDSTICK_FILE}: {measured['costs']}")
     return 0

@@ -142,7 +142,7 @@ class Table(NamedTuple):
     caption: str
     columns: Sequence[str]
     rows: Sequence[Row]
-    look: Literal["sheet", "keys", "calendar"] | None = None
+    look: Literal["sheet", "keys", "calendar", "tricks"] | None = None
 
 
 class Item(NamedTuple):
@@ -181,8 +181,10 @@ class Cards(NamedTuple):
     faces: Sequence[Face | None]
     """None is an empty place."""
     trump: str | None = None
-    look: Literal["hand", "picker"] = "hand"
-    """A picker has six plain faces to a line."""
+    look: Literal["hand", "picker", "trick"] = "hand"
+    """A picker has six plain faces to a line, and a trick four large ones."""
+    act: Act | None = None
+    """Makes them all one button."""
 
 
 class Point(NamedTuple):
@@ -205,6 +207,8 @@ class Scale(NamedTuple):
     name: str
     ticks: Sequence[Point]
     pointer: Point | None = None
+    band: Sequence[float] | None = None
+    """The two places between which the pointer may truly lie."""
 
 
 class Progress(NamedTuple):

@@ -8,23 +8,25 @@ from euchre.words.phrases import counted
 _FEWEST_GAMES = 10
 
 
-def over_many(games: int, own_lead: int, walters_lead: int, gap_squares: int) -> tuple[str, str]:
+def over_many(
+    games: int, own_lead: int, walters_lead: int, gap_squares: int, name: str
+) -> tuple[str, str]:
     """What happened, and how much of it luck can explain."""
     totals = (
         f"Over {counted(games, 'game')} your team finished {_ahead_or_behind(own_lead)}. "
-        f"With Walter in your seat it would have finished {_ahead_or_behind(walters_lead)}."
+        f"With {name} in your seat it would have finished {_ahead_or_behind(walters_lead)}."
     )
     if games < _FEWEST_GAMES:
         return totals, f"That is too few to tell luck from skill. It takes {_FEWEST_GAMES} or more."
     if gap_squares == 0:
-        return totals, "You have matched him in every game."
+        return totals, f"You have matched {name} in every game."
     gap = own_lead - walters_lead
     by_luck = round(2 * sqrt(max(gap_squares - gap**2 / games, 0) * games / (games - 1)))
     swing = f"Luck alone could open a gap of about {counted(by_luck, 'point')}"
     if abs(gap) <= by_luck:
         return totals, f"{swing}, so these games do not show that either of you plays better."
     side = "ahead of" if gap > 0 else "behind"
-    each = f"about {abs(gap) / games:.1f} points a game {side} him"
+    each = f"about {abs(gap) / games:.1f} points a game {side} {name}"
     return totals, f"{swing}, so yours is more than luck: you are {each}."
 
 

@@ -195,10 +195,10 @@ const DRAW = {
       ),
     ),
 
-  Cards: ({ name, faces, trump, look }) =>
+  Cards: ({ name, faces, trump, look, act: whole }) =>
     el(
-      "div",
-      { class: `cards-${look}`, role: "group", "aria-label": name },
+      whole ? "button" : "div",
+      { class: `cards-${look}`, role: !whole && "group", "aria-label": name, ...does(whole) },
       faces.map((face) => {
         if (!face) return el("span", { class: "no-card" });
         const { label, act, chosen, disabled } = face;
@@ -241,12 +241,12 @@ const DRAW = {
     );
   },
 
-  Scale: ({ name, ticks, pointer }) =>
+  Scale: ({ name, ticks, pointer, band }) =>
     el(
       "div",
       { class: "scale", ...picture(name) },
       el("div", {}, pointer && placed([pointer])),
-      el("div", {}, placed(ticks)),
+      el("div", {}, band && el("b", { class: "scale-band", "--from": band[0], "--to": band[1] }), placed(ticks)),
     ),
 
   Progress: ({ label, done, total }) =>

@@ -113,7 +113,7 @@ export interface Table {
   caption: string;
   columns: string[];
   rows: Row[];
-  look?: "sheet" | "keys" | "calendar";
+  look?: "sheet" | "keys" | "calendar" | "tricks";
 }
 export interface Item {
   kind?: "Item";
@@ -146,7 +146,8 @@ export interface Cards {
   name: string;
   faces: (Face | null)[];
   trump?: string;
-  look: "hand" | "picker";
+  look: "hand" | "picker" | "trick";
+  act?: Act;
 }
 export interface Point {
   kind?: "Point";
@@ -165,6 +166,7 @@ export interface Scale {
   name: string;
   ticks: Point[];
   pointer?: Point;
+  band?: number[];
 }
 export interface Progress {
   kind: "Progress";

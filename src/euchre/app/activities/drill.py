@@ -11,10 +11,12 @@ from euchre.app.model.playthrough import Playthrough
 from euchre.app.model.profile import Profile
 from euchre.app.teaching.problems import Search
 from euchre.app.teaching.topics import HARDEST
+from euchre.app.teaching.tricks import tricks_table
 from euchre.coach.judging import Judgement, Verdict, judge
 from euchre.formats.fields import Fields
 from euchre.game.actions import Action, parse_action
 from euchre.game.errors import EuchreError, IllegalActionError
+from euchre.game.view import View
 from euchre.ui.notes import Note, corner, cross, headed
 from euchre.ui.parts import Button, Buttons, Parts, Span, Text, send
 from euchre.ui.reply import prompt
@@ -104,22 +106,26 @@ class Drill(Activity):
 
     def hint(self, profile: Profile) -> Response:
         if self.playthrough.halted:
-            return Response(self)
+            return Response(self, events=(prompt(self.cue(profile) or ""),))
         note = Note("Drill", [headed("No hints here.", _NO_HINT)], cross("hint"))
         return Response(self, note=note, events=(prompt(_NO_HINT),))
 
     def note(self, profile: Profile) -> Note:
-        answers = len(self.round.answers)
-        if not self.playthrough.halted:
+        answers, playthrough = len(self.round.answers), self.playthrough
+        if not playthrough.halted:
             count = Span(f"{answers + 1} of {ROUND}", "strong")
-            so_far = Span("The hand so far", act=send("so_far"))
-            return Note("Drill", [Text([count, " · ", so_far])], _CORNER, slim=True)
+            line = Text([count, " · ", Span("The hand so far", act=send("so_far"))])
+            if not playthrough.table.tricks:
+                return Note("Drill", [line], _CORNER, slim=True)
+            tricks = tricks_table(playthrough.table, profile.seating_at(playthrough))
+            return Note("Drill", [line, tricks], _CORNER)
         label = "See the result" if answers == ROUND else "Next"
-        onward = Buttons([Button(label, send("next_problem"), look="primary")])
+        onward = Button(label, send("next_problem"), look="primary")
         if (judgement := self._judged) is None:
-            return Note("Drill", [onward], _CORNER, waits=True)
+            return Note("Drill", [Buttons([onward])], _CORNER, waits=True)
+        buttons = Buttons([onward, Button("Show the odds", send("odds"))])
         heading, text = self._verdict(judgement, profile)
-        parts: Parts = [headed(heading, tappable(text, judgement.reason.idea)), onward]
+        parts: Parts = [headed(heading, tappable(text, judgement.reason.idea)), buttons]
         advice = None if _is_right(judgement) else judgement.best
         return Note("Drill", parts, _CORNER, advice=advice, waits=True)
 
@@ -134,14 +140,18 @@ class Drill(Activity):
         return replace(self, search=self.search and self.search.further())
 
     @property
-    def _judged(self) -> Judgement | None:
-        """The answer that has just been given, unless the save has lost it."""
+    def answered(self) -> tuple[View, Action] | None:
+        """None also if the save has lost it."""
         if self.playthrough.halted and self.round.answers:
             with suppress(EuchreError):
                 view = self.playthrough.hand.view_at(self.round.move, self.playthrough.eyes)
                 if (action := parse_action(self.round.answers[-1])) in view.legal:
-                    return judge(view, action)
+                    return view, action
         return None
+
+    @property
+    def _judged(self) -> Judgement | None:
+        return judge(*answered) if (answered := self.answered) else None
 
     def _verdict(self, judgement: Judgement, profile: Profile) -> tuple[str, str]:
         text = said(judgement.reason, judgement.view, profile.seating_at(self.playthrough).voice)

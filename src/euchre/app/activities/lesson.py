@@ -1,18 +1,20 @@
 """One hand of a lesson: it asks, explains a wrong move, and lets the player try again."""
 
-from dataclasses import replace
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Self
 
 from euchre.app.model.activity import Activity, Response
 from euchre.app.model.learning import Learning
 from euchre.app.model.playthrough import Playthrough
 from euchre.app.model.profile import Profile
+from euchre.app.teaching.basics import BASICS
 from euchre.app.teaching.course import Place, follows_script, place_of
-from euchre.app.teaching.script import Exercise
+from euchre.app.teaching.script import Exercise, named
 from euchre.coach.judging import Verdict, judge
 from euchre.formats.fields import Fields
-from euchre.game.actions import Action, Call
-from euchre.game.cards import parse_cards
+from euchre.game.actions import Action, Call, cards_of
 from euchre.ui.dialogs import Question
 from euchre.ui.notes import Note, corner, cross, headed
 from euchre.ui.parts import Button, Buttons, Part, Parts, Span, Text, send
@@ -21,14 +23,23 @@ from euchre.ui.terms import tappable
 from euchre.words.choices import title
 from euchre.words.phrases import sentence
 from euchre.words.reasons import said
+from euchre.words.voice import Voice
 
 _CORNER = corner("Leave", "leave")
 _RIGHT, _WRONG = "Well done.", "Try again."
-_NOT_ALONE = "Leave Go alone unticked."
 _PLAY_ON = "Now play the hand out. Hint will help if you are unsure."
+_BASICS_FIRST = "The basics come first."
+_SENTENCE = r"[^.?]+[.?]?"
+_INSTRUCTION = (
+    r"(?i)\?|\b(call|count|discard|expect|go alone|keep|lead|order|pass|pick|play|tap|throw|tick)\b"
+)
 
 
+@dataclass(frozen=True)
 class Lesson(Activity):
+    basic: int | None = None
+    """The step of the basics that has been reached, until the first lesson's hand begins."""
+
     key = "lesson"
     name = "the lesson"
     is_single = is_guided = True
@@ -42,9 +53,12 @@ class Lesson(Activity):
     def read(cls, playthrough: Playthrough, fields: Fields) -> Self | None:
         if playthrough.note.claim is not None or not follows_script(playthrough.hand):
             return None
-        return (
-            cls(playthrough) if playthrough.halted == _stops(place_of(playthrough.hand)) else None
-        )
+        basic = None if fields.is_null("basic") else fields.count("basic", below=len(BASICS))
+        fits = playthrough.halted == _stops(place_of(playthrough.hand))
+        return cls(playthrough, basic) if fits else None
+
+    def saved(self) -> Mapping[str, object]:
+        return {} if self.basic is None else {"basic": self.basic}
 
     @property
     def place(self) -> Place:
@@ -58,45 +72,60 @@ class Lesson(Activity):
         return Question("Leave the lesson?", text, "Leave", "Carry on")
 
     def moved(self, action: Action, profile: Profile) -> Response:
-        place, playthrough = self.place, self.playthrough
-        if why := self._objection(action, profile):
-            return Response(self, False, _note(_WRONG, why), (prompt(f"{_WRONG} {why}", "refuse"),))
+        place, playthrough, v = self.place, self.playthrough, self._voice(profile)
+        if objection := self._objection(action, v):
+            why, right = objection
+            note = _pointing(Note("Lesson", [headed(_WRONG, why)], _CORNER), right)
+            return Response(self, False, note, (prompt(f"{_WRONG} {why}", "refuse"),))
+        begun = replace(self, basic=None)
         if not place.allowed:
-            return Response(self)
+            return Response(begun)
         step, is_last_step = place.step, place.step == place.exercise.steps[-1]
         learning = _with_hand_done(profile.learning, place) if is_last_step else None
         if _stops(place._replace(moves=place.moves + 1)):
-            return Response(self.at(replace(playthrough, halted=True)), learning=learning)
+            return Response(begun.at(replace(playthrough, halted=True)), learning=learning)
         if step.meanwhile is not None or playthrough.after(action).players_turn:
-            return Response(self, learning=learning)
+            return Response(begun, learning=learning)
         text = f"{step.why} {_PLAY_ON}" if is_last_step else step.why
         go_on = Buttons([Button("Continue", send("close_note"), look="primary")])
-        note = _note(_RIGHT, text, go_on)._replace(waits=True)
-        return Response(self, True, note, (prompt(f"{_RIGHT} {text}"),), learning)
+        note = _note(_RIGHT, text, v, go_on)._replace(waits=True)
+        return Response(begun, True, note, (prompt(named(f"{_RIGHT} {text}", v)),), learning)
 
     def hint(self, profile: Profile) -> Response | None:
-        if self.playthrough.halted:
-            return Response(self)
+        if self.playthrough.halted or self.basic is not None:
+            return Response(self, events=(prompt(self.cue(profile) or ""),))
         if not self._is_asking:
             return None
-        action, why = self.place.allowed[0], self.place.step.why
-        heading = title(action, self.playthrough.view)
-        note = Note("Hint", [headed(heading, _with_terms(why))], cross("hint"), advice=action)
+        allowed, why = self.place.allowed, named(self.place.step.why, self._voice(profile))
+        heading = title(allowed[0], self.playthrough.view)
+        note = Note("Hint", [headed(heading, why)], cross("hint"), advice=allowed[0])
         return Response(self, note=note, events=(prompt(f"Hint: {heading} {why}"),))
 
     def note(self, profile: Profile) -> Note:
-        place, step = self.place, self.place.step
+        place, step, v = self.place, self.place.step, self._voice(profile)
+        if self.basic is not None:
+            buttons = [
+                Button("Carry on", send("basics", step=self.basic), look="primary"),
+                Button("Skip them", send("basics", step=len(BASICS))),
+            ]
+            return Note("Lesson", [Text(_BASICS_FIRST), Buttons(buttons)], _CORNER, waits=True)
         if self.playthrough.halted:
-            return _note(_RIGHT, step.why, Buttons([_onward(place)]))._replace(waits=True)
+            return _note(_RIGHT, step.why, v, Buttons([_onward(place)]))._replace(waits=True)
         if self._is_asking:
-            asked = _note(sentence(step.title), step.question)
-            return asked._replace(cards=parse_cards(step.marked))
+            asked = _note(sentence(step.title), step.question, v)
+            return _pointing(asked, place.allowed) if step.is_shown else asked
         if (last := _just_now(place).step).meanwhile:
-            return _note(sentence(last.title), last.meanwhile)
+            return _note(sentence(last.title), last.meanwhile, v)
         return Note("Lesson", [Text(place.lesson.title)], _CORNER, slim=True)
 
     def cue(self, profile: Profile) -> str | None:
+        return (text := self._cue) and named(text, self._voice(profile))
+
+    @property
+    def _cue(self) -> str | None:
         playthrough, place = self.playthrough, self.place
+        if self.basic is not None:
+            return BASICS[self.basic].text
         if playthrough.scored:
             return place.exercise.closing
         if playthrough.halted:
@@ -115,7 +144,7 @@ class Lesson(Activity):
         return bool(_just_now(self.place).step.meanwhile)
 
     def result_parts(self, profile: Profile) -> Parts:
-        return [Text(self.place.exercise.closing or "")]
+        return [Text(named(self.place.exercise.closing or "", self._voice(profile)))]
 
     def result_buttons(self, usual: list[Button]) -> list[Button]:
         return [_onward(self.place), Button("Leave", send("leave"))]
@@ -124,18 +153,24 @@ class Lesson(Activity):
     def _is_asking(self) -> bool:
         return bool(self.place.allowed) and self.playthrough.players_turn
 
-    def _objection(self, action: Action, profile: Profile) -> str | None:
+    def _voice(self, profile: Profile) -> Voice:
+        return profile.seating_at(self.playthrough).voice
+
+    def _objection(self, action: Action, voice: Voice) -> tuple[str, tuple[Action, ...]] | None:
+        """Why a move is turned back, and the moves that would do."""
         place, view = self.place, self.playthrough.view
         if action in place.allowed:
             return None
         if place.allowed:
-            is_too_bold = isinstance(action, Call) and Call(action.suit) in place.allowed
-            return f"{_NOT_ALONE} {place.step.why}" if is_too_bold else place.step.why
+            why = named(place.step.why, voice)
+            if isinstance(action, Call) and Call(action.suit, not action.alone) in place.allowed:
+                why = f"{'Untick' if action.alone else 'Tick'} Go alone first. {why}"
+            return why, place.allowed
         judgement = judge(view, action)
         if judgement.verdict is not Verdict.COSTLY:
             return None
-        voice = profile.seating_at(self.playthrough).voice
-        return f"{said(judgement.reason, view, voice)} {title(judgement.best, view)}"
+        why = f"{said(judgement.reason, view, voice)} {title(judgement.best, view)}"
+        return why, (judgement.best,)
 
 
 def _with_hand_done(learning: Learning, place: Place) -> Learning:
@@ -160,10 +195,14 @@ def _onward(place: Place) -> Button:
     return Button(label, command, look="primary")
 
 
-def _note(heading: str, text: str, *more: Part) -> Note:
-    return Note("Lesson", [headed(heading, _with_terms(text)), *more], _CORNER)
+def _pointing(note: Note, moves: tuple[Action, ...]) -> Note:
+    return note._replace(advice=moves[0], cards=sum(map(cards_of, moves), ()))
 
 
-def _with_terms(text: str) -> list[str | Span]:
-    """A button's name is left plain, or a newcomer would tap the words instead of the button."""
-    return tappable(text, but="loner" if "Go alone" in text else "order")
+def _note(heading: str, text: str, voice: Voice, *more: Part) -> Note:
+    """No word of an instruction is a link, or a newcomer would tap it instead of the table."""
+    words: list[str | Span] = []
+    for each in re.findall(_SENTENCE, text):
+        runs = [each] if re.search(_INSTRUCTION, each) else tappable(each)
+        words += (named(run, voice) if isinstance(run, str) else run for run in runs)
+    return Note("Lesson", [headed(named(heading, voice), words), *more], _CORNER)

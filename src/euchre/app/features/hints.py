@@ -45,7 +45,8 @@ def hint(session: Session, _: Request) -> Answer:
 
 def odds(session: Session, _: Request) -> Answer:
     view, opponents = _decision(session), session.state.seating.opponents
-    table = choices_parts(view, opponents, lambda move: send("why_not", action=str(move)))
+    _, made = session.state.activity.answered or (view, None)
+    table = choices_parts(view, opponents, lambda move: send("why_not", action=str(move)), made)
     parts = [*table, Buttons([Button(KNOWING, send("known"))])]
     return Answer(_helped(session), Screen("odds", "The odds", parts))
 
@@ -78,6 +79,8 @@ def term(session: Session, request: Request) -> Answer:
 
 
 def _decision(session: Session) -> View:
+    if answered := session.state.activity.answered:
+        return answered[0]
     if not flow.waits_for_player(session.state):
         raise IllegalActionError("you have nothing to decide now")
     return session.state.playthrough.view

@@ -1,15 +1,14 @@
 """Opening a link of any kind."""
 
-from euchre.app.activities.lesson import Lesson
 from euchre.app.activities.replay import Replay
 from euchre.app.activities.shared_game import SharedGame
 from euchre.app.features.ask.commands import ask
+from euchre.app.features.learn.basics import first_lesson
 from euchre.app.features.together.challenges import opened
 from euchre.app.model.playthrough import Playthrough
 from euchre.app.request import Request
 from euchre.app.session import Answer, Session
 from euchre.app.table.switching import resumed, started
-from euchre.app.teaching.first_hand import FIRST_HAND
 from euchre.formats import any_link
 from euchre.formats.challenges import Challenge
 from euchre.formats.links import GameLink
@@ -19,7 +18,7 @@ from euchre.referee.game import Game
 def open_link(session: Session, request: Request) -> Answer:
     match any_link.read_link(request.text("link")):
         case any_link.Lesson():
-            return started(session, Lesson.of(FIRST_HAND.exercises[0]), request)
+            return first_lesson(session)
         case any_link.Bookmark():
             return Answer(session)
         case GameLink(_, _, hand) if hand:

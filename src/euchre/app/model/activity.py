@@ -11,6 +11,7 @@ from euchre.app.model.profile import AnyProfile, Profile
 from euchre.formats.fields import Fields
 from euchre.game.actions import Action
 from euchre.game.rules import Rules
+from euchre.game.view import View
 from euchre.ui.dialogs import Question
 from euchre.ui.notes import Note
 from euchre.ui.parts import Button, Parts, Screen
@@ -107,6 +108,11 @@ class Activity:
 
     def hint(self, profile: Profile) -> "Response | None":
         """None leaves it to the coach."""
+        return None
+
+    @property
+    def answered(self) -> tuple[View, Action] | None:
+        """A decision that has been made, where the odds are of that one."""
         return None
 
     def note(self, profile: Profile) -> Note | None:

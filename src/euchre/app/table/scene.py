@@ -25,7 +25,7 @@ def scene_of(state: State, asked_for: Note | None) -> Scene:
     table, note, last = playthrough.table, asked_for or standing_note(state), last_trick(state)
     waiting = flow.waits_for_player(state)
     cover = _cover(state) if flow.waits_to_be_uncovered(state) else None
-    goes_on = not (waiting or cover or playthrough.scored)
+    goes_on = not (waiting or cover or playthrough.scored or playthrough.halted)
     is_held = playthrough.stop is not None or (note is not None and note.waits)
     line = _PAUSED if goes_on and is_held else _status(state, waiting=waiting)
     if note and note.picked is not None:
@@ -70,6 +70,8 @@ def _status(state: State, *, waiting: bool) -> str:
         return results.game_line(playthrough.result, playthrough.score, v)
     if playthrough.scored:
         return results.hand_title(playthrough.hand, v)
+    if playthrough.halted:
+        return "You have answered."
     if playthrough.showing:
         return status.trick_taken(table, v)
     if (claim := playthrough.note.claim) is not None:

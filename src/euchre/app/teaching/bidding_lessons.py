@@ -14,8 +14,8 @@ def passing(suit: str, replies: str) -> Step:
 WHEN_TO_CALL = Lesson(
     "when_to_call",
     "When to call",
-    "Call with two likely tricks of your own, and count on Walter for a third. You need less when "
-    "your side gets the turned-up card, and more when theirs does.",
+    "Call with two likely tricks of your own, and count on {partner} for a third. You need less "
+    "when your side gets the turned-up card, and more when theirs does.",
     (
         Exercise(RIGHT, "AS QS 9H TC QD | KH", "", (
             Step(
@@ -29,16 +29,16 @@ WHEN_TO_CALL = Lesson(
         Exercise(LEFT, "AD QD 9D TS 9C | JD", "pass, pass", (
             Step(
                 "Who gets the card",
-                "The dealer takes the turned-up card, and Rosa is dealing. You have three "
+                "The dealer takes the turned-up card, and {left} is dealing. You have three "
                 "diamonds. Order it up, or pass?",
                 "pass",
-                "Ordering would hand Rosa the right bower, the best card of all. Pass.",
+                "Ordering would hand {left} the right bower, the best card of all. Pass.",
             ),
         )),
         Exercise(PARTNER, "AD QD 9D TS 9C | JD", "pass", (
             Step(
                 "The same cards",
-                "This time Walter is dealing. Order it up, or pass?",
+                "This time {partner} is dealing. Order it up, or pass?",
                 "call D",
                 "Now the right bower goes to your partner, and you have three trumps beside it.",
             ),
@@ -77,7 +77,7 @@ ROUND_TWO = Lesson(
                 "Round two again",
                 "Clubs were turned down. Is any other suit worth a call?",
                 "pass",
-                "You have just one card in each. Pass, and Rosa, the dealer, must name a suit.",
+                "You have just one card in each. Pass, and {left}, the dealer, must name a suit.",
             ),
         )),
         Exercise(LEARNER, "JH QH TH TD 9C | 9S", "pass, pass, pass", (
@@ -93,13 +93,13 @@ ROUND_TWO = Lesson(
             passing("hearts", "pass, pass, pass"),
             Step(
                 "Calling next",
-                "June turned down hearts, so she is unlikely to hold a red jack. The other suit of "
-                "that colour is called next. What do you say?",
+                "{right} turned down hearts, and so is unlikely to hold a red jack. The other suit "
+                "of that colour is called next. What do you say?",
                 "call D",
                 "Diamonds are next. You have three and an ace, and the red jacks are probably not "
                 "against you.",
             ),
-        ), "Next can be called with no bower at all, since Walter may well have one."),
+        ), "Next can be called with no bower at all, since {partner} may well have one."),
     ),
 )
 
@@ -127,7 +127,7 @@ THE_DISCARD = Lesson(
         Exercise(LEARNER, "AC 9D 9H AH 9S | QS", "pass, call S", (
             Step(
                 "Two nines",
-                "Walter ordered it up, so spades are trumps and you take the queen. Which red 9 "
+                "{partner} ordered it up, so spades are trumps and you take the queen. Which red 9 "
                 "should go?",
                 "discard 9D",
                 "With no diamonds left, you can trump the first diamond that is led. So the 9 of "
@@ -161,9 +161,9 @@ THE_SCORE = Lesson(
         Exercise(PARTNER, "JS JC KS QS 9D | 9S", "pass", (
             Step(
                 "8 each",
-                "The game is to 10. You have a fine hand in spades. Alone, or with Walter?",
+                "The game is to 10. You have a fine hand in spades. Alone, or with {partner}?",
                 "call S",
-                "All five tricks with Walter score the 2 that you need. Order it up, and keep him.",
+                "All five tricks with {partner} score the 2 that you need. Order it up together.",
             ),
         ), score=(8, 8)),
         Exercise(RIGHT, "TC JH AC JD QC | 9H", "", (
@@ -177,17 +177,17 @@ THE_SCORE = Lesson(
         Exercise(RIGHT, "9C TC QC 9S TS | JH", "", (
             Step(
                 "Ahead, 9 to 7",
-                "If June takes that bower and goes alone, 4 points win them the game. A euchre "
+                "If {right} takes that bower and goes alone, 4 points win them the game. A euchre "
                 "gives them only 2. What do you say?",
                 "call H",
-                "Order it up, so that she cannot go alone. Expect to lose 2, and then deal at 9 "
-                "each. This is called donating.",
+                "Order it up, so that {right} cannot go alone. Expect to lose 2, and then deal at "
+                "9 each. This is called donating.",
             ),
         ), score=(9, 7)),
         Exercise(RIGHT, "JH TC QS 9S TD | QH", "", (
             Step(
                 "Ahead, 9 to 6",
-                "June might go alone in hearts again. Do you need to donate this time?",
+                "{right} might go alone in hearts again. Do you need to donate this time?",
                 "pass",
                 "Your right bower is sure of a trick, so nobody can take all five. Pass.",
             ),

@@ -1,20 +1,12 @@
 """The same hand from another seat, or in other suits."""
 
-from collections.abc import Callable
-from itertools import permutations
-
-from euchre.game.actions import Action, Call, Discard, Give, GoUnder, Play
-from euchre.game.cards import SUITS, Card
+from euchre.game.cards import SUITS
 from euchre.game.chance import Chance
 from euchre.game.hand import Deal, Hand
+from euchre.game.relabelling import RELABELLINGS
 from euchre.game.seats import SEATS, Seat, team_of
 
-# Every suit changes, and suits of one colour stay so, since they share their bowers.
-_SWAPS = [
-    swap
-    for swap in (dict(zip(SUITS, order, strict=True)) for order in permutations(SUITS))
-    if all(new is not old and swap[old.same_colour] is new.same_colour for old, new in swap.items())
-]
+_ALL_CHANGED = [way for way in RELABELLINGS if all(way.suit(suit) is not suit for suit in SUITS)]
 
 
 def from_seat(hand: Hand, seat: Seat) -> Hand:
@@ -27,25 +19,7 @@ def from_seat(hand: Hand, seat: Seat) -> Hand:
 
 
 def in_other_suits(hand: Hand, chance: Chance) -> Hand:
-    swap, table = _SWAPS[chance.below(len(_SWAPS))], hand.table
-
-    def changed(card: Card) -> Card:
-        return Card(card.rank, swap.get(card.suit, card.suit))
-
-    deal = Deal(tuple(map(changed, hand.deal.cards)))
+    way, table = _ALL_CHANGED[chance.below(len(_ALL_CHANGED))], hand.table
+    deal = Deal(way.cards(hand.deal.cards))
     start = Hand.start(table.rules, table.dealer, deal, hand.score, hand.hands_played)
-    return start.after_all(
-        Call(swap[move.suit], move.alone)
-        if isinstance(move, Call)
-        else action_with_cards(move, changed)
-        for move in hand.actions
-    )
-
-
-def action_with_cards(action: Action, changed: Callable[[Card], Card]) -> Action:
-    match action:
-        case Play(card) | Discard(Card() as card) | Give(Card() as card):
-            return type(action)(changed(card))
-        case GoUnder(cards):
-            return GoUnder(tuple(map(changed, cards)))
-    return action
+    return start.after_all(map(way.action, hand.actions))

@@ -13,8 +13,8 @@ LEADING = Lesson(
         Exercise(RIGHT, "JD JH 9C TS AS | QH | QD KC 9H | AC KD | TD 9D KH TH TC", "", (
             Step(
                 "No hurry",
-                "Hearts are tempting, but June would get the queen. If all pass, you speak first, "
-                "and diamonds give you the same two bowers. Order it up, or pass?",
+                "Hearts are tempting, but {right} would get the queen. If all pass, you speak "
+                "first, and diamonds give you the same two bowers. Order it up, or pass?",
                 "pass",
                 "Pass. If they take hearts, your bowers may euchre them. If not, you call next.",
                 "pass, pass, pass",
@@ -38,9 +38,9 @@ LEADING = Lesson(
         Exercise(RIGHT, "JD AC AD KD AS | KH | QH 9D | JH AH 9H KS TC | QD KC QS 9S TD", "", (
             passing("hearts", "pass, call H, discard 9S"),
             Step(
-                "Walter has called",
-                "Hearts are trumps, and Walter should hold several. It is your lead. How can you "
-                "help him?",
+                "{partner} has called",
+                "Hearts are trumps, and {partner} should hold several. It is your lead. How can "
+                "you help?",
                 "play JD",
                 "Lead a trump to your partner’s call. Your jack of diamonds is one, the left "
                 "bower, and drawing theirs protects your aces.",
@@ -53,14 +53,14 @@ DEFENDING = Lesson(
     "defending",
     "Defending",
     "When they call, three tricks earn you 2 points. Lead aces and keep your trumps. Take a trick "
-    "when you can, but never from Walter.",
+    "when you can, but never from {partner}.",
     (
         Exercise(PARTNER, "9S TD QD 9C TC | KS | 9H | TH | AH JS JC AS",
                  "call S, discard TH, play AH", (
             Step(
                 "They called",
-                "June made spades trumps, so you are defending: three tricks would euchre her. She "
-                "leads an ace. What do you play?",
+                "{right} made spades trumps, so you are defending: three tricks would euchre them. "
+                "An ace is led. What do you play?",
                 "play 9S",
                 "You have no hearts, so you may trump. Your 9 of spades may never get a better "
                 "chance.",
@@ -70,7 +70,8 @@ DEFENDING = Lesson(
                  "pass, call C, discard TH, play 9H, play KH", (
             Step(
                 "Third to play",
-                "Clubs are trumps. Walter led a heart, and June’s king is winning. Which heart?",
+                "Clubs are trumps. {partner} led a heart, and {right}’s king is winning. Which "
+                "heart?",
                 "play AH",
                 "Third to play, play high. Your ace beats the king, and saved for later it might "
                 "be trumped.",
@@ -80,17 +81,18 @@ DEFENDING = Lesson(
             passing("clubs", "call C, discard TS, play AH, play 9H"),
             Step(
                 "Whose trick?",
-                "Rosa made clubs trumps. Walter led the ace of hearts, and you have no hearts. "
-                "What do you play?",
+                "{left} made clubs trumps. {partner} led the ace of hearts, and you have no "
+                "hearts. What do you play?",
                 "play 9D, play TD, play QD",
-                "Walter is winning already, so save your trumps and throw a diamond.",
+                "{partner} is winning already, so save your trumps and throw a diamond.",
             ),
         )),
         Exercise(RIGHT, "AH KH 9H QS 9S | KS | AD | AC JC TH | JS AS QH 9D KD", "", (
             passing("spades", "pass, pass, call S, discard 9D"),
             Step(
                 "Your lead",
-                "June made spades trumps. Leading them would only help her. What do you lead?",
+                "{right} made spades trumps. Leading them would only help the makers. What do you "
+                "lead?",
                 "play AH, play KH",
                 "Lead a top heart while the others still have hearts, and keep your trumps to "
                 "trump with.",
@@ -108,8 +110,8 @@ GOING_ALONE = Lesson(
         Exercise(RIGHT, "JH JD AH AS KS | 9H | TH | | QH 9C", "", (
             Step(
                 "Four points",
-                "Tick Go alone before you call, and Walter sits out. All five tricks then score 4, "
-                "and three or four still score 1. What do you say?",
+                "Tick Go alone before you call, and {partner} sits out. All five tricks then score "
+                "4, and three or four still score 1. What do you say?",
                 "alone H",
                 "With the three best trumps and the two best spades, you need no help. This is a "
                 "hand for Go alone.",
@@ -125,9 +127,10 @@ GOING_ALONE = Lesson(
         Exercise(PARTNER, "JH KH TH 9S TC | 9H", "pass", (
             Step(
                 "Alone again?",
-                "You have three hearts this time too. Alone, or with Walter?",
+                "You have three hearts this time too. Alone, or with {partner}?",
                 "call H",
-                "Your two small black cards will lose, so you need Walter. Order it up with him.",
+                "Your two small black cards will lose, so you need {partner}. Order it up "
+                "together.",
             ),
         )),
         Exercise(PARTNER, "JH JD AH QH AD | 9H", "pass", (
@@ -151,8 +154,8 @@ STOPPING_A_LONER = Lesson(
                  "alone S, discard 9H, play JS", (
             Step(
                 "One trick is enough",
-                "June is alone in spades. All five tricks give her 4 points, but four give her "
-                "only 1. She leads the right bower. Which trump do you play?",
+                "{right} is alone in spades. All five tricks would score 4 points, but four score "
+                "only 1. The right bower is led. Which trump do you play?",
                 "play TS",
                 "The 10 goes. Your jack of clubs, the left bower, is then the best card left, and "
                 "is sure of a trick.",
@@ -162,10 +165,10 @@ STOPPING_A_LONER = Lesson(
                  "alone S, discard 9H, play JS", (
             Step(
                 "Your one hope",
-                "June is alone again, and you have no trumps. A loner’s last card is often her "
+                "{right} is alone again, and you have no trumps. A loner’s last card is often the "
                 "weakest. What do you throw away?",
                 "play 9C, play TC, play 9D, play TD",
-                "Throw small cards, and keep your ace to the very end. It may beat her last card.",
+                "Throw small cards, and keep your ace to the very end. It may beat that last card.",
             ),
         ), "Stopping a loner saves 3 points, which is more than a euchre earns."),
     ),

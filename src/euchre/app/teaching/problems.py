@@ -13,7 +13,7 @@ from typing import NamedTuple
 from euchre.app.model.playthrough import Notes
 from euchre.app.model.shorthand import read_hand, write_hand
 from euchre.app.teaching.disguise import from_seat, in_other_suits
-from euchre.app.teaching.topics import Topic, answer_kind, hardness, is_clear, may_come_up
+from euchre.app.teaching.topics import Topic, answer_kind, hardness, may_come_up
 from euchre.coach.ideas import Area
 from euchre.coach.inquiry import advised
 from euchre.game.chance import Chance
@@ -77,16 +77,14 @@ def kinds_in(topic: Topic) -> list[str]:
 
 
 def from_reserve(wanted: Search, used: Collection[int]) -> tuple[int, Hand]:
-    """The nearest in hardness that the Expert still finds clear, and its line, in other suits."""
+    """The nearest in hardness, in other suits, and its line. A kind used up gives way to another."""
     chance, kinds = Chance(wanted.seed), _reserve()[wanted.topic]
-    # Only if a kind is used up does another stand in.
-    for kind in sorted(kinds, key=lambda kind: kind != wanted.kind):
-        lines = chance.shuffled([line for line in kinds[kind] if line.number not in used])
-        for line in sorted(lines, key=lambda line: abs(line.hardness - wanted.hardness)):
-            hand = in_other_suits(_read(wanted.topic, line.text), chance)
-            if is_clear(hand.view_on_turn):
-                return line.number, hand
-    raise RuntimeError(f"the reserve has no clear problem left on {wanted.topic}")
+    unused = [(kind, line) for kind in kinds for line in kinds[kind] if line.number not in used]
+    _, line = min(
+        chance.shuffled(unused),
+        key=lambda each: (each[0] != wanted.kind, abs(each[1].hardness - wanted.hardness)),
+    )
+    return line.number, in_other_suits(_read(wanted.topic, line.text), chance)
 
 
 def reserve_line(topic: Topic, problem: Problem) -> str:

@@ -9,12 +9,13 @@ from euchre.game.hand import Deal, Hand
 from euchre.game.rules import STANDARD
 from euchre.game.seats import SEATS, Score, Seat
 from euchre.game.variant import HAND_SIZE
+from euchre.words.voice import Voice
 
 LEARNER, LEFT, PARTNER, RIGHT = SEATS
 
 
 class Step(NamedTuple):
-    """One decision of the player's."""
+    """One decision of the player's. A text names a seat as {left}, {partner} or {right}."""
 
     title: str
     question: str
@@ -26,8 +27,8 @@ class Step(NamedTuple):
     """The other seats' moves, up to the next step."""
     meanwhile: str | None = None
     """Shown while they reply, with no stop to read it."""
-    marked: str = ""
-    """Cards to point out."""
+    is_shown: bool = False
+    """Whether the answer glows from the start, and not only after a miss."""
 
 
 class Exercise(NamedTuple):
@@ -74,6 +75,10 @@ class Lesson(NamedTuple):
     summary: str
     """What to remember."""
     exercises: tuple[Exercise, ...]
+
+
+def named(text: str, voice: Voice) -> str:
+    return text.format(left=voice.name(LEFT), partner=voice.name(PARTNER), right=voice.name(RIGHT))
 
 
 def actions_in(text: str) -> tuple[Action, ...]:

@@ -3,10 +3,19 @@
 from contextlib import suppress
 from itertools import combinations
 
-from euchre.app.teaching.disguise import action_with_cards
 from euchre.bots.unseen_cards import can_be_dealt
 from euchre.formats.questions import Question, after, view_of
-from euchre.game.actions import CARDS_UNDER, DEFEND, PASS, Action, Call, Give, GoUnder, Play
+from euchre.game.actions import (
+    CARDS_UNDER,
+    DEFEND,
+    PASS,
+    Action,
+    Call,
+    Discard,
+    Give,
+    GoUnder,
+    Play,
+)
 from euchre.game.cards import LOW_RANKS, Card
 from euchre.game.errors import EuchreError
 from euchre.game.rules import Rules
@@ -52,7 +61,15 @@ def with_card_changed(question: Question, old: Card, new: Card) -> Question:
     def changed(card: Card) -> Card:
         return new if card == old else card
 
-    moves = question.moves and tuple(action_with_cards(move, changed) for move in question.moves)
+    def retold(action: Action) -> Action:
+        match action:
+            case Play(card) | Discard(Card() as card) | Give(Card() as card):
+                return type(action)(changed(card))
+            case GoUnder(cards):
+                return GoUnder(tuple(map(changed, cards)))
+        return action
+
+    moves = question.moves and tuple(map(retold, question.moves))
     return question._replace(
         cards=tuple(map(changed, question.cards)),
         up=question.up and changed(question.up),

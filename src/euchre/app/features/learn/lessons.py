@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from euchre.app.activities import lesson as activity
+from euchre.app.features.learn.basics import first_lesson
 from euchre.app.features.settings import ELBOW_COACH
 from euchre.app.model.learning import Learning
-from euchre.app.model.preferences import Preferences
+from euchre.app.model.state import State
 from euchre.app.request import Request
 from euchre.app.session import Answer, Session
 from euchre.app.table.switching import started
 from euchre.app.teaching.course import LESSONS
-from euchre.app.teaching.script import Lesson
+from euchre.app.teaching.script import Lesson, named
 from euchre.game.errors import MalformedError, quoted
 from euchre.ui.parts import (
     Button,
@@ -25,6 +26,7 @@ from euchre.ui.parts import (
     Text,
     send,
 )
+from euchre.words.voice import Voice
 
 
 def learn(session: Session, _: Request) -> Answer:
@@ -34,6 +36,7 @@ def learn(session: Session, _: Request) -> Answer:
     practice = [
         Button("Drills", send("drills"), "tick"),
         Button("Ask about a hand", send("ask"), "cards"),
+        Button("What is enough to call?", send("enough_to_call"), "book"),
     ]
     parts: Parts = [
         Buttons(practice, "tiles"),
@@ -56,12 +59,14 @@ def lesson(session: Session, request: Request) -> Answer:
         if request.has("hand")
         else _hands_done(chosen, session.state.learning)
     )
+    if chosen is LESSONS[0] and hand == 0:
+        return first_lesson(session)
     if hand < len(chosen.exercises):
         return started(session, activity.Lesson.of(chosen.exercises[hand]), request)
     if request.has("elbow_coach"):
         preferences = session.state.preferences.having("elbow_coach", request.value("elbow_coach"))
         session = session.at(replace(session.state, preferences=preferences))
-    return Answer(session, _ending(chosen, session.state.preferences))
+    return Answer(session, _ending(chosen, session.state))
 
 
 def _hands_done(lesson: Lesson, learning: Learning) -> int:
@@ -76,17 +81,17 @@ def _item(lesson: Lesson, learning: Learning, *, is_due: bool) -> Item:
     return Item(words, send("lesson", lesson=lesson.key), Span("Next", "gold") if is_due else badge)
 
 
-def _ending(lesson: Lesson, preferences: Preferences) -> Screen:
+def _ending(lesson: Lesson, state: State) -> Screen:
     number = LESSONS.index(lesson) + 1
-    onward, coming = Button("Drills", send("drills")), "That is the whole course."
+    first, second = Button("Play a game", send("go_home")), Button("Drills", send("drills"))
+    coming = "That is the whole course. You are ready for a game."
     if number < len(LESSONS):
-        onward = Button("Next lesson", send("lesson", lesson=LESSONS[number].key))
+        first, second = Button("Next lesson", send("lesson", lesson=LESSONS[number].key)), first
         coming = f"Next: {LESSONS[number].title}. Every lesson is in Menu, under Learn."
-    game = Button("Play a game", send("go_home"))
-    is_on = preferences.elbow_coach
+    is_on = state.preferences.elbow_coach
     switched = send("lesson", lesson=lesson.key, hand=len(lesson.exercises), elbow_coach=not is_on)
     label, line = ELBOW_COACH
     offer = Switch(label, is_on, switched, line) if number == 1 else None
-    parts: Parts = [Text(lesson.summary), offer, Text(coming, "soft")]
-    buttons = Buttons([game, onward._replace(look="primary", focus=True)])
+    parts: Parts = [Text(named(lesson.summary, Voice(state.names))), offer, Text(coming, "soft")]
+    buttons = Buttons([first._replace(look="primary", focus=True), second])
     return Screen("lesson", f"Lesson {number} of {len(LESSONS)} done", parts, buttons)

@@ -35,7 +35,7 @@ def mistakes_in(session: Session, recalls: Mapping[str, Recall]) -> dict[str, Mi
 
 
 def position_of(session: Session, wanted: str, chance: Chance) -> Hand | None:
-    """None if its game has gone, or today's Expert no longer holds the choice to be costly."""
+    """In other suits. None if its game has gone, or today's Expert finds the choice less dear."""
     name = wanted.partition("/")[0]
     texts = session.shelf.texts
     for key in (key for key in texts if key.startswith(GAMES) and _name(key) == name):
@@ -46,16 +46,13 @@ def position_of(session: Session, wanted: str, chance: Chance) -> Hand | None:
 
 
 def _before(mistake: Mistake, game: PastGame, chance: Chance) -> Hand | None:
-    """In other suits, unless the search, whose deals change with them, then finds it less dear."""
     with suppress(EuchreError):
         played = game.playthrough()
         hand = played.game.hands[mistake.hand].rewound(mistake.mark.move)
-        if hand.table.turn == played.eyes:
-            made = hand.after(mistake.action)
-            for after in (in_other_suits(made, chance), made):
-                before = after.rewound(mistake.mark.move)
-                if judge(before.view_on_turn, after.actions[-1]).verdict is Verdict.COSTLY:
-                    return before
+        view = hand.view_on_turn
+        is_theirs = view.seat == played.eyes and mistake.action in view.legal
+        if is_theirs and judge(view, mistake.action).verdict is Verdict.COSTLY:
+            return in_other_suits(hand, chance)
     return None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from euchre.app.activities.drill import ROUND, Drill, Round, hardness_for
+from euchre.app.activities.lesson import Lesson
 from euchre.app.features.learn import round_screens
 from euchre.app.features.learn.mistakes import mistakes_in, position_of, reference
 from euchre.app.model.learning import LEARNED, Learning, Recall
@@ -12,7 +13,7 @@ from euchre.app.request import Request
 from euchre.app.session import Answer, Ignored, Session
 from euchre.app.table import events
 from euchre.app.table.result import ways_back
-from euchre.app.teaching.habits import Habit, Leaning, Survey
+from euchre.app.teaching.habits import Survey
 from euchre.app.teaching.problems import Search, from_reserve, kinds_in
 from euchre.app.teaching.topics import TOPICS, Topic, name_of
 from euchre.coach.ideas import Area, Idea
@@ -44,7 +45,10 @@ def drill(session: Session, request: Request) -> Answer:
     else:
         raise MalformedError(f"there is no drill called {quoted(subject)}")
     places = Chance(seed).shuffled([*own, *[""] * ROUND][:ROUND])
-    session = session.at(replace(session.state, learning=learning))
+    state = replace(session.state, learning=learning)
+    # A lesson's hand that is done is nothing to come back to.
+    is_done = isinstance(state.activity, Lesson) and not state.activity.before_leaving
+    session = session.at(state.leaving() if is_done else state)
     return _dealt(session, Round(subject, topic, today, tuple(places)), None, seed)
 
 
@@ -122,13 +126,9 @@ def _habit(session: Session, key: str) -> tuple[Topic, Sequence[str]]:
     """A habit's own hands all have one kind of answer, so they make only half of the round."""
     for habit in Survey.of(session.first_tries()).habits:
         if str(habit.topic) == key:
-            return _topic_for(habit), [reference(*each) for each in habit.instances[: ROUND // 2]]
+            own = [reference(*each) for each in habit.instances[: ROUND // 2]]
+            return habit.topic.role or habit.topic.area, own
     raise IllegalActionError("your recent games no longer show that habit")
-
-
-def _topic_for(habit: Habit) -> Topic:
-    subject, role = habit.topic
-    return role or (Area.ALONE if isinstance(subject, Leaning) else subject.area)
 
 
 def _topic(current: Round) -> Topic:

@@ -1,14 +1,9 @@
 """Stats: the seven figures, which judge nobody, and the way to those that do."""
 
-from itertools import islice
-
-from euchre.app.features.stats.habits import habit_screen, habits_section
-from euchre.app.features.stats.skill import levels_section, luck_section, skill_section
 from euchre.app.model.statistics import Statistics
 from euchre.app.request import Request
 from euchre.app.session import Answer, Session
 from euchre.app.table import events
-from euchre.app.teaching.habits import Survey
 from euchre.game.errors import IllegalActionError
 from euchre.ui.dialogs import Question
 from euchre.ui.parts import (
@@ -22,7 +17,6 @@ from euchre.ui.parts import (
 )
 from euchre.words.phrases import counted
 
-_TREND_GAMES = 60
 _RESET = Question(
     "Reset your progress?",
     "This clears every figure, and all your past games, starred hands, challenges and days played, "
@@ -36,14 +30,6 @@ def stats(session: Session, _: Request) -> Answer:
     return Answer(session, _screen(session))
 
 
-def habit(session: Session, request: Request) -> Answer:
-    survey = Survey.of(session.first_tries())
-    for each in survey.habits:
-        if str(each.topic) == request.text("topic"):
-            return Answer(session, habit_screen(each, survey))
-    raise IllegalActionError("your recent games no longer show that habit")
-
-
 def reset_stats(session: Session, request: Request) -> Answer:
     if not request.is_confirmed:
         return Answer(session, request.asking(_RESET))
@@ -53,19 +39,6 @@ def reset_stats(session: Session, request: Request) -> Answer:
     screen = _screen(cleared)._replace(news="Your stats and past games are cleared.")
     has_moved = cleared.state.activity != session.state.activity
     return Answer(cleared, screen, (events.jumped(cleared.state),) * has_moved)
-
-
-def how_am_i_playing(session: Session, _: Request) -> Answer:
-    statistics, games = session.state.statistics, list(islice(session.first_tries(), _TREND_GAMES))
-    past_costs = [game.cost for _, game in reversed(games) if game.cost is not None]
-    parts = [
-        habits_section(Survey.of(games)),
-        # History reaches further back, unless it began lately or has had to make room.
-        skill_section(statistics.costs, max(statistics.costs, past_costs, key=len)),
-        luck_section(statistics),
-        levels_section(statistics),
-    ]
-    return Answer(session, Screen("how_am_i_playing", "How am I playing?", parts))
 
 
 def _screen(session: Session) -> Screen:

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from euchre.app.teaching.habits import Habit, Instance, Leaning, Survey
-from euchre.coach.ideas import Idea
+from euchre.app.model.statistics import RECENT_GAMES
+from euchre.app.teaching.habits import GAMES_SURVEYED, Habit, Instance, Leaning, Survey, area_of
 from euchre.game.seats import Role
+from euchre.ui.notes import headed
 from euchre.ui.parts import (
     Button,
     Buttons,
@@ -20,52 +21,62 @@ from euchre.ui.parts import (
     Text,
     send,
 )
+from euchre.words.cost import points
 from euchre.words.dates import long_date
 from euchre.words.ideas import AREA_NAMES, PAGES
 from euchre.words.phrases import counted
 
 _MOST_NAMED = 4
+_MOST_HANDS = 30
 # What the player does, and what to call one case of it.
 _LEANINGS = {
-    Leaning.TIMID: ("You pass too often {where}", "good calls missed"),
-    Leaning.BOLD: ("You call too lightly {where}", "calls that were better passed"),
+    Leaning.TIMID: ("You pass too often", "good calls missed"),
+    Leaning.BOLD: ("You call too lightly", "calls that were better passed"),
     Leaning.SHY_OF_LONERS: ("You go alone too seldom", "good lone hands missed"),
     Leaning.RASH_LONERS: ("You go alone too readily", "lone hands that needed your partner"),
 }
 
 
-def habits_section(survey: Survey) -> Section:
+def practise_next(survey: Survey) -> Section | None:
+    """The costliest habit, or else the part of the game that has cost the most."""
+    area = next((area for area, _ in survey.costs.most_common() if area), None)
+    if survey.habits:
+        parts: Parts = [Text(habit_line(survey.habits[0])), _buttons(survey.habits[0])]
+    elif area:
+        why = f"That is where most of your points went in {_span(_recent(survey))}."
+        drill = Button("Practise this", send("drill", on=area), "cap", "primary")
+        parts = [headed(f"{AREA_NAMES[area]}.", why), Buttons([drill])]
+    else:
+        return None
+    return Section("Practise this next", parts)
+
+
+def habits_folds(survey: Survey) -> Parts:
     if not survey.games:
-        empty = "Finish a few games, and this will say where your points go."
-        return Section("Your habits", [Text(empty, "soft")])
-    habits = [
-        Item(habit_line(habit, survey), parts=[_buttons(habit)])
-        for habit in survey.habits[:_MOST_NAMED]
+        return []
+    others = [Item(habit_line(it), parts=[_buttons(it)]) for it in survey.habits[1:_MOST_NAMED]]
+    where = [Text(_in_all(survey)), _by_area(survey) if survey.recent else None]
+    return [
+        Fold("Other habits", [Items("Other habits", others)]) if others else None,
+        Fold("Where the points go", where),
     ]
-    return Section(
-        "Your habits",
-        [
-            Items("Your habits", habits) if habits else None,
-            Text(_in_all(survey), "soft"),
-            Fold("Where the points go", [_by_area(survey)]) if survey.instances else None,
-        ],
-    )
 
 
 def habit_screen(habit: Habit, survey: Survey) -> Screen:
-    hands = [_hand(instance, survey) for instance in habit.instances]
-    parts: Parts = [Text(habit_line(habit, survey), "lead"), Items("Hands", hands)]
+    hands = [_hand(instance, survey) for instance in habit.instances[:_MOST_HANDS]]
+    parts: Parts = [Text(habit_line(habit), "lead"), Items("Hands", hands)]
     return Screen("habit", "A habit", parts, Buttons([_practise(habit), _lesson(habit)]))
 
 
-def habit_line(habit: Habit, survey: Survey) -> str:
+def habit_line(habit: Habit) -> str:
     subject, role = habit.topic
     if isinstance(subject, Leaning):
         deed, cases = _LEANINGS[subject]
-        deed = deed.format(where="as dealer" if role is Role.DEALER else f"in {role}")
+        if role:
+            deed += " as dealer" if role is Role.DEALER else f" in {role}"
     else:
         deed, cases = f"You often miss “{PAGES[subject].name}”", "costly choices"
-    return f"{deed}: {len(habit.instances)} {cases} in {_span(survey)}."
+    return f"{deed}: {len(habit.instances)} {cases} in {_span(habit.games)}."
 
 
 def _buttons(habit: Habit) -> Buttons:
@@ -74,43 +85,46 @@ def _buttons(habit: Habit) -> Buttons:
 
 
 def _practise(habit: Habit) -> Button:
-    return Button("Practise this", send("drill", on=f"habit:{habit.topic}"), "cap")
+    return Button("Practise this", send("drill", on=f"habit:{habit.topic}"), "cap", "primary")
 
 
 def _lesson(habit: Habit) -> Button:
     return Button(f"Lesson: {PAGES[habit.lesson].name}", send("idea", idea=habit.lesson), "book")
 
 
-def _span(survey: Survey) -> str:
-    return f"your last {len(survey.games)} games" if len(survey.games) > 1 else "your last game"
+def _recent(survey: Survey) -> int:
+    return min(len(survey.games), RECENT_GAMES)
+
+
+def _span(games: int) -> str:
+    return f"your last {games} games" if games > 1 else "your last game"
 
 
 def _in_all(survey: Survey) -> str:
-    if not survey.instances:
-        return f"No habit to mend: you made no costly choice unaided in {_span(survey)}."
-    cost = _points(sum(mistake.mark.cost for _, mistake in survey.instances))
-    total = f"In {_span(survey)}, {counted(len(survey.instances), 'choice')} cost about {cost}."
-    return total if survey.habits else f"{total} No one kind stands out beyond chance."
+    span = _span(_recent(survey))
+    if not survey.recent:
+        return f"You made no costly choice unaided in {span}."
+    total = (
+        f"In {span}, {counted(len(survey.recent), 'choice')} cost {points(survey.costs.total())}."
+    )
+    if survey.habits:
+        return total
+    mild = f" A mild one can take {GAMES_SURVEYED} games to show."
+    return f"{total} No habit stands out." + mild * (len(survey.games) < GAMES_SURVEYED)
 
 
 def _by_area(survey: Survey) -> Table:
-    counts, costs = Counter[str](), Counter[str]()
-    for _, mistake in survey.instances:
-        area = AREA_NAMES[Idea(mistake.mark.idea).area] if mistake.mark.idea else "Other"
-        counts[area] += 1
-        costs[area] += mistake.mark.cost
-    rows = [Row([area, str(counts[area]), f"{it / 1000:.1f}"]) for area, it in costs.most_common()]
-    return Table(f"Costly choices in {_span(survey)}", ["Lessons", "Choices", "Points"], rows)
+    counts = Counter(area_of(mistake) for _, mistake in survey.recent)
+    rows = [
+        Row([AREA_NAMES[area] if area else "Other", str(counts[area]), f"{cost / 1000:.1f}"])
+        for area, cost in survey.costs.most_common()
+    ]
+    return Table("Costly choices", ["Topic", "Choices", "Points"], rows)
 
 
 def _hand(instance: Instance, survey: Survey) -> Item:
     key, (hand, _, _, mark) = instance
     game = survey.games[key]
     title = f"{long_date(game.day)}, hand {game.hand_number(hand)}"
-    words = [Span(title, "strong"), Span(f"It cost about {_points(mark.cost)}", "small")]
+    words = [Span(title, "strong"), Span(f"It cost about {points(mark.cost)}", "small")]
     return Item(words, send("look_back", source=key, hand=hand, move=mark.move))
-
-
-def _points(thousandths: int) -> str:
-    points = f"{thousandths / 1000:.1f}"
-    return "1 point" if points == "1.0" else f"{points} points"
