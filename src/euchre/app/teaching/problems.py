@@ -77,7 +77,7 @@ def kinds_in(topic: Topic) -> list[str]:
 
 
 def from_reserve(wanted: Search, used: Collection[int]) -> tuple[int, Hand]:
-    """The nearest in hardness, in other suits, and its line. A kind used up gives way to another."""
+    """The nearest in hardness, in other suits, and its line. A used-up kind gives way."""
     chance, kinds = Chance(wanted.seed), _reserve()[wanted.topic]
     unused = [(kind, line) for kind in kinds for line in kinds[kind] if line.number not in used]
     _, line = min(
