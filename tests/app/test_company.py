@@ -128,7 +128,7 @@ def test_bids_results_hints_and_lessons_are_read_aloud_and_cards_and_turns_are_n
     player = Player(save_for("lead", read_aloud=True))
     assert spoken(player.send("hint")["events"])[0].startswith("Hint: ")
     lesson = player.send("open_link", link="#lesson")
-    assert spoken(lesson["events"]) or lesson["screen"]
+    assert spoken(lesson["events"])[0].startswith("Euchre uses 24 cards")
     assert not spoken(Player(save_for("lead")).send("hint")["events"])
 
 

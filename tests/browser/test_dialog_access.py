@@ -103,6 +103,11 @@ def refusal(page):
     return dialog(page, "That file cannot be opened")
 
 
+def enough_to_call(page):
+    button(from_menu(page, "Learn"), "What is enough to call?").click()
+    return dialog(page, "What is enough to call?")
+
+
 def asked_about(page):
     page.evaluate("location.hash = 'ask=JS,KS,TS,QD,9H&up=9S&dealer=partner&moves=pass,call-S'")
     return dialog(page, "Ask about a hand")
@@ -117,6 +122,7 @@ DIALOGS = {
     "stats": stats_unfolded,
     "daily": lambda page: from_menu(page, "Today’s deal"),
     "learn": lambda page: from_menu(page, "Learn"),
+    "enough to call": enough_to_call,
     "ask": asked_about,
     "past games": lambda page: from_menu(page, "Past games"),
     "settings": settings_unfolded,

@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
-from support.dialogs import dialog, from_menu
+from support.axe import violations
+from support.comfort import ENLARGED, VIEWS, discomforts
+from support.dialogs import close_dialogs, dialog, from_menu
 from support.saves import save_for
 from support.table import HURRY, button, card, cards_in, wait_for_turn
 
@@ -10,6 +12,14 @@ from support.table import HURRY, button, card, cards_in, wait_for_turn
 def test_a_lesson_a_drill_and_a_question_leave_the_game_as_it_was(visit):
     page = visit(save_for("lead"), script=HURRY)
     held = cards_in(page, "#hand")
+
+    page.evaluate("location.hash = 'lesson'")
+    button(dialog(page, "The pack"), "Ace of Spades").click()
+    expect(dialog(page, "The pack")).to_contain_text("Yes.")
+    button(dialog(page, "The pack"), "Next").click()
+    assert discomforts(dialog(page, "A trick"), VIEWS + ENLARGED) == []
+    assert violations(page) == []
+    close_dialogs(page)
 
     lessons = from_menu(page, "Learn").get_by_role("list", name="Lessons")
     lessons.get_by_role("button", name="When to call").click()

@@ -45,7 +45,7 @@ def hint(session: Session, _: Request) -> Answer:
 
 def odds(session: Session, _: Request) -> Answer:
     view, opponents = _decision(session), session.state.seating.opponents
-    _, made = session.state.activity.answered or (view, None)
+    made = answered[1] if (answered := session.state.activity.answered) else None
     table = choices_parts(view, opponents, lambda move: send("why_not", action=str(move)), made)
     parts = [*table, Buttons([Button(KNOWING, send("known"))])]
     return Answer(_helped(session), Screen("odds", "The odds", parts))
