@@ -1,6 +1,7 @@
 """Scores, Look back, replay and export under the house rules."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -47,7 +48,7 @@ HANDS = {
 
 def after_a_hand(is_wanted):
     courses = (random_course(Random(seed), EVERY_RULE) for seed in range(5000))
-    hand = next(c[-1] for c in courses if is_wanted(c[-1]) and not c[-1].hands_played)
+    hand = next(replace(c[-1], hands_played=0, score=(0, 0)) for c in courses if is_wanted(c[-1]))
     return hand, Player(save_of(Playthrough(Game(NUMBER, (hand,)))))
 
 
