@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 from euchre.app.features.keys import KEYS, LETTER_KEYS
 from euchre.game.cards import left_bower, parse_suit, right_bower
+from euchre.words.rules import GROUPS, RULES
 from support.axe import violations
 from support.browser import wait_for_engine
 from support.comfort import discomforts
 from support.dialogs import open_menu, stored
-from support.saves import Player, save_for, scene_of
-from support.screens import look
+from support.saves import save_for, scene_of
 from support.table import button
 
 SAVE = save_for("lead", felt="red", four_colour=True)
@@ -32,7 +32,7 @@ def page(module_visit):
 def test_it_opens_offline_in_the_players_colours_with_every_section_in_its_contents(page):
     expect(page.locator("html")).to_have_attribute("data-felt", "red")
     links = page.get_by_role("navigation", name="Contents").get_by_role("link").all()
-    assert len(links) == page.locator("main section").count() == 12
+    assert len(links) == page.locator("main section").count() == 13
     for link in links:
         expect(page.locator(f"{link.get_attribute('href')} h2")).to_contain_text(
             link.inner_text(), ignore_case=True
@@ -51,8 +51,9 @@ def test_the_table_of_bowers_agrees_with_the_engine(page):
 
 
 def test_the_house_rules_have_the_names_that_settings_gives_them(page):
-    rules = look(Player(), "settings").all("Fold")[0]["parts"]
-    expect(page.locator("#house-rules dt")).to_have_text([rule["label"] for rule in rules])
+    names = [RULES[key].name for keys in GROUPS.values() for key in keys]
+    expect(page.locator("#house-rules dt")).to_have_text(names)
+    expect(page.locator("#house-rules h3")).to_have_text(list(GROUPS))
 
 
 def test_everyone_can_read_it(page):
