@@ -131,3 +131,18 @@ def test_a_game_is_kept_in_past_games_and_leaves_the_owners_figures_and_game_alo
     (item,) = past.all("Item")
     assert "Playing together" in name_of(item)
     assert "Bo & June" in past.press(item).all("Table")[0]["columns"]
+
+
+def test_only_public_events_are_read_aloud_no_person_talks_and_no_card_plays_itself():
+    player = seated("Two, as opponents", read_aloud=True, auto_finish="forced")
+    player.events.clear()
+    while not player.scene["result"]:
+        playthrough = player.state.playthrough
+        assert not (playthrough.players_turn and player.scene["pause"])
+        talk = player.scene["talk"]
+        assert not talk or player.scene["seats"][talk["seat"]]["portrait"] != "person"
+        if player.scene["choices"]:
+            player.send("hint")
+        step(player)
+    kinds = {event["type"] for event in player.events if event["aloud"]}
+    assert {"bid", "hand_over"} <= kinds <= {"bid", "turn_down", "hand_over"}

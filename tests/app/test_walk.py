@@ -1,6 +1,8 @@
 """A player who presses only what is offered, reloads and comes back on other days."""
 
 import json
+import json
+import re
 from collections import Counter
 from datetime import date, timedelta
 from random import Random
@@ -17,6 +19,8 @@ BUTTONS = [{"command": name} for name in ("menu", "scores", "new_game", "keys")]
 LINKS = ["#lesson", "#game=00000-00000-00007&to=5", "#ask=JS,KS,TS,QD,9H&up=9S&dealer=right&moves="]
 LINKS.append(link_of(1))
 STARTS = ["farmers", "last_card", "discard", "game_won", "defend", "bid_one"]
+NAMES = {"name_0": "Ann", "name_1": "Bo", "name_2": "{Cy}", "name_3": "Di"}
+USUAL_NAME_OR_SEX = re.compile(r".{,60}\b(Walter|Rosa|June(?! \d{4})|[Ss]?[Hh]e|him|[Hh]is|[Hh]er)\b.{,40}")
 MOST_PRESSES = 9000
 
 
@@ -87,7 +91,9 @@ class Walker:
 @pytest.mark.slow
 def test_every_command_is_reached_by_what_is_offered_and_a_reload_shows_the_same_table():
     walker = Walker()
-    for press in range(MOST_PRESSES):
+    for press in range(NAMES = {"name_0": "Ann", "name_1": "Bo", "name_2": "{Cy}", "name_3": "Di"}
+USUAL_NAME_OR_SEX = re.compile(r".{,60}\b(Walter|Rosa|June(?! \d{4})|[Ss]?[Hh]e|him|[Hh]is|[Hh]er)\b.{,40}")
+MOST_PRESSES):
         if press % 150 == 0:
             start = STARTS[press // 150 % len(STARTS)]
             walker.visit(save_for(start, elbow_coach=press % 300 == 0))

@@ -1,5 +1,11 @@
 from pathlib import Path
 
+from playwright.sync_api import expect
+
+from support.browser import wait_until
+from support.dialogs import close_dialogs, from_menu
+from support.saves import save_for
+from support.table import button
 from tools.pages import esbuild
 
 MOCK = (Path(__file__).parents[1] / "support/voices.js").read_text(encoding="utf-8")
@@ -24,3 +30,14 @@ def test_only_a_local_english_voice_speaks_and_only_when_wanted(visit):
     page.mouse.dblclick(9, 9)
     page.evaluate("speak('Rosa passes.'), setSpeech(false), speak('June passes.')")
     assert page.evaluate("spoken") == ["Daniel: ", "Daniel: Rosa passes.", "(hush)"]
+
+
+def test_the_setting_comes_with_a_voice_and_then_a_bid_is_spoken(visit):
+    page = visit(save_for("bid_one"), script=MOCK)
+    expect(from_menu(page, "Settings").get_by_role("switch", name="Read aloud")).to_have_count(0)
+    close_dialogs(page)
+    page.evaluate("found => voices.push(found)", PLAIN)
+    from_menu(page, "Settings").get_by_role("switch", name="Read aloud").check()
+    close_dialogs(page)
+    button(page, "Pass").click()
+    wait_until(page, "spoken.includes('Daniel: You pass.')")

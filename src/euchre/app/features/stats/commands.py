@@ -56,7 +56,7 @@ def _figures(statistics: Statistics) -> Figures:
     sweeps = counted(statistics.lone_sweeps, "sweep") if statistics.lone_hands_won else None
     figures = (
         ("Games played", played, f"{statistics.drawn:,} drawn" if statistics.drawn else None),
-        ("Games won", won, f"{won / played:.0%}" if played else None),
+        ("Games won", won, f"{won / played:.0%}" if won else None),
         ("Current streak", statistics.streak, None),
         ("Longest streak", statistics.longest_streak, None),
         ("Euchres made", statistics.euchres_made, None),
