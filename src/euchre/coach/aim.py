@@ -10,6 +10,8 @@ from euchre.game.variant import HAND_SIZE, TRICKS_TO_MAKE
 
 # With these chances the makers' point, or the stopping of a loner, looks after itself.
 _SAFE, _LIKELY_STOPPED = 0.9, 0.8
+# Makers with less chance of the point, and of the march, think first of the point.
+_SOUND, _FAIR_MARCH = 0.85, 0.25
 # With less chance of a euchre, defenders who have no trick think first of the march.
 _LONG_SHOT = 0.1
 # In points: a smaller gain says nothing of what a card is for.
@@ -53,6 +55,8 @@ def goal_of(q: Inquiry) -> Goal | None:
         return Goal.THREE if f.stopper(rival) or f.sure_tricks(rival)[0] else Goal.FIVE
     if f.against_a_loner and ours.march > 1 - _LIKELY_STOPPED:
         return Goal.FIVE
+    if f.making and ours.made < _SOUND and ours.march < _FAIR_MARCH:
+        return Goal.THREE
     if max(for_three, for_five) >= _TELLING:
         return Goal.FIVE if for_five > for_three else Goal.THREE
     is_decided = ours.made >= _SAFE if f.making else ours.euchred < _LONG_SHOT
@@ -72,7 +76,8 @@ def aim_of(q: Inquiry) -> aims.Aim | None:
         case Goal.FIVE:
             return aims.OneTrick()
         case Goal.THREE if f.against_a_loner and Goal.FIVE in open_goals(f):
-            return aims.EuchreInstead(f.stopper(card_in(q.choice)))
+            card = card_in(q.choice)
+            return aims.EuchreInstead(f.stopper(card), bool(card and f.is_sure_after(card)))
         case Goal.THREE:
             stakes = Stakes(q.view)
             is_vital = not f.making and not f.our_tricks and stakes.loses(stakes.scoring.made)

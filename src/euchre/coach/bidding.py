@@ -78,27 +78,29 @@ def beside_the_score(q: Inquiry) -> list[Claim]:
         hand = Holding(q.view, rival.suit)
         fails = claim.Fails(rival, 10 - tenths(q, rival)[0], hand.trumps)
         instead = in_place_of_a_call(q, hand, rival) if fails.tenths <= 10 - SOUND else None
-        is_idle = instead == claim.PartnerDeals(would_make=True)
+        is_idle = isinstance(instead, claim.PartnerDeals) and instead.would_make
         return [*[fails] * (not is_idle), *filter(None, [instead])]
     if rival == PASS and isinstance(choice, Call) and table.round == 1 and is_their_deal(q.view):
         hand = Holding(q.view, choice.suit)
-        if tenths(q, choice)[0] < SOUND - 2 and not hand.stops_a_loner:
+        is_sacrifice = tenths(q, choice)[0] < SOUND - 2 and Stakes(q.view).their_loner_counts
+        if is_sacrifice and not hand.stops_a_loner:
             return [claim.NoStopper(hand.suit)]
     return []
 
 
 def _holds(q: Inquiry, hand: Holding) -> Claim:
-    """Names the side aces only if the call would be much worse without them."""
+    """With the side aces, if the call would be much worse without them."""
     if hand.suit is NO_TRUMP:
         return TopTricks((*hand.trumps, *hand.winners))
-    count = hand.aces and q.hinges_on(changes.with_low_cards_for(q.view, hand.aces, hand.suit))
+    without = changes.with_low_cards_for(q.view, hand.aces, hand.suit)
+    count = hand.aces and q.hinges_on(without)
     return claim.Holds(hand.suit, hand.trumps, hand.aces if count else ())
 
 
 def _outlook(q: Inquiry, call: Call) -> Claim | None:
     if call.alone:
         return going_alone.odds_of(q, call)
-    return None if Stakes(q.view).point_is_no_use else claim.Makes(call, tenths(q, call)[0])
+    return claim.Makes(call, tenths(q, call)[0]) if Stakes(q.view).making_counts else None
 
 
 def _calling(q: Inquiry, hand: Holding, call: Call) -> Iterator[Reason]:

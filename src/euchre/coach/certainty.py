@@ -26,17 +26,15 @@ def no_choice(view: View, action: Action) -> Claim | None:
         return _game_settled(stakes, {max(stakes.scoring), -max(stakes.scoring)})
     f = facts_of(view)
     options = tuple(own for own in f.held if own in map(card_in, legal))
-    endings = {_settled(f, stakes, own) for own in options}
-    if len(endings) == 1 and (settled := endings.pop()):
+    if f.table.phase is Phase.PLAY and (settled := _settled(f, stakes, options)):
         return settled
     return general.Equals(options) if len(equals_of(view, action)) == len(legal) else None
 
 
-def _settled(f: Facts, stakes: Stakes, card: Card) -> Claim | None:
+def _settled(f: Facts, stakes: Stakes, options: Cards) -> Claim | None:
     """Whether the points, or the game, are certain however the rest is played."""
-    if f.table.phase is not Phase.PLAY:
-        return None
-    taken, lost = f.sure_tricks(card)[:: 1 if f.making else -1]
+    sure = [f.sure_tricks(card)[:: 1 if f.making else -1] for card in options]
+    taken, lost = map(min, zip(*sure, strict=True))
     nets = set(map(stakes.net, range(taken, HAND_SIZE - lost + 1)))
     if len(nets) > 1:
         return _game_settled(stakes, nets)

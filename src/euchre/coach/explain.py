@@ -9,6 +9,7 @@ from euchre.coach.bidding import beside_the_score, bidding
 from euchre.coach.certainty import no_choice
 from euchre.coach.claims import Claim, Reason, aims, because, bids, cards, general, leads
 from euchre.coach.claims.no_trumps import TopTricks
+from euchre.coach.claims.score import AtThisScore
 from euchre.coach.facts import card_in, facts_of
 from euchre.coach.following import following
 from euchre.coach.gains import contrast, when_it_gains
@@ -141,6 +142,8 @@ def _support(q: Inquiry) -> list[Claim]:
     """The least that the cards add to a reason from the score."""
     plain = _by_the_cards(q)
     main = next((found for kind in _SUPPORTS if (found := plain.having(kind))), plain.claims[:1])
+    if plain.having(AtThisScore):
+        return []
     claims = (*plain.having(bids.TurnedDown), *(beside_the_score(q) or main))
     return [claim for claim in claims if not isinstance(claim, _FIGURES)]
 

@@ -10,7 +10,7 @@ from euchre.coach.gains import when_it_gains
 from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
 from euchre.coach.likely import LIKELY, UNLIKELY, likely_in
-from euchre.coach.throwing import guard, throwing
+from euchre.coach.throwing import guard, led_up_to, throwing
 from euchre.game.cards import Card, playable
 from euchre.game.seats import Seat
 from euchre.game.variant import TRICKS_TO_MAKE
@@ -58,10 +58,8 @@ def _wants_lead(f: Facts, card: Card) -> claim.WantsLead | None:
 
 def _keeps(f: Facts, card: Card, rival: Card) -> Claim | None:
     """What the card that could have won is kept for."""
-    top = f.mine(rival)[0]
-    second = next((own for own in f.trumps if own != card and not f.is_top(own)), None)
-    if f.is_trump(rival) and f.is_top(top) and second and 0 < len(f.against(second)) <= 2:
-        return claim.LedUpTo(second, top)
+    if f.is_trump(rival) and (pair := led_up_to(f, card)):
+        return pair
     if f.is_trump(rival) and f.is_top(rival):
         return claim.WinsAnyTime(rival)
     if guards := guard(f, rival, card):
@@ -107,6 +105,8 @@ def _overtaking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reaso
     if wants := _wants_lead(f, card):
         yield because(None if f.has_trumps else Idea.WHO_HAS_THE_LEAD, wants)
     yield from when_it_gains(q, card, rival)
+    if not q.is_close and (threat is None or f.beaters(threat, card) == f.beaters(threat, best)):
+        yield because(None, claim.TakesTheLead(next(own for own in f.held if own != card)))
 
 
 def _taking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
@@ -118,7 +118,9 @@ def _taking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         yield because(Idea.ONE_TRICK_IS_ENOUGH if f.against_a_loner else Idea.TAKE_THE_TRICK, price)
     is_last_chance = goal is Goal.FIVE or f.their_tricks == TRICKS_TO_MAKE - 1
     if is_last_chance and not (f.partner_may_win and likely_in(f.view).holds(rival) >= UNLIKELY):
-        yield because(Idea.THIRD_TRICK if goal is Goal.THREE else None, claim.MustWin())
+        yield because(
+            Idea.TAKE_THE_TRICK, claim.MustWin(ends_the_march=goal is Goal.FIVE and f.making)
+        )
     if not f.has_trumps and (wants := _wants_lead(f, card)):
         yield because(Idea.WHO_HAS_THE_LEAD, price, wants)
     if _trumps(f, card) and len(f.against(card)) >= len(f.trumps) + f.making:

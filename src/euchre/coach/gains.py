@@ -140,7 +140,7 @@ class Contrast:
 
     def _gain(self, deals: Sequence[int]) -> tuple[Gain | None, Card | None]:
         """The trick that is gained on most of these deals."""
-        f, found = self._f, Counter[tuple[Gain, Card | None]]()
+        f, found = self._f, Counter[tuple[Gain | None, Card | None]]()
         earners: list[Earner] = [*dict.fromkeys(map(f.suit, f.held)), None]
         for earner in earners:
             extra = self._extra(earner)
@@ -154,7 +154,7 @@ class Contrast:
 
     def _extra_trick(
         self, earner: Earner, ours: Course, theirs: Course
-    ) -> tuple[Gain, Card | None]:
+    ) -> tuple[Gain | None, Card | None]:
         f = self._f
         if earner is None:
             is_now = ours.tricks[0].seat == f.partner != theirs.tricks[0].seat
@@ -162,7 +162,10 @@ class Contrast:
         anyway = [trick.card for trick in theirs.tricks]
         won = (trick.card for trick in ours.tricks if trick.card == trick.own)
         card = next(card for card in won if f.suit(card) is earner and card not in anyway)
-        return Gain.NOW if card == self._card else Gain.LATER, card
+        if card != self._card:
+            return Gain.LATER, card
+        # Taking a trick from partner gains none.
+        return None if f.is_ours(theirs.tricks[0].seat) else Gain.NOW, card
 
     def _fate(self, deals: Sequence[int], layout: Layout) -> Fate | None:
         f, rival, likely = self._f, self._rival, likely_in(self._view)

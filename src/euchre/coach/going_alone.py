@@ -8,6 +8,7 @@ from euchre.coach.holding import Holding
 from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
 from euchre.coach.odds import tenths
+from euchre.coach.score import no_need_to_go_alone
 from euchre.coach.stakes import Stakes
 from euchre.game.actions import Call
 from euchre.game.cards import NO_TRUMP, Rank
@@ -17,9 +18,11 @@ from euchre.game.seats import Role
 _SAFE = 8
 
 
-def odds_of(q: Inquiry, call: Call) -> claim.LoneOdds:
-    three, five = tenths(q, call)
-    is_idle = q.view.table.rules.loner_takes_five or Stakes(q.view).point_is_no_use
+def odds_of(q: Inquiry, call: Call) -> Claim:
+    (three, five), stakes = tenths(q, call), Stakes(q.view)
+    is_idle = q.view.table.rules.loner_takes_five or not stakes.making_counts
+    if stakes.wins(stakes.scoring.made) and not is_idle:
+        return claim.Makes(call, three)
     return claim.LoneOdds(call, five, None if is_idle else three)
 
 
@@ -28,13 +31,18 @@ def for_it(q: Inquiry, call: Call, holds: Claim) -> Reason:
     idea = None
     if rules.loner_takes_five:
         idea = Idea.MUST_TAKE_FIVE
-    elif (odds.three or 0) >= _SAFE + rules.euchred_loner_scores_four:
+    elif (
+        isinstance(odds, claim.LoneOdds)
+        and (odds.three or 0) >= _SAFE + rules.euchred_loner_scores_four
+    ):
         idea = Idea.LITTLE_TO_LOSE
     return because(idea, holds, odds)
 
 
 def staying_together(q: Inquiry, hand: Holding, alone: Call) -> Reason:
     table = q.view.table
+    if enough := no_need_to_go_alone(q):
+        return enough
     idea = Idea.MUST_TAKE_FIVE if table.rules.loner_takes_five else Idea.TAKE_PARTNER
     adds = claim.PartnerAdds(alone, tenths(q, q.choice)[0], *tenths(q, alone))
     doubt = next(_doubts(q, hand), None)

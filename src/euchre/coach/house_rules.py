@@ -6,6 +6,7 @@ from itertools import islice
 from euchre.coach import changes
 from euchre.coach.claims import Reason, because
 from euchre.coach.claims import house_rules as claim
+from euchre.coach.claims.score import EuchreWins
 from euchre.coach.facts import Facts
 from euchre.coach.holding import STRONG, Holding
 from euchre.coach.ideas import Idea
@@ -15,6 +16,7 @@ from euchre.coach.stakes import Stakes
 from euchre.game.actions import DEFEND, PASS, REDEAL, Action, Call, GoUnder, Redeal, cards_of
 from euchre.game.cards import Card, Cards, Rank
 from euchre.game.seats import Role
+from euchre.game.variant import HAND_SIZE
 
 # In tenths.
 _EVEN = 5
@@ -61,8 +63,10 @@ def _deciding_rules(q: Inquiry) -> Iterator[claim.ByARule]:
         if isinstance(rival, Call) and rival.alone:
             tempts = rule == "loner_takes_five" or Holding(q.view, rival.suit).looks > STRONG
             yield from [claim.AgainstALoner(rule)] * tempts
+    is_feared = Stakes(q.view).their_loner_counts
     if isinstance(q.choice, Call):
-        riskier = (rule for rule in ("partners_best", "no_trump") if _without(q, rule) == PASS)
+        rules = ["partners_best"] * is_feared + ["no_trump"]
+        riskier = (rule for rule in rules if _without(q, rule) == PASS)
         yield from map(claim.PassIsRiskier, riskier)
     elif q.choice == PASS and isinstance(_without(q, "loner_takes_five"), Call):
         yield claim.PassIsSafer("loner_takes_five")
@@ -115,9 +119,14 @@ def defending(q: Inquiry) -> Iterator[Reason]:
     table = q.view.table
     hand, scoring = Holding(q.view, table.made.trump), table.variant.scoring
     together, alone = (10 - tenths(q, action)[0] for action in (PASS, DEFEND))
+    stakes = Stakes(q.view)
     four_anyway = scoring.loner_euchred == scoring.lone_defence
     if q.choice == DEFEND:
         yield because(Idea.DEFEND_ALONE, claim.DefendsAlone(hand.trumps, alone))
+    elif stakes.wins(scoring.loner_euchred):
+        yield because(Idea.ENOUGH_IS_ENOUGH, EuchreWins(), claim.TwoHandsEuchre())
+    elif stakes.loses(scoring.made) and table.tricks_to_make < HAND_SIZE:
+        yield because(None, claim.TwoHandsEuchre())
     elif together > alone + 1 and not four_anyway:
         yield because(Idea.DEFEND_ALONE, claim.PartnerAddsToEuchre(together, alone))
     elif hand.stops_a_loner and alone < _EVEN and not four_anyway:

@@ -10,7 +10,7 @@ from euchre.coach.gains import when_it_gains
 from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
 from euchre.coach.likely import FAIR, LIKELY, UNLIKELY, WORTH_A_TRY, likely_in
-from euchre.coach.throwing import guard, void
+from euchre.coach.throwing import guard, led_up_to, void
 from euchre.coach.trump_leads import a_trump, may_lose
 from euchre.game.cards import Card, Rank
 from euchre.game.variant import TRICKS_TO_MAKE
@@ -85,7 +85,7 @@ def _to_a_void(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     forces = not f.making and f.was_led(suit) and likely.can_trump(f.maker, suit) >= 1 - FAIR
     if helps and forces and f.leads_through_the_maker:
         yield because(Idea.THROUGH_THE_MAKER, claim.ThroughMaker(must_trump=True))
-    if helps and (is_shown or len(f.out(suit)) <= 3):
+    if helps and (is_shown or len(f.out(suit)) <= 3 or not f.trumps_against):
         out = None if is_shown else len(f.out(suit))
         yield because(Idea.LEAD_TO_A_VOID, claim.PartnerMayTrump(suit, out))
     if forces and f.trumps and likely.trumped_by([f.maker], rival) < LIKELY:
@@ -106,17 +106,27 @@ def a_loser(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         and (f.are_equals(card, behind) or f.height(behind) < f.height(card))
     ):
         yield because(None if f.has_trumps else Idea.LONG_SUIT, claim.DrivesOut(behind, over[0]))
-    is_best = f.is_trump(rival) or likely.wins(card) > likely.wins(rival)
-    if len(over) == 1 and likely.wins(card) >= WORTH_A_TRY and is_best:
+    is_best = f.is_trump(rival) or len(f.above(rival)) > 1
+    if len(over) == 1 and likely.holds(card) >= WORTH_A_TRY and is_best:
         yield because(None, claim.MayBeHigh(card, over[0]))
-    by_rank = likely.partner_wins(card) - likely.trumped_by([f.partner], card)
-    if by_rank >= FAIR - _EDGE and likely.partner_wins(card) >= likely.partner_wins(rival) + _EDGE:
+    by_rank = _partner_outranks(f, card)
+    if (
+        by_rank >= FAIR - _EDGE
+        and f.trumps_against
+        and by_rank >= _partner_outranks(f, rival) + _EDGE
+    ):
         if f.leads_through_the_maker:
             yield because(Idea.THROUGH_THE_MAKER, claim.ThroughMaker(must_trump=False))
-        yield because(None, claim.PartnerMayWin())
+        yield because(None, claim.PartnerMayWin(over))
     is_likelier = likely.holds(card) >= likely.holds(rival) + _EDGE
-    if rival in f.side and len(over) < len(f.above(rival)) and is_likelier:
+    if rival in f.side and len(over) < len(f.above(rival)) and is_likelier and f.is_late:
         yield because(None, claim.BetterHope(card, rival))
+
+
+def _partner_outranks(f: Facts, card: Card) -> float:
+    """The chance that partner wins the trick with a higher card of the suit."""
+    likely = likely_in(f.view)
+    return likely.partner_wins(card) - likely.trumped_by([f.partner], card)
 
 
 def slighter_reasons(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
@@ -127,15 +137,11 @@ def slighter_reasons(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     keeps = f.mine(rival)[0] if suit is not rival.suit else rival
     hope = claim.KeepsAHope(keeps) if 0 < len(f.above(keeps)) < min(len(f.above(card)), 3) else None
     trumps, otherwise = (likely.trumped_by([f.partner], lead) for lead in (card, rival))
-    if (
-        f.has_trumps
-        and trumps > otherwise + _EDGE / 2
-        and len(f.out(suit)) < len(f.out(rival.suit))
-    ):
+    if f.has_trumps and trumps > otherwise and len(f.out(suit)) < len(f.out(rival.suit)):
         yield because(Idea.LEAD_TO_A_VOID, claim.PartnerMayTrump(suit, len(f.out(suit))), hope)
-    if likely.partner_wins(card) - trumps > max(likely.partner_wins(rival) - otherwise, _EDGE):
-        yield because(None, claim.PartnerMayWin(), hope)
-    if len(f.above(card)) < len(f.above(rival)):
+    if _partner_outranks(f, card) > max(_partner_outranks(f, rival), _EDGE):
+        yield because(None, claim.PartnerMayWin(f.above(card)), hope)
+    if len(f.above(card)) < min(len(f.above(rival)), 3):
         yield because(None, claim.BetterHope(card, rival))
     if hope:
         yield as_an_exit(f, card, because(None, hope))
@@ -164,16 +170,18 @@ def as_an_exit(f: Facts, card: Card, reason: Reason) -> Reason:
 def side_card_waits(f: Facts, card: Card, rival: Card) -> Claim | None:
     if guards := guard(f, rival, card):
         return guards
-    if len(f.above(rival)) == 1 <= len(f.against(rival)) < len(f.above(card)):
+    is_alone = sum(f.are_equals(own, rival) for own in f.held) == 1
+    if is_alone and len(f.above(rival)) == 1 <= len(f.against(rival)) < len(f.above(card)):
         return claim.BetterLedTo(rival, f.above(rival)[0])
     return None
 
 
 def _a_trump_waits(f: Facts, card: Card, rival: Card) -> tuple[Idea | None, Claim | None]:
-    likely, top = likely_in(f.view), f.trumps[0]
-    second = next((own for own in f.trumps if not f.is_top(own)), None)
-    if f.is_top(top) and second and len(f.above(second)) <= 2 and f.against(second):
-        return Idea.SAVE_TRUMPS, cards.LedUpTo(second, top)
+    likely = likely_in(f.view)
+    if pair := led_up_to(f, card):
+        return Idea.SAVE_TRUMPS, pair
+    if not f.trumps_against and f.may_trump(f.partner):
+        return Idea.SAVE_TRUMPS, claim.OnlyPartnerTrumps()
     if f.is_top(rival):
         return Idea.SAVE_TRUMPS, cards.WinsAnyTime(rival)
     if guards := guard(f, rival, card):

@@ -49,6 +49,10 @@ def _reason(q: Inquiry, rival: Action) -> Reason | None:
             return because(Idea.READ_THE_PASSES, claim.TheirColour(rival.suit), stays_in)
         if not stays_in:
             return because(Idea.READ_THE_PASSES, claim.NoHelpInNext())
+    if isinstance(choice, Call) and stays_in and is_favoured(choice):
+        return because(Idea.TAKE_PARTNER, claim.PartnerMayHelp(choice.suit))
+    if isinstance(choice, Call) and goes_further and not theirs:
+        return because(Idea.READ_THE_PASSES, claim.NoHelpInNext())
     is_lone_question = stays_in or goes_further
     crosses = isinstance(choice, Call) and is_bolder and not is_favoured(choice)
     shuns = isinstance(rival, Call) and is_favoured(rival) and not goes_further

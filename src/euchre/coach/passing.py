@@ -62,21 +62,29 @@ def in_place_of_a_call(q: Inquiry, hand: Holding, call: Call) -> Claim | None:
     """What a pass keeps in hand, where the call would usually make."""
     view, table = q.view, q.view.table
     if table.round == 1 and table.dealer == partner_of(view.seat):
-        return claim.PartnerDeals(would_make=tenths(q, call)[0] > SOUND)
+        return _partner_deals(q, call)
     if table.round == 1 and is_their_deal(view) and hand.looks >= FAIR and hand.trumps:
-        return claim.DefendsWell(hand.suit, hand.trumps)
+        return _defends(q, hand)
     high = tuple(card for card in ranked(view.held, hand.suit) if card.rank in _HIGH)
     if len(high) > 1 and not table.bids(Role.DEALER, in_round=2):
-        return claim.Defends(high)
+        return claim.Defends(high, Stakes(view).euchre_beats_a_point)
     if table.round == 2 and table.bidder in (Role.FIRST_SEAT, Role.SECOND_SEAT):
         return claim.PartnerToSpeak()
     return None
 
 
+def _defends(q: Inquiry, hand: Holding) -> Claim:
+    return claim.DefendsWell(hand.suit, hand.trumps, Stakes(q.view).euchre_beats_a_point)
+
+
+def _partner_deals(q: Inquiry, call: Call) -> Claim:
+    return claim.PartnerDeals(tenths(q, call)[0] > SOUND, Stakes(q.view).our_loner_counts)
+
+
 def _passing_the_card(q: Inquiry, hand: Holding, call: Call) -> Iterator[Reason]:
     view, table, theirs = q.view, q.view.table, is_their_deal(q.view)
     is_first, is_fair = table.bidder is Role.FIRST_SEAT, hand.looks >= FAIR and bool(hand.trumps)
-    defends = claim.DefendsWell(hand.suit, hand.trumps) if theirs and is_fair else None
+    defends = _defends(q, hand) if theirs and is_fair else None
     if theirs and hand.stops_a_loner and _would_donate(q, hand):
         yield because(Idea.STOPPER, claim.Stopper(hand.suit, hand.trumps))
     if len(hand.bowers) > 1 and len(hand.trumps) > 2 and defends:
@@ -92,7 +100,7 @@ def _passing_the_card(q: Inquiry, hand: Holding, call: Call) -> Iterator[Reason]
     made = tenths(q, call)[0]
     if table.bidder is Role.SECOND_SEAT and made >= SOUND - 1:
         short = falls_short(q, hand, call) if made <= SOUND else None
-        yield because(Idea.LEAVE_IT_TO_PARTNER, short, claim.PartnerDeals(made > SOUND))
+        yield because(Idea.LEAVE_IT_TO_PARTNER, short, _partner_deals(q, call))
 
 
 def _passing_to_their_dealer(
@@ -101,7 +109,7 @@ def _passing_to_their_dealer(
     view, table, short = q.view, q.view.table, falls_short(q, hand, call)
     would_make = tenths(q, call)[0] >= SOUND and (hand.bowers or hand.looks_enough)
     if would_make or len(hand.bowers) > 1:
-        yield because(Idea.PASS_TO_EUCHRE, claim.DefendsWell(hand.suit, hand.trumps), better)
+        yield because(Idea.PASS_TO_EUCHRE, _defends(q, hand), better)
     is_third = table.bidder is Role.THIRD_SEAT and hand.looks >= STRONG - 1
     if is_third and q.hinges_on(changes.in_seat(view, Role.FIRST_SEAT)):
         yield because(Idea.THIRD_SEAT, claim.NoLead(), short)
@@ -111,7 +119,8 @@ def _passing_to_their_dealer(
 
 def _would_donate(q: Inquiry, hand: Holding) -> bool:
     """Whether the same hand without its stopper would order up."""
-    if len(hand.trumps) > 2 or Stakes(q.view).lead < 2:
+    stakes = Stakes(q.view)
+    if len(hand.trumps) > 2 or stakes.lead < 2 or not stakes.their_loner_counts:
         return False
     weaker = changes.with_low_cards_for(q.view, hand.trumps[:1], hand.suit)
     return weaker is not None and advised(weaker) != PASS and q.hinges_on(weaker)

@@ -46,3 +46,19 @@ class Stakes:
     def point_is_no_use(self) -> bool:
         """Whether the game is lost even with it."""
         return self.ending(self.scoring.made) == LOST
+
+    @property
+    def making_counts(self) -> bool:
+        return self.tells_apart(self.scoring.made, -self.scoring.euchre)
+
+    @property
+    def euchre_beats_a_point(self) -> bool:
+        return not self.wins(self.scoring.made)
+
+    @property
+    def our_loner_counts(self) -> bool:
+        return self.tells_apart(self.scoring.march, self.scoring.lone_march)
+
+    @property
+    def their_loner_counts(self) -> bool:
+        return self.tells_apart(-self.scoring.march, -self.scoring.lone_march)

@@ -4,6 +4,7 @@ from euchre.coach.facts import Facts, card_in, equals_of, facts_of
 from euchre.coach.holding import Holding
 from euchre.coach.house_rules import takes_new_cards
 from euchre.coach.inquiry import worths
+from euchre.coach.stakes import Stakes
 from euchre.game.actions import PASS, Action, Call
 from euchre.game.cards import Card
 from euchre.game.table import Phase
@@ -45,7 +46,11 @@ def _bids(view: View, choice: Action, calls: list[Call]) -> list[Action]:
     other = next((call for call in calls if call not in twin), None)
     if other and (not rivals or Holding(view, other.suit).looks >= hand.looks - 1):
         rivals.append(other)
-    is_near = bool(twin) and worth[choice] - worth[twin[0]] < _NEARLY_A_LONER
+    is_near = (
+        bool(twin)
+        and Stakes(view).our_loner_counts
+        and worth[choice] - worth[twin[0]] < _NEARLY_A_LONER
+    )
     return rivals + [*twin] * (hand.looks >= _LIKE_A_LONER or is_near)
 
 

@@ -25,8 +25,10 @@ def discarding(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]
             yield because(idea, shape, _long_card(f, kept) if is_alone else None)
         else:
             for which in _by_prospects(q, f, card, kept):
-                yield because(
-                    idea, None if which.having(claim.BetterVoid) else voids, *which.claims
+                yield (
+                    which
+                    if is_alone or which.having(claim.BetterVoid)
+                    else because(idea, voids, *which.claims)
                 )
     if may_trump and kept.rank is Rank.ACE and f.mine(kept) == (kept,) and kept in f.side:
         yield because(Idea.KEEP_WINNERS, claim.AceOverVoid(kept))
@@ -61,11 +63,22 @@ def guard(f: Facts, kept: Card, spent: Card) -> claim.Guards | None:
     return claim.Guards(pair[0], pair[1], f.above(pair[0])[0])
 
 
+def led_up_to(f: Facts, spent: Card) -> claim.LedUpTo | None:
+    """Whether the top trump is kept with one that only a card or two between them can beat."""
+    top, second, *_ = (*f.trumps, None, None)
+    if top and second and spent not in (top, second) and f.is_top(top):
+        return claim.LedUpTo(second, top) if 0 < len(f.against(second)) <= 2 else None
+    return None
+
+
 def void(f: Facts, card: Card, kept: Card) -> claim.Voids | None:
     """Whether the card leaves a suit for a small trump to take, as `kept` would not."""
     small = [trump for trump in f.trumps if not f.is_top(trump)]
     may_be_led = any(f.may_hold(s, other) for s in f.opponents for other in f.out(card.suit))
-    is_only_void = f.mine(card) == (card,) and (len(f.mine(kept)) > 1 or f.is_trump(kept))
+    rivals = (
+        [own for own in f.side if own != card and not f.is_top(own)] if f.is_trump(kept) else [kept]
+    )
+    is_only_void = f.mine(card) == (card,) and all(len(f.mine(own)) > 1 for own in rivals)
     if f.has_trumps and small and may_be_led and is_only_void and len(f.side) > 1:
         return claim.Voids(small[-1], card.suit)
     return None

@@ -41,7 +41,7 @@ def a_trump(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if needs_all:
         yield from _a_trump_that_must_hold(f, card, protects)
     else:
-        yield from _a_trump_that_may_lose(q, f, card, protects)
+        yield from _a_trump_that_may_lose(f, card, protects)
 
 
 def _promotes(f: Facts, card: Card) -> Claim | None:
@@ -55,7 +55,7 @@ def _promotes(f: Facts, card: Card) -> Claim | None:
 
 def _partner_may_win(f: Facts, card: Card) -> Claim | None:
     may_win = likely_in(f.view).partner_wins(card) >= WORTH_A_TRY
-    return claim.PartnerMayWin() if may_win and f.above(card) else None
+    return claim.PartnerMayWin(f.above(card)) if may_win and f.above(card) else None
 
 
 def _a_lower_trump(f: Facts, card: Card, rival: Card, *, needs_all: bool) -> Iterator[Reason]:
@@ -71,14 +71,12 @@ def _a_trump_that_must_hold(f: Facts, card: Card, protects: Claim | None) -> Ite
     if len(f.against(card)) == 1:
         yield because(idea, claim.MayBeHigh(card, f.against(card)[0]), protects)
     if helps := _partner_may_win(f, card):
-        yield because(idea, claim.ClearsTheWay(), helps)
+        yield because(idea, claim.ClearsTheWay(), protects or helps)
     elif protects:
         yield because(idea, claim.ClearsTheWay(), protects)
 
 
-def _a_trump_that_may_lose(
-    q: Inquiry, f: Facts, card: Card, protects: Claim | None
-) -> Iterator[Reason]:
+def _a_trump_that_may_lose(f: Facts, card: Card, protects: Claim | None) -> Iterator[Reason]:
     likely, promotes = likely_in(f.view), _promotes(f, card)
     idea = Idea.DRAW_TRUMPS if f.making else None
     if isinstance(promotes, claim.Flushes):
@@ -91,13 +89,13 @@ def _a_trump_that_may_lose(
     if f.leads_through_the_maker and likely.partner_wins(card) >= WORTH_A_TRY:
         yield because(Idea.THROUGH_THE_MAKER, claim.ThroughMaker(must_trump=False), protects)
     if f.maker == f.partner and likely.partner_wins(card) >= LIKELY:
-        yield because(Idea.TRUMP_TO_PARTNER, claim.PartnerMayWin(), protects)
+        yield because(Idea.TRUMP_TO_PARTNER, claim.PartnerMayWin(f.above(card)), protects)
     if len(f.against(card)) == 1 and likely.holds(card) >= FAIR:
         yield because(idea, claim.MayBeHigh(card, f.against(card)[0]), protects)
     if promotes:
         yield because(idea, promotes)
-    elif not f.making and len(f.side) > 2 and goal_of(q) is Goal.THREE:
-        yield because(None, claim.Thins(), claim.ClearsTheWay())
+    elif len(f.trumps) == 1 and len(f.against(card)) > 1:
+        yield because(None, claim.Crashes(card))
 
 
 def may_lose(f: Facts, rival: Card) -> Claim | None:

@@ -36,3 +36,4 @@ class EuchreInstead(Aim):
     """A loner's march is likely to be stopped in any case, and is sure to be by a stopper."""
 
     stopper: Card | None
+    by_this_trick: bool

@@ -64,6 +64,8 @@ class Defends(Claim):
     """The seat's aces and jacks, and the Benny."""
 
     cards: Cards
+    pays_two: bool
+    """Whether a euchre's second point would be of any use."""
 
 
 class PartnerToSpeak(Claim):
@@ -87,6 +89,8 @@ class PartnerDeals(Claim):
 
     would_make: bool
     """Whether ordering it up would usually make."""
+    may_go_alone: bool
+    """Whether a loner would be of any use."""
 
 
 class NoLead(Claim):
@@ -111,6 +115,7 @@ class DefendsWell(Claim):
 
     suit: Suit
     trumps: Cards
+    pays_two: bool
 
 
 class Stopper(Claim):
@@ -160,6 +165,12 @@ class TheirColour(TurnedDown):
 
 class NoHelpInNext(TurnedDown):
     pass
+
+
+class PartnerMayHelp(TurnedDown):
+    """The suit is one that the passes favour for the side."""
+
+    suit: Suit
 
 
 class PartnerDeclined(TurnedDown):

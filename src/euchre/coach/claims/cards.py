@@ -64,7 +64,15 @@ class ShouldHold(Claim):
 
 
 class MustWin(Claim):
-    """The other side is winning the trick that would settle the hand."""
+    """The other side is winning the trick that would settle the hand, or end the march."""
+
+    ends_the_march: bool
+
+
+class TakesTheLead(Claim):
+    """Partner's card is beaten only so that the seat, which keeps this card, leads next."""
+
+    card: Card
 
 
 class TrumpsNow(Earns):

@@ -57,6 +57,10 @@ class TwoHandsDefend(Claim):
     """Whether any euchre of a loner scores four."""
 
 
+class TwoHandsEuchre(Claim):
+    pass
+
+
 class NotThreeAlone(Claim):
     """The seat can stop the march, but is unlikely to euchre the loner unaided."""
 

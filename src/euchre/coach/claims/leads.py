@@ -79,6 +79,16 @@ class WouldFall(Claim):
     trump: Card
 
 
+class OnlyPartnerTrumps(Claim):
+    """The opponents have none, so a trump lead could draw only partner's."""
+
+
+class Crashes(Claim):
+    """The seat's last trump is led, though several that an opponent may hold are over it."""
+
+    card: Card
+
+
 class SparesTrumps(Claim):
     """A trump lead would be likely to draw one of partner's too."""
 
@@ -128,9 +138,10 @@ class MayTrump(Claim):
 # Cards that may well lose
 
 
-class MayBeHigh(Earns):
-    """Of its suit, only this card could beat it, and the opponents may well lack it."""
+class MayBeHigh(Claim):
+    """Of its suit, only one card could beat it, and the opponents may well lack that."""
 
+    card: Card
     over: Card
 
 
@@ -153,7 +164,9 @@ class PartnerMayTrump(HelpsPartner):
 
 
 class PartnerMayWin(HelpsPartner):
-    """With a higher card of the suit that is led."""
+    """With one of these higher cards of the suit that is led."""
+
+    cards: Cards
 
 
 class ThroughMaker(HelpsPartner):

@@ -105,6 +105,8 @@ def of_the_turned_down_suit(claim: Claim, t: Truth) -> bool | None:
             return t.is_their_deal and suit not in (down.suit, next_suit)
         case c.NoHelpInNext():
             return not t.is_their_deal
+        case c.PartnerMayHelp(suit):
+            return suit is called and (suit is next_suit) == t.is_their_deal
         case c.PartnerDeclined():
             return t.table.moves.count((t.partner, PASS)) == 2
     return None

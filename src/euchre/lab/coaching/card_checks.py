@@ -62,6 +62,8 @@ def of_the_trick(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
         case c.MustWin():
             is_last_chance = t.theirs == 2 or (t.theirs == 0 if t.is_making else t.ours == 0)
             return is_last_chance and t.best.seat in t.foes
+        case c.TakesTheLead(card):
+            return t.best.seat == t.partner and t.holder.seat == t.me and card in t.kept
         case c.TrumpsNow(card):
             may_be_drawn = any(t.may_beat(seat, card) for seat in t.foes)
             return t.holder == (t.me, card) and t.table.led is not t.suit(card) and may_be_drawn

@@ -45,6 +45,8 @@ def of_a_house_rule(claim: Claim, t: Truth) -> bool | None:  # noqa: C901
         case c.PartnerAddsToEuchre(together, alone):
             figures = t.tenths(PASS)[0], t.tenths(DEFEND)[0]
             return together > alone and all(map(is_about, figures, (together, alone)))
+        case c.TwoHandsEuchre():
+            return action == PASS and table.made.alone
         case c.NotThreeAlone():
             gone = (*table.put_under, *[table.up] * (table.round == 2))
             return takes_a_trick(t, trump, tuple(trumps), gone) and t.tenths(DEFEND)[0] < 5

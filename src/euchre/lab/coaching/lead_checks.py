@@ -23,6 +23,8 @@ def of_the_plan(claim: Claim, t: CardTruth) -> bool | None:
             return t.is_making and t.tenths(t.action)[0] >= least
         case aims.OneTrick():
             return not t.is_making
+        case aims.EuchreInstead(by_this_trick=True):
+            return t.holder.seat not in t.foes and t.stands(t.holder.card)
         case aims.EuchreInstead(None):
             return not t.is_making and t.tenths(t.action)[1] >= 7
         case aims.EuchreInstead(stopper):
@@ -74,6 +76,10 @@ def of_trumps(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             return not t.is_making and not leads_trump and bool(t.kept_trumps)
         case c.KeptToTrump(trump) | c.WouldFall(trump):
             return trump in t.kept_trumps and any(t.may_beat(seat, trump) for seat in t.foes)
+        case c.OnlyPartnerTrumps():
+            return not leads_trump and not t.of_suit(theirs, t.trump) and t.may_trump(t.partner)
+        case c.Crashes(card):
+            return leads_trump and not t.kept_trumps and len(t.over(card) & t.their_trumps) > 1
         case c.SparesTrumps():
             return not leads_trump and t.may_trump(t.partner)
     return None
@@ -113,8 +119,9 @@ def of_a_side_suit(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
         case c.PartnerMayTrump(void, out):
             is_short = t.has_shown_out(t.partner, void) if out is None else len(t.out(void)) == out
             return void is suit and is_short and t.may_trump(t.partner)
-        case c.PartnerMayWin():
-            return t.partner in t.others and bool(t.over(t.card) & set(t.possible[t.partner]))
+        case c.PartnerMayWin(higher):
+            may_hold = t.partner in t.others and bool(set(higher) & set(t.possible[t.partner]))
+            return may_hold and set(higher) == t.over(t.card)
         case c.ThroughMaker():
             is_next = t.table.next_to_play(t.me) == t.maker and t.maker in t.foes
             return is_next and t.may_beat(t.partner, t.card)

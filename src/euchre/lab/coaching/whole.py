@@ -11,7 +11,18 @@ from functools import cached_property
 from euchre.bots import position as p
 from euchre.bots.guessing import likely_deals
 from euchre.bots.translate import card_numbers
-from euchre.coach.claims import Claim, Earns, Reason, aims, bids, cards, general, leads, score
+from euchre.coach.claims import (
+    Claim,
+    Earns,
+    Reason,
+    aims,
+    bids,
+    cards,
+    general,
+    house_rules,
+    leads,
+    score,
+)
 from euchre.coach.claims import no_trumps as nt
 from euchre.game.actions import Action
 from euchre.game.cards import Card, Suit, playable
@@ -76,7 +87,7 @@ def _stances(claim: Claim) -> Iterator[tuple[Stance, bool]]:  # noqa: C901
             yield ("defends", None), True
     if isinstance(claim, leads.WinnerCanWait | leads.BestChance | leads.ShouldWin):
         yield ("a side winner should wait", None), isinstance(claim, leads.WinnerCanWait)
-    if isinstance(claim, Earns | cards.Saves):
+    if isinstance(claim, Earns | cards.Saves) and not isinstance(claim, cards.Voids):
         yield ("is better kept", claim.card), True
     if isinstance(claim, leads.NoTrumpsAgainst | leads.Pulls | leads.Protects | leads.MayTrump):
         yield ("they may have trumps", None), not isinstance(claim, leads.NoTrumpsAgainst)
@@ -101,6 +112,26 @@ def _idle_aims(reason: Reason, t: Truth) -> Iterator[str]:
             contract = Contract(t.me, claim.call.suit, claim.call.alone)
             if not _is_worth_playing_for(t, contract, TRICKS_TO_MAKE):
                 yield f"{claim} speaks of a point that is of no use"
+        if (points := _more_points(claim, t.table.rules.loner_takes_five)) and t.wins_game(
+            t.team if points > 0 else 1 - t.team, abs(points)
+        ):
+            yield f"{claim} speaks of points beyond the end of the game"
+
+
+def _more_points(claim: Claim, takes_five: bool) -> int | None:
+    """The side's points, or minus the other's, that the claim speaks of bettering."""
+    match claim:
+        case bids.Defends(pays_two=True) | bids.DefendsWell(pays_two=True):
+            return 1
+        case bids.LoneOdds() if not takes_five:
+            return 1
+        case bids.PartnerDeals(may_go_alone=True) | bids.PartnerAdds():
+            return 2
+        case bids.Stopper() | bids.NoStopper() | score.LonerLoses() | score.Ahead(bold=True):
+            return -2
+        case house_rules.TwoHandsDefend() | house_rules.NotThreeAlone() if not takes_five:
+            return -1
+    return None
 
 
 def _is_worth_playing_for(t: Truth, contract: Contract, tricks: int) -> bool:

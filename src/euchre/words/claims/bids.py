@@ -19,6 +19,7 @@ from euchre.words.voice import (
     so_many,
 )
 
+_DEFENCE = {True: "and a euchre pays two points", False: "and a euchre would win the game"}
 _EVEN, _SOUND, _ALWAYS = 5, 7, 10
 
 
@@ -43,9 +44,9 @@ def of_the_call(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
             return _fails(v, call, tenths, despite)
         case c.PassLoses():
             return "but after a pass they would most likely call and score"
-        case c.Defends(cards):
+        case c.Defends(cards, pays_two):
             high = listed(f"the {card.name}" for card in cards)
-            return f"{high} will defend if they call, and a euchre pays two points"
+            return f"{high} will defend if they call, {_DEFENCE[pays_two]}"
         case c.PartnerToSpeak():
             return f"{v.does(v.partner_seat, 'have')} yet to speak, and may have a better call"
         case c.MustCall():
@@ -58,11 +59,12 @@ def of_the_call(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
             return f"ordering up gives {v.dealer} an extra trump, and a discard"
         case c.DealerGets(card):
             return f"ordering up arms {v.dealer} with the {rank_name(card, down)}"
-        case c.PartnerDeals(True):
+        case c.PartnerDeals(True, may_go_alone):
             likely = f"a call would usually make, but {v.partner} will probably pick it up anyway"
-            return f"{likely}, and may want to go alone"
-        case c.PartnerDeals():
-            return f"{v.partner} can still pick it up, and perhaps go alone"
+            return likely + ", and may want to go alone" * may_go_alone
+        case c.PartnerDeals(_, may_go_alone):
+            alone = ", and perhaps go alone" * may_go_alone
+            return f"{v.partner} can still pick it up with a good hand{alone}"
         case c.NoLead():
             return f"{v.does(v.partner_seat, 'have')} passed, and {v.you} would not have the lead"
         case c.TwoSuited(voids):
@@ -72,9 +74,9 @@ def of_the_call(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
             if v.table.bidder is not Role.FIRST_SEAT:
                 return f"{v.you} may get to call {suit.plural} in round two{held}"
             return f"{v.you} speak first in round two, and can call {suit.plural} then{held}"
-        case c.DefendsWell(suit, trumps):
+        case c.DefendsWell(suit, trumps, pays_two):
             picks = f"if {v.does(v.table.dealer, 'pick')} up"
-            return f"{ranks(trumps, suit)} will defend {picks}, and a euchre pays two points"
+            return f"{ranks(trumps, suit)} will defend {picks}, {_DEFENCE[pays_two]}"
         case c.Stopper(suit, trumps):
             stops = f"{'stop' if len(trumps) > 1 else 'stops'} a loner in {suit.plural}"
             return f"{ranks(trumps, suit)} {stops}, so there is no need to donate"
@@ -111,6 +113,8 @@ def of_the_turned_down_suit(claim: Claim, v: SeatVoice) -> str | None:
             return f"{turned}, so their strength is more likely in {colour(suit)}"
         case c.NoHelpInNext():
             return f"{turned}, so help in {down.same_colour.plural} is less likely"
+        case c.PartnerMayHelp(suit):
+            return f"{turned}, so {v.partner} is likelier to have help in {suit.plural}"
         case c.PartnerDeclined():
             suits = other_colour(down) if v.table.dealer == v.view.seat else down.same_colour.plural
             declined = f"{v.partner} did not call {suits}"
@@ -181,5 +185,4 @@ def _fails(v: SeatVoice, call: Call, tenths: int, despite: Cards) -> str:
         what = f"{held} {ranks(despite, call.suit)}, {what}"
     if tenths < _ALWAYS - _SOUND:
         return f"{what} is still euchred {times(tenths)}" if tenths else f"{what} would make"
-    too_often = ", too often for one point" * (_ALWAYS - _SOUND < tenths < _EVEN and not call.alone)
-    return f"{what} would be euchred {times(tenths)}{too_often}"
+    return f"{what} would be euchred {times(tenths)}"

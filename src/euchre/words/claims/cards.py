@@ -36,7 +36,11 @@ def of_the_trick(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noq
             takes = f"{_played(v, w, card)} takes it from {w.winner}"
             return f"{v.you} play last, so {takes}" if is_last else f"{takes}, and is sure to hold"
         case c.ShouldHold(card):
-            return f"{_played(v, w, card)} beats {w.winner}, and will probably hold"
+            return f"{_played(v, w, card)} {_beat(v, w, card)}s {w.winner}, and will probably hold"
+        case c.TakesTheLead(card):
+            return f"taking it over leaves {v.to_you} on lead, which is best for {w.own(card)}"
+        case c.MustWin(True):
+            return f"letting {w.winner} win would end the march"
         case c.MustWin():
             return f"{v.you} cannot afford to let {w.winner} win"
         case c.TrumpsNow(card):
@@ -49,7 +53,7 @@ def of_the_trick(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noq
         case c.SpendsATrump(seat):
             return f"{w.winner} will probably lose, but it costs {v.whom(seat)} a trump"
         case c.Enough(card, kept, sure):
-            does = "is enough to win" if sure else f"is enough to beat {w.winner}"
+            does = "is enough to win" if sure else f"is enough to {_beat(v, w, card)} {w.winner}"
             return f"{_played(v, w, card)} {does}, and saves {_played(v, w, kept)}"
         case c.MustOvertake(kept):
             return f"{v.you} cannot help beating {w.winner}, so go low and save {w.own(kept)}"
@@ -78,6 +82,11 @@ def _played(v: SeatVoice, w: CardVoice, card: Card) -> str:
     return w.own_rank(card) if v.table.led in (None, suit_of(card, w.trump)) else w.own(card)
 
 
+def _beat(v: SeatVoice, w: CardVoice, card: Card) -> str:
+    is_plain = not any(w.is_trump(played) for _, played in v.table.trick)
+    return "trump" if w.has_trumps and w.is_trump(card) and is_plain else "beat"
+
+
 def _forces(v: SeatVoice, w: CardVoice, seat: Seat, card: Card, higher: Cards) -> str:
     if not higher:
         return f"only {w.a_trump} can beat {w.own_rank(card)}"
@@ -97,7 +106,7 @@ def of_a_cards_worth(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  #
             kept = "trump" if count == 1 else f"{number(count)} trumps"
             return f"that keeps {v.your} {kept}, which may yet take a trick"
         case c.Voids(_, suit):
-            return f"once it has gone, {v.you} can trump a {suit.singular}"
+            return f"with {v.your} only {suit.singular} gone, {v.you} can trump that suit"
         case c.BetterVoid(suit, _, other, _):
             more = f"more {suit.plural} than {other.plural} are out"
             return f"either leaves a void, but {more}, so {v.you_are} likelier to get to trump one"
@@ -108,7 +117,7 @@ def of_a_cards_worth(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  #
         case c.AceOverVoid(ace):
             return f"the {ace.name} is a likely trick, which is worth more than a void"
         case c.Guards(card, guard, over):
-            return f"{w.own(card)} needs the {w.rank(guard)} as a guard against the {w.rank(over)}"
+            return f"{w.own(card)} needs the {w.name(guard)} as a guard against the {w.rank(over)}"
         case c.Covered(top):
             return f"{w.own_rank(top)} still looks after {top.suit.plural}, so this one is spare"
         case c.LongCard(card, top):
@@ -121,11 +130,11 @@ def of_a_cards_worth(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  #
             verb = "outranks" if len(higher) == 1 else "outrank"
             return f"only {ranks(higher, w.trump)} {verb} {w.own(kept)}, so it may yet win"
         case c.BeatsMore(kept, count, fewer):
-            less = f"only {number(fewer)}" if fewer else "none"
+            less = f"only {so_many(fewer, 'card')}" if fewer else "nothing"
             beaten = f"{so_many(count, w.noun(kept))} still out"
-            return f"{w.own(kept)} can beat {beaten}, and this card {less} of its suit"
+            return f"{w.own(kept)} can beat {beaten}, but this can beat {less}"
         case c.NeitherWins(_, other):
-            return f"neither this nor the {w.name(other)} is likely to take a trick"
+            return f"neither this nor the {w.name(other)} is likely to win, so either can go"
         case c.NobodyHolds(suit):
             who = v.does(w.maker_seat, "have") if v.table.made.alone and not w.is_making else None
             return f"{who or 'they have'} no {suit.plural} left to lead"

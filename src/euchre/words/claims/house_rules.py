@@ -72,6 +72,8 @@ def of_a_house_rule(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
         case c.PartnerAddsToEuchre(together, alone):
             helped = f"with {v.whom(v.partner_seat)} in, {v.you} euchre them {times(together)}"
             return f"{helped}; alone, {times(alone)}"
+        case c.TwoHandsEuchre():
+            return "the euchre is what counts, and two hands have more chance of it than one"
         case c.NotThreeAlone():
             return f"{v.you} can stop the march, but a euchre is likely to need help"
         case c.TwoHandsDefend(four_anyway):

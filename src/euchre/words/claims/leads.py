@@ -22,7 +22,7 @@ def of_trumps(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa: 
         case c.Protects(winner):
             return f"then {w.own(winner)} is less likely to be trumped"
         case c.Pulls(card, out, sure):
-            pulled = "the last trump out" if out == 1 else "their trumps"
+            pulled = "the last trump" if out == 1 else "their trumps"
             wins = "is sure to win" if sure else "will probably win"
             return f"{w.own_rank(card)} {wins}, and may draw {pulled}"
         case c.Flushes(card, over):
@@ -44,6 +44,11 @@ def of_trumps(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa: 
             return f"{w.own(trump)} could lose if led, but can win by trumping"
         case c.WouldFall(trump):
             return f"if led, {w.own(trump)} would probably lose to a higher trump"
+        case c.OnlyPartnerTrumps():
+            return f"they have no trumps, so leading one could draw only {v.whose(v.partner_seat)}"
+        case c.Crashes(card):
+            falls = f"{w.own_rank(card)} is likely to fall to a higher trump anyway"
+            return f"{falls}, and leading it may draw two of theirs at once"
         case c.SparesTrumps():
             return f"a trump lead would probably draw one of {v.whose(v.partner_seat)} too"
     return None
@@ -73,16 +78,20 @@ def of_a_side_suit(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # n
         case c.MayBeHigh(card, over):
             return f"only the {w.rank(over)} outranks {w.own_rank(card)}, and they may not hold it"
         case c.BetterHope(_, other):
-            return f"this has the better chance now, as fewer cards outrank it than {w.own(other)}"
+            return f"it is likelier to win than {w.own(other)}, as fewer cards beat it"
         case c.DrivesOut(card, over):
             return f"this may drive out the {w.rank(over)}, and set up {w.own_rank(card)}"
         case c.PartnerMayTrump(suit, None):
             return f"{v.does(v.partner_seat, 'are')} out of {suit.plural}, and may be able to trump"
         case c.PartnerMayTrump(suit, int() as out):
-            few = f"only {so_many(out, suit.singular)}" if out else f"no {suit.plural}"
+            few = (
+                f"{'only ' * (out < 4)}{so_many(out, suit.singular)}"
+                if out
+                else f"no {suit.plural}"
+            )
             return f"with {few} still out, {v.partner} may be able to trump"
-        case c.PartnerMayWin():
-            return f"{v.partner} may have a higher card to win this trick"
+        case c.PartnerMayWin(higher):
+            return f"{v.partner} may have {w.any_of(higher)}, and win this trick with it"
         case c.ThroughMaker(True):
             first = f"{v.name(w.maker_seat)} will probably trump"
             return f"{first}, but {v.does(v.partner_seat, 'play')} after and may overtrump"

@@ -33,6 +33,8 @@ def of_the_aim(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa:
             return f"by the house rule, stopping the march euchres {w.maker}"
         case aims.OneTrick():
             return f"{v.you} need one trick to stop the march"
+        case aims.EuchreInstead(by_this_trick=True):
+            return "this trick stops the march, so play for the euchre"
         case aims.EuchreInstead(None):
             return "the march is unlikely, so play for the euchre"
         case aims.EuchreInstead(Card() as stopper):
