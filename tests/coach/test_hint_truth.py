@@ -1,7 +1,10 @@
 """Every claim, held against the cards by code that shares only the rules with the coach."""
 
+import json
 import random
 import re
+from itertools import starmap
+from pathlib import Path
 
 import pytest
 
@@ -15,7 +18,6 @@ from euchre.coach.claims import (
     bids,
     cards,
     general,
-    house_rules,
     leads,
     score,
 )
@@ -23,8 +25,9 @@ from euchre.coach.odds import chances
 from euchre.game.actions import PASS, parse_action
 from euchre.game.cards import CLUBS, HEARTS, parse_card, parse_cards
 from euchre.game.chance import Chance
+from euchre.game.hand import Deal, Hand
 from euchre.game.outcome import Ending
-from euchre.game.rules import Rules
+from euchre.game.rules import parse_rules
 from euchre.lab.coaching.calibration import ENOUGH_CASES, tenths
 from euchre.lab.coaching.checks import false_claims
 from euchre.lab.coaching.hands import fresh_hands
@@ -47,10 +50,10 @@ def kinds_of(claim):
 def whimsical(view):
     """Worths that any change upsets, so that every option is advised, for every reason."""
     chance = random.Random(
-        f"{view.held} {view.table.up} {view.score} {view.table.dealer} {view.table.stuck}"
+        f"{view.held} {view.table.up} {view.score} {view.table.dealer} {view.table.rules}"
     )
     spread = chance.choice((20, 900))
-    return {str(action): chance.randrange(spread) for action in view.legal}
+    return {str(action): chance.randrange(spread) - 400 for action in view.legal}
 
 
 def agrees_with_the_odds(reason, rows):
@@ -69,52 +72,47 @@ def agrees_with_the_odds(reason, rows):
     return all(map(agrees, reason.claims))
 
 
-@pytest.mark.slow
-def test_any_reason_is_true_and_well_worded_under_every_rule(expert_says, monkeypatch):
-    expert_says(whimsical, made=None)
-    monkeypatch.setattr(likely, "TRIES", 24)
-    chance, seen = random.Random(1), set()
-    for start in fresh_hands(Chance("every kind"), 300, house_rules_in=2):
+def checked(hand, other):
+    """The kinds of claim in the hint, and in why not another move. Each must be sound."""
+    view = hand.view_on_turn
+    action, reason, *_ = advise(view)
+    reasons = reason, why_not(view, other)
+    for each in reasons:
+        text = said(each, view, Voice())
+        assert not false_claims(each, hand, action), (text, hand.actions)
+        assert not faults_of(each, text, hand, action, deals=False), (text, hand.actions)
+        assert not SLIPS.search(text)
+    assert agrees_with_the_odds(reason, chances(view, Level.EASY))
+    return {type(claim) for each in reasons for claim in each.claims}
+
+
+def met_by_chance(hands):
+    chance = random.Random(1)
+    for start in fresh_hands(Chance("every kind"), hands, house_rules_in=2):
         hand = start
         while not hand.over:
-            view = hand.view_on_turn
-            if chance.random() < (0.4 if len(view.legal) > 1 else 0.05):
-                action, reason, *_ = advise(view)
-                for each in (reason, why_not(view, chance.choice(view.legal))):
-                    seen.update(map(type, each.claims))
-                    text = said(each, view, Voice())
-                    faults = faults_of(each, text, hand, action, deals=False)
-                    faults += false_claims(each, hand, action)
-                    assert not faults, (text, hand.actions)
-                    assert not SLIPS.search(text)
-                assert agrees_with_the_odds(reason, chances(view, Level.EASY))
-            passes = PASS in view.legal and chance.random() < 0.7
-            hand = hand.after(PASS if passes else chance.choice(view.legal))
-    assert len(seen) > 0.8 * len(kinds_of(Claim))
+            legal = hand.view_on_turn.legal
+            if chance.random() < (0.4 if len(legal) > 1 else 0.05):
+                yield hand, chance.choice(legal)
+            passes = PASS in legal and chance.random() < 0.7
+            hand = hand.after(PASS if passes else chance.choice(legal))
 
 
-RARE = {
-    bids.DealerIsStuck: written("AS AD AH TH 9C", "TS", ", ".join(["pass"] * 6), dealer=1),
-    house_rules.OnlyLowCards: written("9S TS 9D TD 9C", "AH", rules=Rules(farmers_hand=True)),
-    cards.PartnerThrew: written(
-        "9H QC TS 9S 9D / JH JD AH KH AD / AC QD TD KD KS / 9C",
-        "QH",
-        "pass, alone H, play 9H, play JH, play AC, play JD, play QD",
-    ),
-}
+def too_rare_for_chance():
+    for line in Path(__file__).with_name("rare_reasons.jsonl").read_text("utf-8").splitlines():
+        case = json.loads(line)
+        start = parse_rules(case["rules"]), case["dealer"], Deal(parse_cards(case["deal"]))
+        hand = Hand.start(*start, tuple(case["score"]), case["hands_played"])
+        yield hand.after_all(map(parse_action, case["actions"])), parse_action(case["why_not"])
 
 
-@pytest.mark.parametrize("kind", RARE)
-def test_so_is_each_reason_too_rare_to_be_met_by_chance(expert_says, kind):
-    def worths(view):
-        calls = 0 if view.table.rules.stick_the_dealer else 500
-        return {"redeal": 900, "pass": 100, "call H": calls, "play 9D": 500, "play QC": 0}
-
-    expert_says(worths)
-    view = RARE[kind].view_on_turn
-    action, reason, *_ = advise(view)
-    assert reason.having(kind), said(reason, view)
-    assert not false_claims(reason, RARE[kind], action)
+@pytest.mark.slow
+def test_every_claim_arises_and_is_true_and_well_worded_under_every_rule(expert_says, monkeypatch):
+    expert_says(whimsical, made=None)
+    monkeypatch.setattr(likely, "TRIES", 24)
+    monkeypatch.setattr(likely, "DEALS", 40)
+    cases = (*met_by_chance(150), *too_rare_for_chance())
+    assert kinds_of(Claim) == set().union(*starmap(checked, cases))
 
 
 @pytest.mark.slow

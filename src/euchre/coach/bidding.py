@@ -53,14 +53,14 @@ def _is_another_suit(rival: Action, call: Call) -> bool:
     return isinstance(rival, Call) and rival.suit is not call.suit
 
 
-def _beside_the_passes(q: Inquiry, hand: Holding, call: Call, passes: Reason) -> Iterator[Claim]:
+def _beside_the_passes(q: Inquiry, hand: Holding, call: Call, passes: Reason) -> Iterator[Claim | None]:
     other = Holding(q.view, q.rival.suit) if isinstance(q.rival, Call) else hand
     if passes.having(claim.RiskyAlone):
         return
     if call is q.rival:
         # The best call may not be in the suit that the passes speak of.
         yield claim.Fails(call, 10 - tenths(q, call)[0], hand.trumps)
-        yield from filter(None, [every_suit_stopped(q, hand)])
+        yield every_suit_stopped(q, hand)
     elif call.alone:
         yield going_alone.odds_of(q, call)
     elif len(other.trumps) > len(hand.trumps):

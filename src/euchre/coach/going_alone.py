@@ -18,11 +18,11 @@ from euchre.game.seats import Role
 _SAFE = 8
 
 
-def odds_of(q: Inquiry, call: Call) -> Claim:
+def odds_of(q: Inquiry, call: Call) -> Claim | None:
     (three, five), stakes = tenths(q, call), Stakes(q.view)
     is_idle = q.view.table.rules.loner_takes_five or not stakes.making_counts
-    if stakes.wins(stakes.scoring.made) and not is_idle:
-        return claim.Makes(call, three)
+    if stakes.wins(stakes.scoring.made) and not q.view.table.rules.loner_takes_five:
+        return None if is_idle else claim.Makes(call, three)
     return claim.LoneOdds(call, five, None if is_idle else three)
 
 

@@ -5,9 +5,11 @@ from euchre.coach.claims import Reason, because
 from euchre.coach.claims import bids as claim
 from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
+from euchre.coach.passing import is_their_deal
 from euchre.game.actions import Action, Call
-from euchre.game.cards import NO_TRUMP, SUITS, left_bower, right_bower
-from euchre.game.seats import Role, team_of
+from euchre.game.cards import NO_TRUMP, SUITS, bowers
+from euchre.game.seats import Role
+from euchre.game.view import View
 
 
 def by_the_turned_down_suit(q: Inquiry) -> Reason | None:
@@ -25,41 +27,36 @@ def by_the_turned_down_suit(q: Inquiry) -> Reason | None:
     return None
 
 
+def _is_favoured(view: View, call: Call) -> bool:
+    """Next is the suit of the side that did not deal."""
+    return (call.suit is view.table.up.suit.same_colour) == is_their_deal(view)
+
+
 def _reason(q: Inquiry, rival: Action) -> Reason | None:
     view, choice, down = q.view, q.choice, q.view.table.up
-    theirs = team_of(view.table.dealer) != team_of(view.seat)
     if any(isinstance(bid, Call) and bid.suit is NO_TRUMP for bid in (choice, rival)):
         return None
-
-    def is_favoured(call: Call) -> bool:
-        """Next is the suit of the side that did not deal."""
-        return (call.suit is down.suit.same_colour) == theirs
-
-    is_bolder = isinstance(choice, Call) and rival != Call(choice.suit, alone=True)
-    if isinstance(choice, Call) and is_bolder and is_favoured(choice):
-        if not theirs:
+    if isinstance(choice, Call) and rival == Call(choice.suit, alone=True):
+        return _staying_together(view, choice)
+    if isinstance(choice, Call) and _is_favoured(view, choice):
+        if not is_their_deal(view):
             return because(Idea.REVERSE_NEXT, claim.HelpInOtherColour())
-        jacks = right_bower(choice.suit), left_bower(choice.suit)
-        unseen = tuple(jack for jack in jacks if jack not in (*view.held, down))
+        unseen = tuple(jack for jack in bowers(choice.suit) if jack not in (*view.held, down))
         return because(Idea.NEXT, claim.JacksNotAgainst(unseen))
-    goes_further = isinstance(rival, Call) and choice == Call(rival.suit, alone=True)
-    stays_in = claim.RiskyAlone() if isinstance(choice, Call) and not is_bolder else None
-    if isinstance(rival, Call) and not is_favoured(rival) and not goes_further:
-        if theirs:
-            return because(Idea.READ_THE_PASSES, claim.TheirColour(rival.suit), stays_in)
-        if not stays_in:
+    goes_alone = isinstance(rival, Call) and choice == Call(rival.suit, alone=True)
+    if isinstance(rival, Call) and not _is_favoured(view, rival):
+        if not is_their_deal(view):
             return because(Idea.READ_THE_PASSES, claim.NoHelpInNext())
-    if isinstance(choice, Call) and stays_in and is_favoured(choice):
-        return because(Idea.TAKE_PARTNER, claim.PartnerMayHelp(choice.suit))
-    if isinstance(choice, Call) and goes_further and not theirs:
-        return because(Idea.READ_THE_PASSES, claim.NoHelpInNext())
-    is_lone_question = stays_in or goes_further
-    crosses = isinstance(choice, Call) and is_bolder and not is_favoured(choice)
-    shuns = isinstance(rival, Call) and is_favoured(rival) and not goes_further
-    if (
-        view.table.bidder in (Role.THIRD_SEAT, Role.DEALER)
-        and (crosses or shuns)
-        and not is_lone_question
-    ):
+        if not goes_alone:
+            return because(Idea.READ_THE_PASSES, claim.TheirColour(rival.suit))
+    if view.table.bidder in (Role.THIRD_SEAT, Role.DEALER) and not goes_alone:
         return because(Idea.READ_THE_PASSES, claim.PartnerDeclined())
+    return None
+
+
+def _staying_together(view: View, call: Call) -> Reason | None:
+    if _is_favoured(view, call):
+        return because(Idea.TAKE_PARTNER, claim.PartnerMayHelp(call.suit), claim.RiskyAlone())
+    if is_their_deal(view):
+        return because(Idea.READ_THE_PASSES, claim.TheirColour(call.suit), claim.RiskyAlone())
     return None
