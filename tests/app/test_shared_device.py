@@ -19,8 +19,8 @@ def seated(line_up, names=("Ann", "Bo", "Cy", "Di"), *, player=None, **settings)
     for key, value in settings.items():
         player.set(key, value)
     shown = look(player, "share_device").press(line_up)
-    for field, name in zip(shown.all("Field"), names, strict=False):
-        shown.press(field, name=name)
+    (form,) = shown.all("Form")
+    shown.press(form, **{box["key"]: name for box, name in zip(form["boxes"], names, strict=False)})
     shown.press("Deal the cards")
     return player
 
@@ -110,8 +110,8 @@ def test_a_hand_is_covered_again_after_a_visit_to_another_game():
 
 def test_the_last_seating_is_offered_again_and_no_two_names_are_alike():
     player = seated("Three", ["you", "June", "JUNE"])
-    assert len({name.casefold() for name in player.state.playthrough.names} - {"you"}) == 4
     names = player.state.playthrough.names
+    assert names == ("Player 1", "JUNE 2", "June", "June 3")
     again = player.again()
     look(again, "share_device").press("Deal the cards")
     assert again.state.playthrough.names == names

@@ -1,10 +1,11 @@
 """Share this device: taking seats, and uncovering a hand."""
 
 from dataclasses import replace
+from itertools import chain, repeat
 
 from euchre.app.activities.shared_device import SharedDevice
+from euchre.app.model.names import LONGEST, distinct_names
 from euchre.app.model.playthrough import Playthrough
-from euchre.app.model.seating import LONGEST_NAME
 from euchre.app.model.state import State
 from euchre.app.request import Request
 from euchre.app.session import Answer, Ignored, Session
@@ -16,44 +17,54 @@ from euchre.game.seats import NAMES, OWNER, SEATS, Seat
 from euchre.referee.game import Game
 from euchre.referee.shuffle import draw_number
 from euchre.ui.notes import Note, cross, headed
-from euchre.ui.parts import Button, Buttons, Choice, Field, Option, Parts, Screen, Text, send
+from euchre.ui.parts import (
+    Box,
+    Button,
+    Buttons,
+    Choice,
+    Form,
+    Option,
+    Parts,
+    Screen,
+    Text,
+    send,
+)
 from euchre.words import narration, status
 from euchre.words.rules import rules_line
 
+# Each in the order of its boxes, so that a name keeps its box from one to another.
 _LINE_UPS = {
     "Two, as partners": (0, 2),
     "Two, as opponents": (0, 1),
-    "Three": (0, 1, 2),
-    "Four": (0, 1, 2, 3),
+    "Three": (0, 2, 1),
+    "Four": (0, 2, 1, 3),
 }
 _PLACES = ("First player", "Opponent on the left", "Partner", "Opponent on the right")
 _ABOUT = "Pass the game round. Each hand is covered between turns, and your own game waits."
 
-Guests = tuple[str | None, ...]
+Guests = dict[Seat, str]
+"""What each person has typed, in the order of the boxes."""
 
 
 def share_device(session: Session, request: Request) -> Answer:
     """The last seating, with any change of who plays or of a name."""
-    state = session.state
-    guests = state.guests or _lined_up("Two, as partners", ())
+    state, guests = session.state, _last_guests(session.state)
     if request.has("line_up"):
-        guests = _lined_up(request.text("line_up"), guests)
-    if request.has("name"):
-        seat, name = request.number("seat"), plain_text(request.text("name"), LONGEST_NAME)
-        guests = tuple(
-            name if at == seat and it is not None else it for at, it in enumerate(guests)
-        )
-    state = (
-        replace(state, guests=guests) if request.has("line_up") or request.has("name") else state
-    )
+        if (line_up := request.text("line_up")) not in _LINE_UPS:
+            raise MalformedError(f"there is no seating called {quoted(line_up)}")
+        guests = dict(zip(_LINE_UPS[line_up], chain(guests.values(), repeat("")), strict=False))
+    for seat in guests:
+        if request.has(f"name_{seat}"):
+            guests[seat] = plain_text(request.text(f"name_{seat}"), LONGEST)
+    if guests != _last_guests(state):
+        state = replace(state, guests=tuple(map(guests.get, SEATS)))
     return Answer(session.at(state), _screen(state, guests))
 
 
 def deal_together(session: Session, request: Request) -> Answer:
-    state = session.state
-    guests = state.guests or _lined_up("Two, as partners", ())
+    state, guests = session.state, _last_guests(session.state)
     game = Game.start(draw_number(request.text("entropy")), state.next_rules)
-    together = Playthrough(game, people=_people(guests), names=_names(state, guests))
+    together = Playthrough(game, people=tuple(sorted(guests)), names=_names(state, guests))
     return started(session, SharedDevice(together.covered()), request)
 
 
@@ -70,49 +81,37 @@ def uncover(session: Session, _: Request) -> Answer:
     return Answer(session.at(state)._replace(note=note if missed else None), events=said)
 
 
-def _lined_up(line_up: str, before: Guests) -> Guests:
-    """Those who have given their names keep them."""
-    if line_up not in _LINE_UPS:
-        raise MalformedError(f"there is no seating called {quoted(line_up)}")
-    seats = _LINE_UPS[line_up]
-    kept, given = dict(enumerate(before)), [name for name in before if name is not None]
-    if len(seats) == len(given):
-        kept = dict(zip(seats, given, strict=True))
-    return tuple(kept.get(seat) or "" if seat in seats else None for seat in SEATS)
+def _last_guests(state: State) -> Guests:
+    typed = {seat: name for seat, name in enumerate(state.guests) if name is not None}
+    fitting = (seats for seats in _LINE_UPS.values() if set(seats) == set(typed))
+    return {seat: typed.get(seat, "") for seat in next(fitting, (0, 2))}
 
 
-def _people(guests: Guests) -> tuple[Seat, ...]:
-    return tuple(seat for seat, name in enumerate(guests) if name is not None or seat == OWNER)
+def _usual_names(state: State, guests: Guests) -> list[str]:
+    """For a seat whose box is empty, or that has none."""
+    names = list(state.names)
+    for number, seat in enumerate(guests, start=1):
+        if seat != OWNER or names[OWNER] == NAMES[OWNER]:
+            names[seat] = f"Player {number}"
+    return names
 
 
 def _names(state: State, guests: Guests) -> tuple[str, ...]:
-    """No two are alike, as the cover goes by name."""
-    people, names = _people(guests), dict[Seat, str]()
-    for seat in sorted(SEATS, key=lambda each: each not in people):
-        own = state.names[seat] if seat not in people or seat == OWNER else ""
-        numbered = f"Player {people.index(seat) + 1}" if seat in people else NAMES[seat]
-        wishes = (guests[seat], own, numbered, *NAMES, *(f"Player {n}" for n in range(1, 9)))
-        taken = {"", NAMES[OWNER].casefold(), *(name.casefold() for name in names.values())}
-        names[seat] = next(it for it in wishes if it is not None and it.casefold() not in taken)
-    return tuple(names[seat] for seat in SEATS)
+    given = [guests.get(seat) for seat in SEATS]
+    return distinct_names(given, _usual_names(state, guests), first=tuple(guests))
 
 
 def _screen(state: State, guests: Guests) -> Screen:
-    people, names = _people(guests), _names(state, guests)
+    names, usual = _names(state, guests), _usual_names(state, guests)
     line_ups = [
-        Option(label, send("share_device", line_up=label), seats == people)
+        Option(label, send("share_device", line_up=label), seats == tuple(guests))
         for label, seats in _LINE_UPS.items()
     ]
-    fields = [
-        Field(_PLACES[seat], "name", "Save", send("share_device", seat=seat))
-        if seat in people
-        else None
-        for seat in (0, 2, 1, 3)
-    ]
+    boxes = [Box(_PLACES[it], f"name_{it}", guests[it], usual[it], LONGEST) for it in guests]
     teams = "{} and {} play {} and {}.".format(*names[::2], *names[1::2])
     parts: Parts = [
         Choice("Who is playing", line_ups, _ABOUT),
-        *fields,
+        Form(boxes, send("share_device")),
         Text(teams, "callout"),
         Text(f"{rules_line(state.next_rules)} House rules are in Settings.", "soft"),
     ]

@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
+from euchre.app.model.names import distinct_names
 from euchre.bots.levels import Level
 from euchre.formats.fields import Fields
-from euchre.formats.text import plain_text
 from euchre.game.seats import NAMES, OWNER, SEATS, Seat, partner_of, team_of
 from euchre.words.voice import Voice
-
-LONGEST_NAME = 12
 
 
 class Seating(NamedTuple):
@@ -48,6 +46,6 @@ def read_people(fields: Fields) -> tuple[tuple[Seat, ...], tuple[str, ...] | Non
     if fields.is_null("names"):
         return (OWNER,), None
     people, names = fields.counts("people", below=len(SEATS)), fields.texts("names")
-    named = (plain_text(name, LONGEST_NAME) for name in (*names, *NAMES[len(names) :]))
-    sound = tuple(name or usual for name, usual in zip(named, NAMES, strict=False))
-    return fields.mended(people, tuple(sorted({OWNER, *people}))), fields.mended(names, sound)
+    seated = tuple(sorted({OWNER, *people}))
+    sound = distinct_names((*names, *NAMES[len(names) :]), first=seated)
+    return fields.mended(people, seated), fields.mended(names, sound)

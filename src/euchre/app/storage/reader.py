@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from euchre.app.model.activity import Activity, Kinds
 from euchre.app.model.learning import Learning
-from euchre.app.model.names import distinct_names
+from euchre.app.model.names import LONGEST, distinct_names
 from euchre.app.model.playthrough import Playthrough
 from euchre.app.model.preferences import Preferences
-from euchre.app.model.seating import LONGEST_NAME
 from euchre.app.model.state import State
 from euchre.app.model.statistics import LEVELS, RECENT_GAMES, Record, Statistics
 from euchre.app.storage.games import read_activity
@@ -113,7 +112,7 @@ def _activities(listed: list[Fields], kinds: Kinds, seen: set[str]) -> tuple[Act
 def _guests(value: object) -> tuple[str | None, ...]:
     if not isinstance(value, list) or len(value) not in (0, len(SEATS)):
         raise MalformedError("no such seating")
-    return tuple(None if name is None else plain_text(name, LONGEST_NAME) for name in value)
+    return tuple(None if name is None else plain_text(name, LONGEST) for name in value)
 
 
 def _unshelved(fields: Fields) -> tuple[tuple[str, str], ...]:
