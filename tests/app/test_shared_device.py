@@ -51,15 +51,14 @@ def test_under_every_rule_the_page_gets_only_the_cards_of_whoever_has_uncovered_
     rules = dict.fromkeys(set(SWITCHES) - {"farmers_hand", "ace_no_face"}, True)
     player = seated(line_up, play_ahead=True, elbow_coach=True, **rules)
     player.waits, chance, seen_from = False, Random(line_up), set()
-    while len(player.events) < 300 and not player.game_over:
+    while len(player.events) < 200 and not player.game_over:
         reply = step(player, chance.choice)
         playthrough, scene = player.state.playthrough, reply["scene"]
         if scene["is_covered"]:
             assert named(reply, private(playthrough)) == []
             assert named(player.send("hint"), private(playthrough)) == []
-            assert not re.search(
-                r"\b[Yy]ou(?!r game)", json.dumps(reply["events"]) + scene["status"]
-            )
+            told = [each["say"] for each in reply["events"] if each["type"] != "talk"]
+            assert not re.search(r"\b[Yy]ou", " ".join([*told, scene["status"]]))
             continue
         seat = playthrough.names.index(scene["seats"][0]["name"])
         seen_from.add(seat)

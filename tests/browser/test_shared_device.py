@@ -32,7 +32,7 @@ def test_each_sees_only_their_own_cards_and_a_reload_starts_covered(visit):
     page = visit(save_of(position(), speed="fast"), script=HURRY, viewport=(820, 1180))
     button(from_menu(page, "Play together"), "Share this device").click()
     seats = dialog(page, "Share this device")
-    seats.get_by_text("Two, as opponents").click()
+    seats.get_by_role("radio", name="Two, as opponents").click()
     seats.get_by_role("textbox", name="First player").fill("Ann")
     seats.get_by_role("textbox", name="Opponent on the left").fill("Bo")
     button(seats, "Deal the cards").click()
