@@ -26,7 +26,7 @@ STEADY = """{
   const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
   let skipped = 0;
   for (const press of ["pointerdown", "keydown"]) {
-    addEventListener(press, () => window.unsteady || (skipped += 100_000), true);
+    addEventListener(press, () => window.unsteady || (skipped += 1e8), true);
   }
   Object.defineProperty(Event.prototype, "timeStamp", {
     get() {

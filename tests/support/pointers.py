@@ -8,7 +8,7 @@ class Pointer:
 
     def __init__(self, page):
         self._devtools = page.context.new_cdp_session(page)
-        self._now = time.time() + 60
+        self._now = time.time() + 3600
 
     def wait(self, seconds):
         self._now += seconds
