@@ -2,13 +2,19 @@
 
 import { cardElement, indexElement } from "../cards.js";
 import { byId, el } from "../dom.js";
-import { arrange, redraw } from "./redraw.js";
+import { arrange, hasChanged, redraw } from "./redraw.js";
 
 /** @import { Scene } from "../scene.js" */
 
 /** @param {Scene} scene */
 export function drawCards({ upCard, trick, hand, trump }) {
-  const { id, place, label, caption, faceUp } = upCard;
+  if (hasChanged("kitty", upCard)) drawKitty(upCard);
+  if (hasChanged("trick", trick, trump)) drawTrick(trick, trump);
+  if (hasChanged("hand", hand, trump)) drawHand(hand, trump);
+}
+
+/** @param {Scene["upCard"]} card */
+function drawKitty({ id, place, label, caption, faceUp }) {
   const kitty = () =>
     el(
       "div",
@@ -17,7 +23,10 @@ export function drawCards({ upCard, trick, hand, trump }) {
       caption && el("span", { class: "caption" }, indexElement(id), caption),
     );
   redraw("kitty", place === "kitty" && kitty());
+}
 
+/** @param {Scene["trick"]} trick @param {Scene["trump"]} trump */
+function drawTrick(trick, trump) {
   arrange(
     "trick",
     trick.map((card) => {
@@ -26,7 +35,10 @@ export function drawCards({ upCard, trick, hand, trump }) {
     }),
   );
   byId("middle").classList.toggle("awaits-player", !trick.some(({ seat }) => seat === 0));
+}
 
+/** @param {Scene["hand"]} hand @param {Scene["trump"]} trump */
+function drawHand(hand, trump) {
   arrange(
     "hand",
     hand.map((card, at) => {

@@ -3,6 +3,20 @@
 import { byId, el } from "../dom.js";
 import { morph } from "../screens/morph.js";
 
+/** What each part was last drawn from. @type {Record<string, string>} */
+const sources = {};
+
+/**
+ * Whether a part must be drawn again. Most moves change few of them.
+ * @param {string} part
+ * @param {unknown[]} source  All that it is drawn from.
+ */
+export function hasChanged(part, ...source) {
+  const before = sources[part];
+  sources[part] = JSON.stringify([document.documentElement.dataset.deck, source]);
+  return sources[part] !== before;
+}
+
 /**
  * @param {string} id
  * @param {import("../dom.js").Children} children

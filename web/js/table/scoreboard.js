@@ -2,12 +2,13 @@
 
 import { scoreCardsElement, suitElement } from "../cards.js";
 import { el } from "../dom.js";
-import { fitted, redraw } from "./redraw.js";
+import { fitted, hasChanged, redraw } from "./redraw.js";
 
 /** @import { Scene, Team } from "../scene.js" */
 
 /** @param {Scene} scene */
 export function drawScoreboard({ teams, plaque, trump }) {
+  if (!hasChanged("scoreboard", teams, plaque, trump)) return;
   redraw(
     "scoreboard",
     drawTeam(teams[0], "H"),

@@ -3,15 +3,21 @@
 import { assetUrl } from "../assets.js";
 import { cardElement, indexElement, suitElement } from "../cards.js";
 import { byId, el } from "../dom.js";
-import { fitted, redraw } from "./redraw.js";
+import { fitted, hasChanged, redraw } from "./redraw.js";
 
 /** @import { Scene, Seat } from "../scene.js" */
 
 /** @param {Scene} scene */
-export function drawSeats({ seats, upCard: { id, place, label, caption } }) {
-  const reminder = el("div", { class: "reminder", role: "img", "aria-label": label }, indexElement(id), el("span", {}, caption));
-  seats.forEach((seat, at) => drawSeat(seat, at, place === "reminder" && seat.tag ? reminder : null));
+export function drawSeats({ seats, upCard }) {
+  seats.forEach((seat, place) => {
+    const card = upCard.place === "reminder" && seat.tag ? upCard : null;
+    if (hasChanged(`seat-${place}`, seat, card)) drawSeat(seat, place, card && drawReminder(card));
+  });
 }
+
+/** @param {Scene["upCard"]} card */
+const drawReminder = ({ id, label, caption }) =>
+  el("div", { class: "reminder", role: "img", "aria-label": label }, indexElement(id), el("span", {}, caption));
 
 /** @param {Seat} seat */
 export const faceOf = ({ portrait }) => el("img", { src: assetUrl(`art/${portrait}.svg`).href, alt: "", draggable: "false" });

@@ -4,7 +4,7 @@ import { setOpen } from "../back-button.js";
 import { suitElement } from "../cards.js";
 import { byId, el } from "../dom.js";
 import { drawParts } from "../screens/draw.js";
-import { all, redraw } from "./redraw.js";
+import { all, hasChanged, redraw } from "./redraw.js";
 
 /** @import { Choices, Slip, Scene, Tap } from "../scene.js" */
 
@@ -16,12 +16,16 @@ export function drawTray({ rev, choices, result, note, cover }) {
   if (rev !== tick.rev) tick = { rev, isOn: false };
   drawChoices(choices);
   redraw("cover", cover && el("button", { class: `button primary ${cover.look}`, ...does(cover.tap) }, cover.label));
+  if (hasChanged("result", result)) drawResult(result);
+  drawNote(note);
+}
 
+/** @param {Scene["result"]} result */
+function drawResult(result) {
   const words = result && scrolling("result-words", el("h2", {}, result.title), drawParts(result.parts));
   redraw("result", words, result && drawParts([result.buttons]));
   byId("table").dataset.result = result?.look ?? "";
   byId("result").hidden = !result;
-  drawNote(note);
 }
 
 /** @param {Choices | null} choices */
@@ -35,6 +39,7 @@ const does = (tap) => ({ "data-tap": JSON.stringify(tap) });
 
 /** @param {Choices | null} choices */
 function drawChoices(choices) {
+  if (!hasChanged("choices", choices, tick)) return;
   const group = byId("bidding");
   group.hidden = !choices;
   redraw("reason", choices?.reason);
@@ -64,6 +69,7 @@ const isSuggested = ({ look }) => look.includes("suggested");
 
 /** @param {Slip | null} note */
 export function drawNote(note) {
+  if (!hasChanged("note", note)) return;
   const before = byId("note").textContent;
   const attributes = { class: `note ${note?.look}`, "aria-label": note?.name };
   redraw("note", note && el("section", attributes, scrolling("note-words", drawCorner(note), drawParts(note.parts))));
