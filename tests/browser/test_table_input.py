@@ -230,7 +230,7 @@ def test_each_move_is_acted_out(page):
 
     button(page, "Play again").click()
     expect(page.locator("#result")).to_be_hidden()
-    assert "kitty" in moved(page)
+    wait_until(page, "moved.some(([what]) => what === 'kitty')")
 
 
 def test_motion_follows_the_speed_setting_and_the_wish_for_less(page):

@@ -1,6 +1,6 @@
 /** Acts out events, by comparing where the cards are before and after the table is drawn. */
 
-import { arrive, celebrate, depart, turnOver } from "./motion.js";
+import { arrive, celebrate, depart, turnOver, withhold } from "./motion.js";
 import { all } from "./redraw.js";
 
 /** @import { Flight, GameEvent, Scene } from "../scene.js" */
@@ -12,21 +12,20 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * Draw the Scene, and act out the events that led to it.
  * @param {GameEvent[]} events
  * @param {Scene} scene
- * @param {() => void} draw
+ * @param {(beforeMeasuring: () => void) => void} draw
  * @returns {number} The milliseconds that must pass before the pause for the next move begins.
  */
 export function perform(events, { beat, upCard }, draw) {
   const has = (/** @type {string[]} */ ...types) => events.some(({ type }) => types.includes(type));
   const isStill = has("jump") || events.every(({ type }) => type === "prompt");
   const before = isStill || reducedMotion.matches || document.hidden ? null : survey();
-  draw();
+  const dealing = before && events.find(({ type }) => type === "deal");
+  draw(() => dealing && deal(dealing.seat ?? 0, beat));
   if (!before) return 0;
   /** @type {Cue[]} */
-  const cues = has("deal") ? [] : closeRanks(before, beat);
-  for (const { type, seat = 0, flights = [], cheer } of events) {
-    const top = all(".kitty .card")[2];
-    if (type === "deal") cues.push(...deal(seat, top, beat));
-    if (type === "turn_down") cues.push(turnOver(top, upCard.id, { duration: 1.5 * beat }));
+  const cues = dealing ? [] : closeRanks(before, beat);
+  for (const { type, flights = [], cheer } of events) {
+    if (type === "turn_down") cues.push(turnOver(topCard(), upCard.id, { duration: 1.5 * beat }));
     // The result waits for the last trick to leave.
     if (type === "hand_over") cues.push(() => all("#tray")[0].animate({ opacity: [0, 0, 1] }, 2.5 * beat));
     if (cheer) cues.push(celebrate(boxOf(".felt"), cheer * beat));
@@ -71,26 +70,26 @@ function closeRanks(before, duration) {
 
 /**
  * Round the table from the dealer's left, in twos and threes, and then the top card is turned up.
+ * A packet stays out of the layout until its turn, so that no one task has all the cards to do.
  * @param {number} dealer
- * @param {HTMLElement | undefined} top
  * @param {number} beat
  */
-function deal(dealer, top, beat) {
-  const pack = placeOf(`seat-${dealer}`);
-  const cues = [0, 1, 2, 3].flatMap((turn) => {
+function deal(dealer, beat) {
+  const fromPack = (/** @type {HTMLElement} */ card, at = 0) =>
+    arrive(card, placeOf(`seat-${dealer}`), { duration: beat, delay: 0.06 * at * beat });
+  for (const turn of [0, 1, 2, 3]) {
     const seat = (dealer + 1 + turn) % 4;
-    return all(seat ? `#seat-${seat} .backs .card` : "#hand .card").map((card, place) => {
-      const packet = place < 3 - (turn % 2) ? turn : turn + 4;
-      return arrive(card, pack, { duration: beat, delay: (0.35 * packet + 0.06 * place) * beat });
+    const cards = all(seat ? `#seat-${seat} .backs .card` : "#hand .card");
+    [cards.splice(0, 3 - (turn % 2)), cards].forEach((packet, round) => {
+      withhold(packet, (0.1 + 0.35 * (turn + 4 * round)) * beat, () => packet.map(fromPack));
     });
-  });
-  if (!top) return cues;
-  return [
-    ...cues,
-    arrive(all(".kitty")[0], pack, { duration: beat, delay: 2.8 * beat }),
-    turnOver(top, null, { duration: beat, delay: 3.6 * beat }),
-  ];
+  }
+  const kitty = all(".kitty");
+  const turnUp = () => turnOver(topCard(), null, { duration: beat, delay: 0.8 * beat });
+  withhold(kitty, 2.8 * beat, () => [fromPack(kitty[0]), turnUp()]);
 }
+
+const topCard = () => all(".kitty .card")[2];
 
 /** A card's worth of room at a seat, at a seat's pile, or in the middle. @param {string} place */
 function placeOf(place) {

@@ -101,7 +101,7 @@ export class Director {
   /** @param {{ reply: Reply, isPaced: boolean }} next */
   #show({ reply: { scene, events }, isPaced }) {
     const isNew = scene.rev !== shown?.rev || byId("table").dataset.state === "loading";
-    const motion = keepingFocus(scene, () => perform(events, scene, () => drawScene(scene)));
+    const motion = keepingFocus(scene, () => perform(events, scene, (beforeMeasuring) => drawScene(scene, beforeMeasuring)));
     for (const { say, aloud, sound } of events) {
       announce(say);
       if (aloud) speak(say);

@@ -40,6 +40,21 @@ export function arrive(card, origin, timing) {
 }
 
 /**
+ * Hide some cards for a while, and then bring them in, unless the table has been redrawn over them.
+ * @param {HTMLElement[]} cards
+ * @param {number} delay
+ * @param {() => Cue[]} entrance
+ */
+export function withhold(cards, delay, entrance) {
+  for (const card of cards) card.hidden = true;
+  byId("air").animate(null, delay).addEventListener("finish", () => {
+    const areWaiting = cards.length > 0 && cards.every((card) => card.hidden && card.isConnected);
+    for (const card of cards) card.hidden = false;
+    if (areWaiting) for (const cue of entrance()) cue();
+  });
+}
+
+/**
  * Carry off a card that is no longer drawn.
  * @param {string | null} id  Null for a card face down.
  * @param {DOMRect[]} path  Where it starts, any stops, and where it fades away.

@@ -16,8 +16,11 @@ const LINES_KEPT = 50;
 /** The Scene that the player is looking at. Python may be a move ahead. @type {Scene | null} */
 export let shown = null;
 
-/** @param {Scene} scene */
-export function drawScene(scene) {
+/**
+ * @param {Scene} scene
+ * @param {() => void} [beforeMeasuring]
+ */
+export function drawScene(scene, beforeMeasuring) {
   applyTheme(scene.preferences);
   Object.assign(byId("table").dataset, { phase: scene.phase, rev: scene.rev });
   if (scene.is_covered && !shown?.is_covered) byId("announcer").replaceChildren();
@@ -28,6 +31,7 @@ export function drawScene(scene) {
   drawTray(scene);
   if (!shown) performance.mark("table-drawn");
   shown = scene;
+  beforeMeasuring?.();
   fit();
 }
 
