@@ -1,7 +1,6 @@
 """A player who presses only what is offered, reloads and comes back on other days."""
 
 import json
-import json
 import re
 from collections import Counter
 from datetime import date, timedelta
@@ -19,8 +18,9 @@ BUTTONS = [{"command": name} for name in ("menu", "scores", "new_game", "keys")]
 LINKS = ["#lesson", "#game=00000-00000-00007&to=5", "#ask=JS,KS,TS,QD,9H&up=9S&dealer=right&moves="]
 LINKS.append(link_of(1))
 STARTS = ["farmers", "last_card", "discard", "game_won", "defend", "bid_one"]
-NAMES = {"name_0": "Ann", "name_1": "Bo", "name_2": "{Cy}", "name_3": "Di"}
-USUAL_NAME_OR_SEX = re.compile(r".{,60}\b(Walter|Rosa|June(?! \d{4})|[Ss]?[Hh]e|him|[Hh]is|[Hh]er)\b.{,40}")
+NAMES = ["Ann", "Bo", "{Cy}", "Di"]
+USUAL_NAME_OR_SEX = re.compile(r"\b(Walter|Rosa|June(?! \d{4})|[Ss]he|[Hh]e|him|[Hh]is|[Hh]er)\b")
+NOT_WORDS = ("save", "store", "act", "tap", "placeholder")
 MOST_PRESSES = 9000
 
 
@@ -40,6 +40,7 @@ class Walker:
     """It prefers whatever it has tried least, from where it is."""
 
     def __init__(self):
+        self.replies = []
         self.chance, self.tried, self.reached, self.files = Random(1), Counter(), Counter(), []
 
     def visit(self, save):
@@ -77,6 +78,7 @@ class Walker:
         else:
             self.reached.update(player.sent)
         player.sent.clear()
+        self.replies.append(reply)
         self.files += [reply["file"]["text"]] if reply["file"] else []
         self.screen = reply["screen"] or (self.screen if reply["file"] else None)
 
@@ -91,9 +93,7 @@ class Walker:
 @pytest.mark.slow
 def test_every_command_is_reached_by_what_is_offered_and_a_reload_shows_the_same_table():
     walker = Walker()
-    for press in range(NAMES = {"name_0": "Ann", "name_1": "Bo", "name_2": "{Cy}", "name_3": "Di"}
-USUAL_NAME_OR_SEX = re.compile(r".{,60}\b(Walter|Rosa|June(?! \d{4})|[Ss]?[Hh]e|him|[Hh]is|[Hh]er)\b.{,40}")
-MOST_PRESSES):
+    for press in range(MOST_PRESSES):
         if press % 150 == 0:
             start = STARTS[press // 150 % len(STARTS)]
             walker.visit(save_for(start, elbow_coach=press % 300 == 0))
@@ -103,3 +103,28 @@ MOST_PRESSES):
         if press > 1500 and set(COMMANDS) <= set(walker.reached):
             break
     assert set(COMMANDS) - set(walker.reached) == set()
+
+
+def words_in(value):
+    """The text of a reply, without its saved data, its commands and the boxes' usual names."""
+    if isinstance(value, dict):
+        value = [each for key, each in value.items() if key not in NOT_WORDS]
+    if isinstance(value, list):
+        return [text for each in value for text in words_in(each)]
+    return [value] if isinstance(value, str) else []
+
+
+@pytest.mark.slow
+def test_renamed_players_go_by_their_names_everywhere_and_are_never_he_or_she():
+    walker = Walker()
+    for press in range(1500):
+        if press % 100 == 0:
+            save = save_for(STARTS[press // 100 % len(STARTS)], elbow_coach=press % 200 == 0)
+            walker.visit(json.dumps(json.loads(save) | {"names": NAMES}))
+        walker.press()
+        if list(walker.player.state.names) != NAMES:
+            walker.replies.pop()
+            walker.player.send("names", **{f"name_{seat}": it for seat, it in enumerate(NAMES)})
+    texts = set(words_in(walker.replies))
+    assert any("{Cy}" in text for text in texts)
+    assert {text for text in texts if USUAL_NAME_OR_SEX.search(text)} == set()
