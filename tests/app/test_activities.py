@@ -47,8 +47,8 @@ def test_starting_another_kind_destroys_nothing_and_leaving_goes_back_one_step(
     playing_again, command
 ):
     player, left = playing_again, table(playing_again)
-    player.waits = False
-    assert player.send(**command)["screen"] is None
+    player.waits, rev = False, player.scene["rev"]
+    assert player.send(**command)["scene"]["rev"] > rev
     player = player.again()
     step, home = ways_back(player).values()
     player.send(**step, confirmed=True)

@@ -136,7 +136,7 @@ def test_a_finished_game_is_listed_and_opens_to_all_that_it_offers():
     player = player.again()
     player.play_game()
     player.send("leave")
-    assert player.scene | {"rev": 0} == waiting | {"rev": 0}
+    assert player.scene | {"rev": 0} == waiting | {"rev": 0, "talk": None}
     assert saved(player)["statistics"]["played"] == 1
     assert "Practice" in listed(look(player, "past_games"))[0]
 

@@ -26,7 +26,7 @@ HANDS = {
     "a redeal": (
         lambda hand: has(Redeal)(hand) and hand.table.turn,
         "dealt again",
-        "Farmer’s hand: \\w+ claimed a new deal",
+        "(Farmer’s hand|Ace no face): \\w+ claimed a new deal",
     ),
     "going under": (has(GoUnder), "trick", "under"),
     "partner's best": (has(Give), "alone", "over the"),

@@ -13,6 +13,7 @@ from euchre.app.features.stats import fair_deal
 from euchre.app.model.playthrough import Mark, Notes
 from euchre.app.model.statistics import RECENT_GAMES, Statistics
 from euchre.app.storage.writer import write_save
+from euchre.app.teaching.basics import BASICS
 from euchre.game.cards import BENNY, DECK, DECK_WITH_BENNY, left_bower, right_bower
 from support.history import Regular
 from support.saves import (
@@ -201,6 +202,7 @@ def test_practice_is_not_counted(command, fields):
     player = Player(save_for("game_won"))
     before = figures(player)
     assert player.send(command, **fields)["scene"]["note"]["name"] in ("Practice", "Lesson")
+    player.send("basics", step=len(BASICS))
     while not player.scene["result"] or player.choices() == [{"command": "next_hand"}]:
         player.follow_hint()
     assert figures(player) == before

@@ -87,7 +87,12 @@ class Walker:
         today = date.fromisoformat(self.player.today) + timedelta(self.chance.randrange(2))
         self.player.today = today.isoformat()
         self.player, self.screen = self.player.again(waits=False), None
-        assert (self.player.opening["notice"], self.player.opening["scene"]) == (None, scene)
+        opened = self.player.opening
+        assert opened["notice"] is None
+        if len(self.player.state.playthrough.people) > 1 and not scene["result"]:
+            assert not any(card["id"] for card in opened["scene"]["hand"])
+        else:
+            assert opened["scene"] == scene
 
 
 @pytest.mark.slow

@@ -12,6 +12,7 @@ from euchre.game.rules import RULE_KEYS, Rules, parse_rules
 from euchre.game.variant import variant_of
 from euchre.words.refusals import cause_of, told_to_player
 from euchre.words.rules import GROUPS, RULES, redeal_name, rules_line
+from euchre.words.voice import Voice
 from support.hands import written
 
 NO_TRUMPS = Rules(no_trump=True)
@@ -59,7 +60,7 @@ def test_with_no_trumps_the_benny_is_a_trump_suit_of_one_card():
     void = written("AH / B AS KS QS TS", "9H", f"{called}, play AH, play B", rules=rules).table
     assert void.winning(void.trick).card == BENNY
     following = written("AH / B TH", "9H", f"{called}, play AH", rules=rules)
-    assert "trump" not in told_to_player(refusal(following, "play B"))
+    assert "trump" not in told_to_player(refusal(following, "play B"), Voice())
 
 
 def test_a_dealer_who_turns_up_the_benny_must_name_a_suit():

@@ -232,6 +232,6 @@ def test_the_new_moves_are_told_in_words():
         "Walter defends alone.",
     ]
     assert "alone against Walter alone" in ending(hand.played_out(first_legal), Voice())
-    assert "dealt again" in ending(
+    assert "claimed a new deal" in ending(
         written("9C 9D TC TD TS", "AH", "redeal", rules=FARMERS), Voice()
     )

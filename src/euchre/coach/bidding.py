@@ -53,7 +53,9 @@ def _is_another_suit(rival: Action, call: Call) -> bool:
     return isinstance(rival, Call) and rival.suit is not call.suit
 
 
-def _beside_the_passes(q: Inquiry, hand: Holding, call: Call, passes: Reason) -> Iterator[Claim | None]:
+def _beside_the_passes(
+    q: Inquiry, hand: Holding, call: Call, passes: Reason
+) -> Iterator[Claim | None]:
     other = Holding(q.view, q.rival.suit) if isinstance(q.rival, Call) else hand
     if passes.having(claim.RiskyAlone):
         return

@@ -114,7 +114,8 @@ def of_the_turned_down_suit(claim: Claim, v: SeatVoice) -> str | None:
         case c.NoHelpInNext():
             return f"{turned}, so help in {down.same_colour.plural} is less likely"
         case c.PartnerMayHelp(suit):
-            return f"{turned}, so {v.does(v.partner_seat, 'are')} likelier to have help in {suit.plural}"
+            partner_is = v.does(v.partner_seat, "are")
+            return f"{turned}, so {partner_is} likelier to have help in {suit.plural}"
         case c.PartnerDeclined():
             suits = other_colour(down) if v.table.dealer == v.view.seat else down.same_colour.plural
             declined = f"{v.partner} did not call {suits}"
