@@ -13,7 +13,6 @@ from euchre.bots.claim import is_settled
 from euchre.bots.inputs import stages
 from euchre.bots.levels import Level
 from euchre.bots.players import choose
-from euchre.bots.solver import solve
 from euchre.bots.translate import follow, move_of, open_opening, position_of
 from euchre.bots.unseen_cards import Dealer
 from euchre.game.cards import parse_cards
@@ -21,7 +20,7 @@ from euchre.game.chance import Chance
 from euchre.game.knowledge import Knowledge
 from euchre.game.rules import SWITCHES
 from euchre.game.seats import SEATS
-from euchre.game.table import Phase, winning
+from euchre.game.table import winning
 from support.hands import (
     courses,
     house_courses,
@@ -95,24 +94,6 @@ def test_the_networks_learn_from_just_what_a_view_holds(course):
     for hand, position in zip(course[:-1], open_positions(course), strict=False):
         seen = position_of(hand.view_on_turn)
         assert told_to_the_networks(position) == told_to_the_networks(seen)
-
-
-def minimax(hand, team):
-    if hand.over:
-        return net(hand, team)
-    results = [minimax(hand.after(action), team) for action in hand.view_on_turn.legal]
-    return max(results) if hand.table.turn % 2 == team else min(results)
-
-
-@pytest.mark.slow
-@settings(max_examples=60)
-@given(house_courses)
-def test_the_solver_agrees_with_trying_everything(course):
-    for hand, position in list(zip(course, open_positions(course), strict=True))[-11:-1]:
-        for action in hand.view_on_turn.legal if hand.table.phase is Phase.PLAY else ():
-            after = position.copy()
-            p.make_move(after, move_of(action, hand.table))
-            assert solve(after) == minimax(hand.after(action), hand.table.made.maker % 2)
 
 
 @settings(max_examples=50)

@@ -19,16 +19,24 @@ def in_trick(part: str, tricks_played: int) -> str:
     return f"{part}/{min(tricks_played + 1, TRICKS_WITH_A_CHOICE)}"
 
 
+def under_rule(part: str, rule: str) -> str:
+    """These contracts are too rare to have a correction for each trick."""
+    return f"{part}/{rule}"
+
+
 def calibrated(odds: Odds, view: View, opponents: Level) -> Odds:
     """The networks learn in mixed company. These are the odds against one level."""
     position = position_of(view)
     part = CALLING
     if position[PHASE] > LOOKING:
-        part = in_trick(MAKING if is_making(position) else DEFENDING, tricks_done(position))
+        part = MAKING if is_making(position) else DEFENDING
+    if odds.rule:
+        part = under_rule(part, odds.rule)
+    elif part != CALLING:
+        part = in_trick(part, tricks_done(position))
     for_made, for_march = shipped_model().calibration[opponents][part]
-    needs_five = view.table.rules.loner_takes_five and odds.made == odds.march
-    made = _corrected(odds.made, for_march if needs_five else for_made)
-    return Odds(made, min(_corrected(odds.march, for_march), made))
+    made = _corrected(odds.made, for_made)
+    return Odds(made, min(_corrected(odds.march, for_march), made), odds.rule)
 
 
 def _corrected(chance: float, correction: Correction) -> float:

@@ -1,7 +1,7 @@
 """The Expert: what each option is worth towards winning the game, and which to take."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from euchre.bots import position as p
@@ -43,6 +43,8 @@ class Odds:
     made: float
     """Three tricks or more, or all five where a loner must take them."""
     march: float
+    rule: str | None = field(default=None, compare=False)
+    """The key of a house rule that makes this contract a kind apart, for `calibration`."""
 
     @property
     def euchred(self) -> float:
@@ -86,7 +88,7 @@ def _appraised(view: View) -> list[Option]:
             afresh = wins.before(standing)
             return Option(action, worth_of(afresh, 0, chances), 0, afresh / CERTAIN, None)
         forecast = outlook[move]
-        odds = _odds(forecast, position) if settles_contract(position, move) else None
+        odds = _odds(forecast, position, move) if settles_contract(position, move) else None
         winning = min(max(forecast.mean(chances) / CERTAIN, 0), 1)
         return Option(action, forecast.mean(values), forecast.mean(_POINTS), winning, odds)
 
@@ -132,11 +134,19 @@ def winning_chance(hand: HandRecord, team: Team) -> float:
     return shipped_model().wins.before(standing_of(hand.view(0), team)) / CERTAIN
 
 
-def _odds(forecast: Forecast, position: Position) -> Odds:
+def _odds(forecast: Forecast, position: Position, move: int) -> Odds:
     chances = forecast.at_least
     ahead = next(chance for net, chance in zip(forecast.results, chances, strict=True) if net > 0)
     if position[p.PHASE] <= p.LOOKING or p.is_making(position):
         made, march = ahead, chances[-1]
     else:
         made, march = SURE - ahead, SURE - chances[1]
-    return Odds(made / SURE, min(march, made) / SURE)
+    return Odds(made / SURE, min(march, made) / SURE, _rule_of(position, move))
+
+
+def _rule_of(position: Position, move: int) -> str | None:
+    after = position.copy()
+    p.make_move(after, move)
+    if p.must_take_five(after):
+        return "loner_takes_five"
+    return None if p.has_trumps(after) else "no_trump"

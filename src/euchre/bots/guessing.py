@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate, combinations
 from math import comb
 from typing import NamedTuple
 from zlib import crc32
@@ -10,12 +12,15 @@ from euchre.bots import position as p
 from euchre.bots.bits import each, with_trumps
 from euchre.bots.position import Position
 from euchre.bots.reading import Reading, Story
-from euchre.bots.translate import follow, mask_of, opening
+from euchre.bots.translate import follow, mask_of, opening, position_of
 from euchre.game.knowledge import Knowledge
 from euchre.game.view import View
 
 # Lehmer's generator. `Chance` would take as long as all the rest of a search.
 _MODULUS, _MULTIPLIER = (1 << 31) - 1, 48271
+_POOL_SIZE = 2048
+# Deals so far are whittled down by the last seat, so there are this many times more of them.
+_SPARE_DEALS = 2
 
 
 class Other(NamedTuple):
@@ -33,24 +38,85 @@ class Other(NamedTuple):
 def likely_deals(view: View, tries: int, wanted: int) -> list[tuple[Position, int]]:
     """Positions with every hand filled in, each with its share of `wanted`.
 
-    There are none if no try could be completed.
+    There are none if no deal could be completed.
     """
-    story, now = story_of(view)
-    others, trump = others_of(view), now[p.TRUMP]
-    readings = [Reading(story, o.seat, o.played | o.kept, o.possible, trump) for o in others]
-    weights = Counter[tuple[int, ...]]()
-    for guesses, weight in guesses_at(others, seed_of(view), tries):
-        fit = weight
-        for reading, guess in zip(readings, guesses, strict=True):
-            fit *= reading.fit(guess)
-        weights[guesses] += fit
-    deals = []
-    for guesses, share in _shared_out(weights, wanted):
-        deal = now.copy()
-        for other, guess in zip(others, guesses, strict=True):
-            deal[p.HELD + other.seat] = with_trumps(guess | other.kept, trump)
-        deals.append((deal, share))
-    return deals
+    now, deals = position_of(view), Counter(likely_hands(view, tries, wanted))
+    return [([*hands, *now[len(hands) :]], share) for hands, share in deals.items()]
+
+
+def likely_hands(view: View, tries: int, wanted: int) -> list[tuple[int, ...]]:
+    """`wanted` deals, or none: the cards that each seat holds. Up to `tries` hands a seat are read.
+
+    The seats are dealt to in turn. A deal so far goes on as often as likely hands can follow it.
+    """
+    (story, now), others = story_of(view), others_of(view)
+    trump, ticket = now[p.TRUMP], seed_of(view)
+    deals: list[tuple[int, ...]] = [()]
+    for other in others:
+        reading = Reading(story, other.seat, other.played | other.kept, other.possible, trump)
+        pool = _Pool(other, reading, tries)
+        fitting = [pool.avoiding(sum(deal)) for deal in deals]
+        count = wanted if other is others[-1] else _SPARE_DEALS * wanted
+        going_on = _shared_out([hands.bit_count() for hands in fitting], count)
+        deals, before = [], deals
+        for index in going_on:
+            ticket = ticket * _MULTIPLIER % _MODULUS
+            deals.append((*before[index], pool.one_of(fitting[index], ticket)))
+    hands = [[held] * len(deals) for held in now[p.HELD : p.HELD + 4]]
+    for other, guesses in zip(others, zip(*deals, strict=True), strict=False):
+        in_play = {guess: with_trumps(guess | other.kept, trump) for guess in set(guesses)}
+        hands[other.seat] = [in_play[guess] for guess in guesses]
+    return list(zip(*hands, strict=True))
+
+
+class _Pool:
+    """Guesses at one seat's cards, each about as often as it fits. A set of them is a bit each."""
+
+    def __init__(self, other: Other, reading: Reading, tries: int) -> None:
+        cards = [1 << card for card in each(other.possible)]
+        guesses = list(map(sum, combinations(cards, other.unknown)))
+        if len(guesses) > tries:
+            guesses = _scattered(guesses)[:tries]
+        picked = _shared_out(reading.fits(guesses), _POOL_SIZE)
+        self._guesses = _scattered([guesses[index] for index in picked])
+        self._possible, self._all = other.possible, (1 << len(picked)) - 1
+        digits = {guess: f"{guess:032b}" for guess in set(self._guesses)}
+        table = "".join([digits[guess] for guess in reversed(self._guesses)])
+        self._lacking = {
+            card: self._all ^ int(table[32 - card.bit_length() :: 32] or "0", 2) for card in cards
+        }
+
+    def avoiding(self, taken: int) -> int:
+        guesses, taken = self._all, taken & self._possible
+        while taken:
+            guesses &= self._lacking[taken & -taken]
+            taken &= taken - 1
+        return guesses
+
+    def one_of(self, guesses: int, ticket: int) -> int:
+        """The nearest below a random place. They are scattered, so each is about as likely."""
+        place = ticket % _POOL_SIZE
+        return self._guesses[(guesses & self._all >> place or guesses).bit_length() - 1]
+
+
+def _scattered(items: list[int]) -> list[int]:
+    """In an order that has nothing to do with the one given."""
+    return [items[index] for index in _shuffle(len(items))]
+
+
+@lru_cache(maxsize=8)
+def _shuffle(size: int) -> list[int]:
+    ticket = size
+    keys = [ticket := ticket * _MULTIPLIER % _MODULUS for _ in range(size)]
+    return sorted(range(size), key=keys.__getitem__)
+
+
+def _shared_out(weights: list[int], wanted: int) -> list[int]:
+    """`wanted` indices at even steps along the weights, which is steadier than drawing lots."""
+    total, picked = sum(weights), list[int]()
+    for index, so_far in enumerate(accumulate(weights) if total else ()):
+        picked += [index] * ((2 * so_far * wanted + total) // (2 * total) - len(picked))
+    return picked
 
 
 def story_of(view: View) -> tuple[Story, Position]:
@@ -98,15 +164,3 @@ def guesses_at(
             taken |= guess
         else:
             yield tuple(guesses), ways
-
-
-def _shared_out(
-    weights: Counter[tuple[int, ...]], wanted: int
-) -> Iterator[tuple[tuple[int, ...], int]]:
-    """`wanted` shares at even steps along the weights, which is steadier than drawing lots."""
-    total, so_far, given = weights.total(), 0, 0
-    for guesses, weight in weights.items():
-        so_far += weight
-        if share := (2 * so_far * wanted + total) // (2 * total) - given:
-            given += share
-            yield guesses, share

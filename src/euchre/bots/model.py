@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from euchre.bots.inputs.fingerprint import fingerprint
 from euchre.bots.inputs.stages import STAGE_NAMES
-from euchre.bots.network import BusyLayer, Layer, Network
+from euchre.bots.network import Layer, Network
 from euchre.bots.position import RULE_NAMES
 from euchre.bots.stakes import WinningChances
 
@@ -84,9 +84,8 @@ class Model:
         for name in _NETWORK_NAMES:
             networks.append([])
             for inputs, units, divisor in header["layers"][name]:
-                kind = BusyLayer if name == "reader" else Layer
                 networks[-1].append(
-                    kind(memoryview(data)[at : at + inputs * units], units, divisor)
+                    Layer(memoryview(data)[at : at + inputs * units], units, divisor)
                 )
                 at += inputs * units
         calibration = {

@@ -28,7 +28,8 @@ def wary_of_oddities(position: Position, worth: dict[int, int]) -> dict[int, int
     """The worths, marked down so that a move that looks foolish is made only for a clear gain."""
     is_odd = _is_odd_card if p.takes_a_card(position) else _is_odd_bid
     # Half as much will do where the search has played the move out.
-    gain = _CLEAR_GAIN // (2 if p.own_cards(position).bit_count() in EFFORTS else 1)
+    is_searched = position[p.PHASE] == p.PLAYING and p.own_cards(position).bit_count() in EFFORTS
+    gain = _CLEAR_GAIN // (2 if is_searched else 1)
     return {move: worth[move] - gain * is_odd(position, move) for move in worth}
 
 

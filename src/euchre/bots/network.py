@@ -7,6 +7,9 @@ or multiplication works on the whole row.
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import compress, count
+from math import prod
+from operator import mul
+from struct import pack
 
 FRACTION_BITS = 10
 ONE = 1 << FRACTION_BITS
@@ -15,6 +18,7 @@ SURE = 1 << 16
 """A chance of one."""
 
 _UNIT_BYTES = 4
+_SIGN = 8 * _UNIT_BYTES - 1
 
 
 class Layer:
@@ -28,60 +32,81 @@ class Layer:
         """A byte for each weight, which is (byte - STORED_ZERO) / divisor."""
         self.units = units
         self.divisor = divisor
-        self._size = units * _UNIT_BYTES
-        self._ones = int.from_bytes((1).to_bytes(_UNIT_BYTES, "little") * units, "little")
+        self._ones = packed([1] * units)
 
-    def packed(self, inputs: Iterable[int]) -> int:
-        """The units when the inputs at these places are on, as one integer. Such integers add."""
-        return ONE * self._weighted([(place, 1) for place in inputs])
+    def of_inputs(self, inputs: Iterable[int]) -> list[int]:
+        """The units when the inputs at these places are on."""
+        return [ONE * unit // self.divisor for unit in self.sums(inputs)]
+
+    def sums(self, inputs: Iterable[int]) -> Sequence[int]:
+        """The same, as sums of stored weights."""
+        return self._weighted([(place, 1) for place in inputs])
 
     def of_units(self, levels: list[int]) -> list[int]:
         """The units, given those of the layer before, which are rectified on the way in."""
-        return self.unpack(self._weighted([pair for pair in enumerate(levels) if pair[1] > 0]))
+        sums = self._weighted([pair for pair in enumerate(levels) if pair[1] > 0])
+        return [unit // self.divisor for unit in sums]
 
-    def _weighted(self, levels: list[tuple[int, int]]) -> int:
+    @cached_property
+    def columns(self) -> list[list[int]]:
+        """Each unit's stored weights."""
+        columns = (self.stored[unit :: self.units] for unit in range(self.units))
+        return [[weight - STORED_ZERO for weight in column] for column in columns]
+
+    def _weighted(self, levels: list[tuple[int, int]]) -> Sequence[int]:
         """The sum of the rows at these places, each times its level."""
-        stored, units, spread = self.stored, self.units, bytearray(self._size)
+        stored, units = self.stored, self.units
+        spread = bytearray(units * _UNIT_BYTES)
         total = -STORED_ZERO * sum(level for _, level in levels) * self._ones
         for place, level in levels:
             spread[::_UNIT_BYTES] = stored[place * units : (place + 1) * units]
             total += level * int.from_bytes(spread, "little")
-        return total
-
-    def unpack(self, packed: int) -> list[int]:
-        # Lifting every unit above zero undoes the borrows between them; the XOR lowers it again.
-        signs, divisor = self._ones << (8 * _UNIT_BYTES - 1), self.divisor
-        signed = ((packed + signs) ^ signs).to_bytes(self._size, "little")
-        return [unit // divisor for unit in memoryview(signed).cast("i")]
-
-
-class BusyLayer(Layer):
-    """One that is small and asked thousands of times a move, so it keeps its rows packed."""
-
-    @cached_property
-    def _rows(self) -> list[int]:
-        return [self._weighted([(place, 1)]) for place in range(len(self.stored) // self.units)]
-
-    def packed(self, inputs: Iterable[int]) -> int:
-        return ONE * sum(map(self._rows.__getitem__, inputs))
-
-    def of_units(self, levels: list[int]) -> list[int]:
-        pairs = zip(levels, self._rows, strict=True)
-        return self.unpack(sum([level * row for level, row in pairs if level > 0]))
+        return _unpacked(total, self._ones, units)
 
 
 Network = Sequence[Layer]
 
 
+def packed(numbers: Sequence[int]) -> int:
+    return int.from_bytes(pack(f"<{len(numbers)}I", *numbers), "little")
+
+
+def _unpacked(numbers: int, ones: int, count: int) -> Sequence[int]:
+    # Lifting every number above zero undoes the borrows between them; the XOR lowers it again.
+    signs = ones << _SIGN
+    signed = ((numbers + signs) ^ signs).to_bytes(count * _UNIT_BYTES, "little")
+    return memoryview(signed).cast("i")
+
+
 def logits(network: Network, inputs: bytearray) -> list[int]:
-    return from_first_layer(network, network[0].packed(compress(count(), inputs)))
-
-
-def from_first_layer(network: Network, packed: int) -> list[int]:
-    units = network[0].unpack(packed)
+    units = network[0].of_inputs(compress(count(), inputs))
     for layer in network[1:]:
         units = layer.of_units(units)
     return units
+
+
+def logits_of_cases(
+    network: Network,
+    always: Iterable[int],
+    sometimes: Sequence[tuple[int, Iterable[int]]],
+    cases: int,
+) -> list[int]:
+    """A small network's one output, in many cases at once. Here it is the cases that are packed.
+
+    The inputs `always` are on in them all. Each of `sometimes` is a 1 or a 0 for each case,
+    packed, and the further inputs that are on where it is 1.
+    """
+    ones = packed([1] * cases)
+    signs, levels = ones << _SIGN, [ones, *(where for where, _ in sometimes)]
+    rows = map(network[0].sums, (always, *(inputs for _, inputs in sometimes)))
+    columns: Iterable[Sequence[int]] = zip(*rows, strict=True)
+    for layer in network[1:]:
+        lifted = [sum(map(mul, column, levels), signs) for column in columns]
+        levels = [unit & (unit & signs) - ((unit & signs) >> _SIGN) for unit in lifted]
+        columns = layer.columns
+    divisor = prod(layer.divisor for layer in network)
+    (output,) = (sum(map(mul, column, levels)) for column in columns)
+    return [ONE * logit // divisor for logit in _unpacked(output, ones, cases)]
 
 
 def chance_of(logit: int) -> int:

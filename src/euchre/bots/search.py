@@ -11,27 +11,34 @@ from typing import NamedTuple
 from euchre.bots import position as p
 from euchre.bots.bits import each
 from euchre.bots.forecast import Forecast
-from euchre.bots.guessing import likely_deals
+from euchre.bots.guessing import likely_hands
 from euchre.bots.network import SURE
-from euchre.bots.normal import normal_card
+from euchre.bots.playouts import PlayOuts
 from euchre.bots.position import Position
-from euchre.bots.results import is_decided, net_points
-from euchre.bots.solver import solve
+from euchre.bots.results import is_decided
 from euchre.bots.translate import position_of
 from euchre.game.view import View
 
 
 class Effort(NamedTuple):
     tries: int
-    """Deals that are weighed."""
+    """Hands that are weighed, for each other seat."""
     deals: int
-    """Of those, how many are played out."""
+    """Deals that are played out."""
     say: int
     """The play-outs' part in the forecast, per cent."""
+    free: tuple[int, ...]
+    """Who does their best in the second play-out, in places to the left of the mover."""
+    free_weight: int
+    """What the second play-out counts for, beside the first."""
 
 
-# By the number of cards in hand. With more, a search takes three times as long and mends little.
-EFFORTS = {3: Effort(800, 120, 60), 2: Effort(600, 150, 75)}
+# By the number of cards in hand. Setting partner free too soon would take too long.
+EFFORTS = {
+    4: Effort(1001, 600, 45, (0,), 1),
+    3: Effort(1001, 800, 60, (0, 2), 2),
+    2: Effort(1001, 1000, 75, (0, 2), 2),
+}
 
 
 def searched(view: View, position: Position, outlook: dict[int, Forecast]) -> dict[int, Forecast]:
@@ -65,20 +72,17 @@ def _endings(view: View, position: Position) -> dict[int, Counter[int]]:
 def played_out(view: View, effort: Effort) -> dict[int, Counter[int]]:
     """For each distinct card, how often the seat nets each result.
 
-    A deal is played twice: by the maxims, which overlook things, and with open cards, which see
-    too much.
+    A deal is played twice: by the maxims, which overlook things, and then with the mover's side
+    free to do its best against them, which sees too much.
     """
-    position, endings = position_of(view), dict[int, Counter[int]]()
-    team, sign = position[p.TURN] % 2, 1 if p.is_making(position) else -1
-    cards = each(p.distinct_moves(position))
-    for deal, share in likely_deals(view, effort.tries, effort.deals):
-        for card in cards:
-            counts, after = endings.setdefault(card, Counter()), deal.copy()
-            p.make_move(after, card)
-            counts[sign * solve(after)] += share
-            while not is_decided(after):
-                p.make_move(after, normal_card(after))
-            counts[net_points(after, team)] += share
+    position, deals = position_of(view), likely_hands(view, effort.tries, effort.deals)
+    if not deals:
+        return {}
+    play_outs, free = PlayOuts(position, deals), [(view.seat + left) % 4 for left in effort.free]
+    endings = {}
+    for card in each(p.distinct_moves(position)):
+        at_best = play_outs.endings(card, free)
+        endings[card] = sum([at_best] * effort.free_weight, play_outs.endings(card))
     return endings
 
 

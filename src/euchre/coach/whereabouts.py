@@ -38,8 +38,8 @@ class _Hands(NamedTuple):
     """By counting alone."""
     read: Counter[int]
     """Given every move at the table."""
-    readings: dict[int, Reading]
-    """Of each of its own moves."""
+    fits: dict[int, dict[int, int]]
+    """For each of its own moves, how well each hand explains it."""
 
 
 class Whereabouts:
@@ -50,18 +50,20 @@ class Whereabouts:
         # Bids are read as printed, so any suit will do until there are trumps.
         trump = now[p.TRUMP] if view.table.contract else 0
         self._hands: dict[Seat, _Hands] = {}
-        for other in others:
-            known = other.played | other.kept
+        deals = list(guesses_at(others, seed_of(view), _TRIES))
+        for place, other in enumerate(others):
+            known, own = other.played | other.kept, list({deal[place] for deal, _ in deals})
             readings = {
                 move: Reading(steps, other.seat, known, other.possible, trump, _ODD_CARD)
                 for move, steps in _moves_of(other.seat, story).items()
             }
-            self._hands[other.seat] = _Hands(other.kept, Counter(), Counter(), readings)
-        for guesses, ways in guesses_at(others, seed_of(view), _TRIES):
+            fits = {
+                move: dict(zip(own, each.fits(own), strict=True)) for move, each in readings.items()
+            }
+            self._hands[other.seat] = _Hands(other.kept, Counter(), Counter(), fits)
+        for guesses, ways in deals:
             tried = list(zip(self._hands.values(), guesses, strict=True))
-            fit = prod(
-                each.fit(guess) for hands, guess in tried for each in hands.readings.values()
-            )
+            fit = prod(each[guess] for hands, guess in tried for each in hands.fits.values())
             for hands, guess in tried:
                 hands.counted[guess] += ways
                 hands.read[guess] += ways * fit
@@ -81,8 +83,8 @@ class Whereabouts:
         plain = _share(hands.counted, mask, hands.kept)
         overall = _share(hands.read, mask, hands.kept) - plain
         pulls = []
-        for move, reading in hands.readings.items():
-            weights = {guess: ways * reading.fit(guess) for guess, ways in hands.counted.items()}
+        for move, fits in hands.fits.items():
+            weights = {guess: ways * fits[guess] for guess, ways in hands.counted.items()}
             if (by := _share(weights, mask, hands.kept) - plain) * overall > 0:
                 pulls.append(Pull(move, min(by, overall, key=abs)))
         return max(pulls, key=lambda pull: abs(pull.by), default=None)

@@ -34,9 +34,10 @@ def finished(
 ) -> Model:
     """A model that is trained further keeps its winning chances and its noise: they hardly move."""
     trained = trainer.step * hands_per_step
-    hands = max(_FEWEST_HANDS, min(trained // _SHARE_OF_TRAINING, _MOST_HANDS))
+    share = _SHARE_OF_TRAINING * (2 if trainer.new else 1)
+    hands = max(_FEWEST_HANDS, min(trained // share, _MOST_HANDS))
     torch.manual_seed(trainer.seed)
-    examples = gather(trainer.simulator, mixed_tables(hands), stages)
+    examples = gather(trainer.simulator, mixed_tables(hands, trainer.new), stages, new=trainer.new)
 
     def network(stage: int) -> Network:
         weights, tables = trainer.networks[stage], examples[stage].tables
@@ -52,11 +53,17 @@ def finished(
     weights = list(map(loaded, networks))
     chances = start.wins if start else wins.measure(Simulator(weights, trainer.wins), hands)
     simulator = Simulator(weights, chances)
+
+    def calibration(level: Level) -> corrections.Fits:
+        kept = start.calibration[level] if start and trainer.new else None
+        usual = kept or corrections.fit(simulator, level, hands)
+        return usual | corrections.fit_apart(simulator, level, hands)
+
     return Model(
         networks,
-        trained_reader(simulator, _READERS_HANDS * hands),
+        trained_reader(simulator, _READERS_HANDS * hands, start and start.reader, trainer.new),
         chances,
-        {level.value: corrections.fit(simulator, level, hands) for level in Level},
+        {level.value: calibration(level) for level in Level},
         start.noise if start else _noise(simulator, hands // _HANDS_PER_JUDGED_HAND),
         {"seed": trainer.seed, "steps": trainer.step, "hands": trained},
     )

@@ -12,7 +12,7 @@ from euchre.bots.normal import least_useful
 from euchre.bots.position import Position
 from euchre.lab.compiled import DEVICE, Array, compiled, for_each_row
 from euchre.lab.draws import chances
-from euchre.lab.networks import forward, random_weights, rounded
+from euchre.lab.networks import forward, loaded, random_weights, rounded
 from euchre.lab.simulator import Simulator, all_rows, integers, make_moves, where
 from euchre.lab.slips import with_slips
 from euchre.lab.trainer import mixed_tables
@@ -21,16 +21,21 @@ from euchre.lab.trainer import mixed_tables
 _SIZES = (READING_INPUTS, 56, 32, 1)
 _HANDS_AT_ONCE = 4096
 _EXAMPLES_PER_UPDATE = 2048
-_RATE = 0.01
+_RATE, _FURTHER_RATE = 0.01, 0.004
 
 
-def trained_reader(simulator: Simulator, hands: int) -> Network:
+def trained_reader(
+    simulator: Simulator, hands: int, start: Network | None = None, new: int = 0
+) -> Network:
     """Learns from the company's moves in this many hands, at a rate that falls to nothing."""
-    weights = [matrix.requires_grad_() for matrix in random_weights(_SIZES)]
+    first, rate = (loaded(start), _FURTHER_RATE) if start else (random_weights(_SIZES), _RATE)
+    weights = [matrix.requires_grad_() for matrix in first]
     optimiser = torch.optim.AdamW(weights, fused=True)
     for done in range(0, hands, _HANDS_AT_ONCE):
-        optimiser.param_groups[0]["lr"] = _RATE * (1 - done / hands)
-        inputs, agreed = _examples(simulator, mixed_tables(min(hands - done, _HANDS_AT_ONCE)))
+        optimiser.param_groups[0]["lr"] = rate * (1 - done / hands)
+        count = min(hands - done, _HANDS_AT_ONCE)
+        tables = torch.cat([mixed_tables(count - count // 3), mixed_tables(count // 3, new)])
+        inputs, agreed = _examples(simulator, tables)
         batches = (column.split(_EXAMPLES_PER_UPDATE) for column in (inputs, agreed))
         for part, truth in zip(*batches, strict=True):
             optimiser.zero_grad()
