@@ -6,10 +6,11 @@ import pytest
 
 from euchre.bots import model
 from euchre.bots.calibration import calibrated, noise
-from euchre.bots.expert import Odds
+from euchre.bots.expert import Odds, appraise
 from euchre.bots.inputs import bidding, play, reading
 from euchre.bots.levels import Level
 from euchre.bots.model import MODEL_FILE, Model, ModelMismatchError, shipped_model
+from euchre.game.rules import Rules
 from support.hands import written
 
 
@@ -58,3 +59,13 @@ def test_easy_marches_less_often_than_foreseen_at_first_and_more_often_at_the_en
         return calibrated(Odds(0.9, 0.5), hand.view_on_turn, Level.EASY).march
 
     assert feared(first) < 0.5 < feared(fourth)
+
+
+def test_a_loner_who_must_take_five_makes_it_only_by_a_march():
+    rules = Rules(loner_takes_five=True)
+    for actions in ("pass, pass, pass, pass", "pass, pass, pass, pass, alone C"):
+        view = written("JC JS AC KC QD", "9H", actions, rules=rules).view_on_turn
+        lone = [each.odds for each in appraise(view) if each.odds and each.odds.rule]
+        shown = [calibrated(odds, view, level) for odds in lone for level in Level]
+        assert shown
+        assert all(odds.made == odds.march < 1 for odds in shown)

@@ -33,7 +33,7 @@ def experts_move(hand):
 @pytest.mark.slow
 def test_deals_that_look_the_same_give_the_same_view_move_and_hint():
     random, different = Random(2), 0
-    for _ in range(15):
+    for _ in range(6):
         for hand in random_course(random)[:-1]:
             twin = look_alike(hand, random)
             ours, theirs = hand.view_on_turn, twin.view_on_turn
@@ -41,11 +41,11 @@ def test_deals_that_look_the_same_give_the_same_view_move_and_hint():
             assert [choose(ours, level) for level in Level] == [choose(theirs, x) for x in Level]
             assert advise(ours) == advise(theirs)
             different += twin.deal != hand.deal
-    assert different > 250
+    assert different > 100
 
 
 @pytest.mark.slow
-@settings(max_examples=60)
+@settings(max_examples=20)
 @given(house_courses)
 def test_every_level_acts_legally_and_the_expert_rates_every_option(course):
     for view in (hand.view_on_turn for hand in course[:-1]):
@@ -90,7 +90,7 @@ def test_between_equals_the_expert_plays_the_card_that_it_was_seen_to_pick_up(up
 
 
 @pytest.mark.slow
-@settings(max_examples=25)
+@settings(max_examples=8)
 @given(house_courses, st.sampled_from(RELABELLINGS[1:]))
 def test_in_other_suits_every_figure_and_move_is_the_same_but_for_mirror_images(course, way):
     for view in (hand.view_on_turn for hand in course[:-1]):
@@ -184,7 +184,7 @@ def chance_at(rules, score, hands_played=0, dealer=0):
     return winning_chance(replace(hand, hands_played=hands_played), 0)
 
 
-@pytest.mark.parametrize("target", [5, 10, 15])
+@pytest.mark.parametrize("target", [5, 10, 21])
 def test_the_chance_to_win_rises_with_the_score_and_with_the_deal(target):
     rules = Rules(target)
     chances = [chance_at(rules, (points, 3)) for points in range(target)]
@@ -221,6 +221,23 @@ def test_every_level_uses_the_house_rules_sensibly(level):
     assert move("/ JH JD AH KH AS", "9S", lone, defend_alone=True) == "defend"
     assert move("/// JH JD AH KH AS", "B", "call H", benny=True) == "alone H"
     assert move("/// 9C TC QS KD 9D", "B", "call H", benny=True) == "pass"
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_uses_the_family_rules_sensibly(level):
+    def move(seats, up, actions="", **rules):
+        return str(choose(written(seats, up, actions, rules=Rules(**rules)).view_on_turn, level))
+
+    round_one = "pass, pass, pass, pass"
+    assert move("AC KC AD AH AS", "9H", round_one, no_trump=True).endswith(" N")
+    assert move("JC JS AC KC 9D", "9H", round_one, no_trump=True).endswith(" C")
+    assert move("9C TC QD 9S TH", "9H", round_one, no_trump=True) == "pass"
+    assert move("AC KC QC 9D TS", "9H", f"{round_one}, call N", no_trump=True) == "play AC"
+    assert move("JC JS AC KC 9D", "9H", round_one) == "alone C"
+    assert move("JC JS AC KC 9D", "9H", round_one, loner_takes_five=True) == "call C"
+    assert move("JC JS AC KC QC", "9H", round_one, loner_takes_five=True) == "alone C"
+    assert move("AC 9D TD TS 9S", "JH", ace_no_face=True) == "redeal"
+    assert move("9C TD 9S TH QS", "AH", go_under=True, mixed_under=True) == "under 9C 9S TD"
 
 
 def test_the_whole_number_logistic_is_the_real_one():

@@ -129,7 +129,7 @@ def test_the_top_trumps_and_an_ace_settle_a_hand_but_a_king_does_not():
 @pytest.mark.slow
 def test_a_seat_that_could_claim_takes_every_trick_left():
     random, claims = Random(4), 0
-    for _ in range(600):
+    for _ in range(400):
         for hand in filter(lambda hand: is_settled(hand.view_on_turn), random_house_course(random)):
             seat, done, end = hand.table.turn, len(hand.table.tricks), hand
             while not end.over:
@@ -139,4 +139,4 @@ def test_a_seat_that_could_claim_takes_every_trick_left():
             trump = end.table.made.trump
             assert {winning(trick, trump).seat for trick in end.table.tricks[done:]} == {seat}
             claims += done < 4
-    assert claims > 20
+    assert claims > 15

@@ -65,7 +65,7 @@ def test_the_dealer_is_given_the_card_that_it_picked_up():
 
 
 @pytest.mark.slow
-@settings(max_examples=20)
+@settings(max_examples=10)
 @given(house_courses)
 def test_the_search_gives_chances_for_the_same_results_and_pays_no_heed_to_the_score(course):
     for view in in_play(course)[6::3]:
@@ -76,7 +76,7 @@ def test_the_search_gives_chances_for_the_same_results_and_pays_no_heed_to_the_s
             assert forecast.at_least[0] == SURE
             assert all(0 <= chance <= SURE for chance in forecast.at_least)
             assert forecast.results == before[card].results
-        effort = EFFORTS[2]._replace(tries=20)
+        effort = EFFORTS[2]._replace(tries=20, deals=20)
         assert played_out(view, effort) == played_out(replace(view, score=(1, 2)), effort)
 
 

@@ -11,7 +11,7 @@ pytest.importorskip("torch", reason="training needs the lab extra")
 import torch
 
 from euchre.bots import position as p
-from euchre.bots.bits import each
+from euchre.bots.bits import NO_TRUMP, each
 from euchre.bots.expert import appraise
 from euchre.bots.inputs.stages import PLAY
 from euchre.bots.levels import Level
@@ -103,6 +103,18 @@ def test_training_one_network_further_leaves_the_rest_as_it_was(tmp_path):
     pairs = zip(before.networks, after.networks, strict=True)
     assert [old[0].stored == new[0].stored for old, new in pairs] == [True, True, False]
     assert after.wins == before.wins
+
+
+def test_only_the_choices_that_a_new_rule_bears_on_are_played_out(simulator):
+    torch.manual_seed(0)
+    new = p.WITH_NO_TRUMP
+    bids, _, cards = gather(simulator, mixed_tables(2000, new), new=new)
+    for examples, is_new in (
+        (bids, bids.tables[:, p.RULES] & new > 0),
+        (cards, cards.tables[:, p.TRUMP] == NO_TRUMP),
+    ):
+        assert examples.points[is_new].any()
+        assert not examples.points[~is_new].any()
 
 
 def test_a_seed_fixes_the_training_however_its_threads_take_turns():
