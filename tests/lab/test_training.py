@@ -29,7 +29,7 @@ from euchre.lab.compiled import DEVICE
 from euchre.lab.examples import gather
 from euchre.lab.fitting import try_deals
 from euchre.lab.frozen import as_bytes, frozen, in_bytes
-from euchre.lab.networks import forward
+from euchre.lab.networks import forward, loaded
 from euchre.lab.simulator import Simulator, all_rows, inputs_of
 from euchre.lab.slips import with_slips
 from euchre.lab.trainer import Trainer, mixed_tables
@@ -115,6 +115,14 @@ def test_only_the_choices_that_a_new_rule_bears_on_are_played_out(simulator):
     ):
         assert examples.points[is_new].any()
         assert not examples.points[~is_new].any()
+
+
+def test_learning_a_new_rule_leaves_the_old_weights_of_card_play_as_they_were():
+    trainer, old = Trainer(1, shipped_model(), p.WITH_NO_TRUMP), shipped_model().networks[PLAY]
+    trainer.learn(500, 2, stages=[PLAY])
+    assert all(map(torch.equal, trainer.networks[PLAY][1:], loaded(old)[1:]))
+    is_old = loaded(old)[0].any(1)
+    assert trainer.networks[PLAY][0][is_old].equal(loaded(old)[0][is_old])
 
 
 def test_a_seed_fixes_the_training_however_its_threads_take_turns():

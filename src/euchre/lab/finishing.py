@@ -5,7 +5,7 @@ from functools import partial
 
 import torch
 
-from euchre.bots.inputs.stages import STAGES
+from euchre.bots.inputs.stages import PLAY, STAGES
 from euchre.bots.levels import Level
 from euchre.bots.model import Model
 from euchre.bots.network import Network
@@ -13,7 +13,7 @@ from euchre.bots.players import choose
 from euchre.lab import corrections, wins
 from euchre.lab.choices import choices_met, seen_values
 from euchre.lab.examples import gather
-from euchre.lab.networks import loaded, rounded
+from euchre.lab.networks import loaded, rounded, with_first_layer
 from euchre.lab.noise import measure_gaps
 from euchre.lab.reader import trained_reader
 from euchre.lab.simulator import Simulator, all_rows, inputs_of
@@ -43,6 +43,8 @@ def finished(
         weights, tables = trainer.networks[stage], examples[stage].tables
         if start and stage not in stages:
             return start.networks[stage]
+        if start and trainer.new and stage == PLAY:
+            return with_first_layer(start.networks[stage], weights[0])
         if start and not trainer.new:
             # Halfway back keeps what a short run has learned, and sheds much of its luck.
             pairs = zip(weights, loaded(start.networks[stage]), strict=True)

@@ -49,6 +49,14 @@ def _matrix(layer: Layer) -> Tensor:
 
 
 @torch.no_grad()
+def with_first_layer(network: Network, matrix: Tensor) -> Network:
+    """Rounded on the old scale, so that a weight that has not changed keeps its byte."""
+    old = network[0]
+    stored = (matrix * old.divisor).round().clamp(-STORED_ZERO, STORED_ZERO - 1) + STORED_ZERO
+    return [Layer(stored.byte().cpu().numpy().tobytes(), old.units, old.divisor), *network[1:]]
+
+
+@torch.no_grad()
 def rounded(weights: Weights, inputs: Tensor) -> Network:
     """A byte for each weight, chosen so that the outputs for these inputs change little."""
     layers, units = [], inputs.float()

@@ -2,6 +2,7 @@
 
 Where a new rule bears on a choice, the options are played out as usual. Elsewhere the pupil is
 held to the answers of the model that it started from, which cost no play-outs and have no luck.
+The network that plays the cards learns only the weights of its new inputs, which start at zero.
 """
 
 import torch

@@ -12,7 +12,7 @@ from pytorch_optimizer import SOAP
 from torch import Tensor
 from torch.nn import functional
 
-from euchre.bots.inputs.stages import STAGES
+from euchre.bots.inputs.stages import PLAY, STAGES
 from euchre.bots.model import Model
 from euchre.bots.stakes import Standing, WinningChances
 from euchre.lab import new_rules, wins
@@ -89,6 +89,12 @@ class Trainer:
             SOAP(weights, betas=(0.95, 0.99), weight_decay=_DECAY, precondition_frequency=100)
             for weights in self.networks
         ]
+        if new:
+            # Even held to its old answers, the whole of this network would drift, and play worse.
+            first = self.networks[PLAY][0]
+            is_blank = ~self._old[PLAY][0].any(1, keepdim=True)
+            first.register_hook(lambda slope: slope * is_blank)
+            self.optimisers[PLAY] = torch.optim.Adam([first])
         self._threads = ThreadPoolExecutor(
             cpu_count() if DEVICE == "cpu" else 1, initializer=_one_core
         )
