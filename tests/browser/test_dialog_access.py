@@ -81,7 +81,7 @@ def looked_back(page, *taps):
 
 
 def decision(page):
-    looked_back(page, "Open hand 7", "You order")
+    looked_back(page, "Open hand 7", "it up")
     return dialog(page, "Hand 7: bidding")
 
 

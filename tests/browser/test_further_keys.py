@@ -22,8 +22,9 @@ EAVESDROP = """{
   const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
   Object.defineProperty(Worker.prototype, "onmessage", { set(hear) {
     set.call(this, hear && (({ data }) => {
-      if (data.answer) {
-        const none = { needs: null, store: null, background: false, notice: null };
+      if (data.answer?.startsWith('{"needs"')) asked.pop();
+      else if (data.answer) {
+        const none = { store: null, background: false, notice: null };
         const extra = extras[asked.at(-1).command]?.shift();
         data.answer = JSON.stringify({ ...JSON.parse(data.answer), ...none, ...extra });
       }

@@ -77,7 +77,7 @@ def test_back_never_walks_through_it_once_it_is_left(page):
 def test_the_guided_hand_starts_from_it_and_leaves_the_game_alone(page):
     page.get_by_role("link", name="Play a guided first hand").click()
     wait_for_engine(page)
-    expect(button(page, "Order it up")).to_be_visible()
+    expect(page.get_by_role("dialog", name="The pack")).to_be_visible()
     player = stored(page)
     assert player.scene["note"]["name"] == "Lesson"
     player.send("leave", confirmed=True)

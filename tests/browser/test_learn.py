@@ -40,7 +40,9 @@ def test_a_lesson_a_drill_and_a_question_leave_the_game_as_it_was(visit):
     button(drill, "Next").click()
     expect(drill).to_contain_text("2 of 10")
     button(drill, "Leave").click()
-    expect(drill).to_be_hidden()
+    button(lesson, "Leave").click()
+    button(dialog(page, "Leave the lesson?"), "Leave").click()
+    expect(lesson).to_be_hidden()
 
     page.evaluate("location.hash = 'ask=JS,KS,TS,QD,9H&up=9S&dealer=partner&moves=pass'")
     expect(dialog(page, "Ask about a hand")).to_contain_text("Order it up.")

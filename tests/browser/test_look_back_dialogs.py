@@ -41,7 +41,7 @@ def test_from_a_hand_to_a_decision_through_the_moves_and_on_from_there(page):
     expect(hand).to_contain_text("The hand is copied.")
     assert "Trick 5" in clipboard(page)
 
-    button(hand, "You order it up.").click()
+    hand.get_by_role("button", name="You order it up.").click()
     decision = dialog(page, "Hand 1: bidding")
     holders = [f".board-holding[data-seat='{seat}']" for seat in (*range(4), "kitty")]
     for holder, dealt in zip(holders, DEAL.split("  "), strict=True):

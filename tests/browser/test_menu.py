@@ -70,17 +70,17 @@ def test_the_menu_says_when_the_game_is_ready_to_play_offline(page):
 
 def test_the_rest_of_a_double_tap_does_nothing_to_what_a_dialog_brings(page):
     sit_down(page, save_for("lead"))
-    before = stored_save(page)
-    box = button(open_menu(page), "Settings").bounding_box()
-    page.mouse.click(box["x"] + 20, box["y"] + 20)
+    fold = from_menu(page, "Settings").locator("summary", has_text="Playing the").bounding_box()
+    spot = fold["x"] + 20, fold["y"] + fold["height"] / 2
+    close_dialogs(page)
+    open_menu(page)
+    page.mouse.click(*spot)
     with unsteady(page):
         settings = dialog(page, "Settings")
-        under = "([x, y]) => document.elementFromPoint(x, y).matches('input:not(:checked)')"
-        assert page.evaluate(under, [box["x"] + 20, box["y"] + 20])
-        page.mouse.click(box["x"] + 20, box["y"] + 20)
-    button(settings, "Close").click()
-    from_menu(page, "Stats")  # Python answers in order, so any change has been made by now.
-    assert stored_save(page) == before
+        page.mouse.click(*spot)
+    expect(settings.locator("details[open]")).to_have_count(0)
+    page.mouse.click(*spot)
+    expect(settings.locator("details[open]")).to_have_count(1)
 
 
 def test_back_closes_one_dialog_at_a_time_and_then_leaves(page, address):

@@ -110,9 +110,7 @@ class Sitter:
     def take_turn(self):
         """Gives the next phase."""
         phase, rev = self._table()
-        # Unlike Playwright, Selenium would click where a moving card is passing.
-        self.read("document.getAnimations().forEach((motion) => motion.finish())")
-        self._driver.find_elements(By.CSS_SELECTOR, CHOICES[phase])[-1].click()
+        self._click(self._driver.find_elements(By.CSS_SELECTOR, CHOICES[phase])[-1])
         self.until(f"document.querySelector('#table').dataset.rev !== '{rev}'")
         assert self.read("errors") == []
         return self._table()[0]
@@ -121,7 +119,12 @@ class Sitter:
         """Click a button in the top dialog, or else on the table, once it is there."""
         found = self.until(f"""[...document.querySelectorAll("button")].findLast((button) =>
           button.offsetParent && (button.ariaLabel ?? button.textContent) === "{name}")""")
-        found.click()
+        self._click(found)
+
+    def _click(self, control):
+        # Unlike Playwright, Selenium would click where a moving card is passing.
+        self.read("skipTime(), document.getAnimations().forEach((motion) => motion.finish())")
+        control.click()
 
     def sees_dialogs(self, *titles):
         shown = "[...document.querySelectorAll('dialog:not(.waiting) h2')].map(h => h.textContent)"

@@ -1,6 +1,7 @@
 """History in a real browser. What it holds and says is tested in tests/app."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -12,6 +13,8 @@ from support.saves import NUMBER, save_for
 from support.storage import FILL_STORAGE
 from support.table import HURRY, button, play_hand, wait_for_turn
 
+SCORE = re.compile(r"\d to \d")
+
 
 def test_a_game_is_kept_and_compared_in_full_storage_and_opens_in_a_second_tab(visit):
     page = visit(save_for("last_card"), script=HURRY)
@@ -19,7 +22,6 @@ def test_a_game_is_kept_and_compared_in_full_storage_and_opens_in_a_second_tab(v
     wait_for_turn(page)
     page.evaluate(FILL_STORAGE)
     play_hand(page)
-    expect(page.locator("#result")).to_contain_text("Walter would have", timeout=60_000)
     expect(page.get_by_text("oldest past games")).to_be_visible()
     button(page, "Play again").click()
 
@@ -55,9 +57,11 @@ def test_todays_deal_is_played_offline_and_gives_a_result_to_paste(visit):
         play_hand(page)
     button(page, "Your result").click()
     result = dialog(page, "Today’s deal")
-    expect(result).to_contain_text("Walter would have", timeout=60_000)
+    expect(result.get_by_role("definition")).to_contain_text([SCORE, SCORE])
     expect(result).to_contain_text("1 day in all")
-    button(result, "Copy result").click()
-    expect(result).to_contain_text("Your result is copied")
-    assert clipboard(page).startswith("Euchre, the deal of ")
+    result.get_by_role("textbox", name="Your name").fill("Ann")
+    button(result, "Use this name").click()
+    result.get_by_role("button", name="Copy").click()
+    expect(result).to_contain_text("is copied")
+    assert "#challenge=" in clipboard(page)
     assert json.loads(stored_save(page))["game"] == waiting

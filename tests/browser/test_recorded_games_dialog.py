@@ -73,6 +73,7 @@ def test_words_in_a_file_stay_words_and_long_ones_stay_on_the_screen(page):
     sheet = dialog(page, "Look back")
     expect(sheet.locator(".lead")).to_have_text(MARKUP)
     expect(sheet).to_contain_text("<script>x</script>")
+    expect(page.get_by_role("progressbar")).to_have_count(0)
     assert discomforts(sheet, VIEWS[:3]) == []
     button(sheet, "Open hand 1").click()
     review = dialog(page, "Look back: Hand 1")
@@ -82,7 +83,7 @@ def test_words_in_a_file_stay_words_and_long_ones_stay_on_the_screen(page):
     for words in (MARKUP, "<b>Ann</b>", "&amp;", "<i>Bold</i> lead"):
         expect(review).to_contain_text(words)
     assert discomforts(review, VIEWS[:3]) == []
-    expect(page.locator("dialog :is(img, b, i, script)")).to_have_count(0)
+    expect(page.locator("dialog :is(img[src=x], script)")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

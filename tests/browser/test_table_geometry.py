@@ -163,8 +163,9 @@ def test_talk_is_beside_the_face_and_moves_nothing_where_there_is_room(page, scr
     read = """() => [...document.querySelectorAll(".played, .kitty, .held, .bids > *")]
       .map((each) => each.getBoundingClientRect().toJSON())"""
     with on_screen(page, screen):
-        for name in ("bid_one", "gather", "follow"):
-            before, after = draw(page, scenes()[name], scenes()[f"{name} with talk"], then=read)
+        for seat, name in enumerate(("bid_one", "gather", "follow"), start=1):
+            talk = {"talk": {"seat": seat, "text": "Fresh rose, fresh game. Hello, all!"}}
+            before, after = draw(page, scenes()[name], scenes()[name] | talk, then=read)
             assert (page.locator("#middle .chat").count(), after) == (1, before)
 
 

@@ -32,7 +32,7 @@ MOVES = [
         ["u", "1", "2", "3", "u"],
         "under 9C TC 9D",
     ),
-    ("no_trump_bid", ["No trumps"], ["ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter"], "call N"),
+    ("no_trump_bid", ["No trumps"], ["ArrowLeft", "End", "ArrowLeft", "Enter"], "call N"),
     ("blind", ["Diamonds"], ["ArrowRight", "ArrowRight", "Enter"], "call D"),
     ("looked", ["Go alone", "Pick it up alone"], ["a", "o"], "alone D"),
     ("give", ["Jack of Hearts, right bower"], ["5"], "give JH"),

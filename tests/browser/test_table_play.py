@@ -137,12 +137,12 @@ def test_a_forced_or_barred_call_is_shown_with_its_reason(at):
     page = at("stuck")
     bids = page.get_by_role("group", name="Your bid")
     expect(bids.get_by_role("button")).to_have_text(["Clubs", "Diamonds", "Spades"])
-    expect(bids).to_contain_text("stuck")
+    expect(page.locator("#prompt")).to_contain_text("stuck")
 
     at("canadian")
     expect(page.get_by_role("checkbox", name="Go alone")).to_be_checked()
     expect(page.get_by_role("checkbox", name="Go alone")).to_be_disabled()
-    expect(bids).to_contain_text("you must go alone")
+    expect(page.locator("#prompt")).to_contain_text("you must go alone")
 
     at("barred")
     expect(button(page, "Clubs")).to_have_attribute("aria-disabled", "true")
@@ -166,7 +166,7 @@ def test_a_hint_marks_its_choice_and_shows_the_odds(at):
     page = at("bid_two")
     hint = page.get_by_role("region", name="Hint")
     button(page, "Hint").click()
-    expect(page.locator("#bidding button.suggested")).to_have_count(1)
+    expect(page.locator("#bidding .suggested")).to_have_count(1)
     button(hint, "Show the odds").click()
     odds = page.get_by_role("dialog", name="The odds")
     odds.get_by_role("button", name="Why not").first.click()

@@ -43,7 +43,7 @@ def test_the_right_bower_is_placed_with_the_maker_and_the_call_is_the_clue():
     assert (right.card, right.chances[0][0], right.clue) == (parse_card("JH"), 1, k.Clue(1, True))
     told = probably(right, SeatVoice(view))
     assert told.gist.endswith("with Rosa.")
-    assert told.clue == "More likely with Rosa, who called hearts."
+    assert told.clue == "One clue points towards Rosa, who called hearts."
 
 
 def test_before_anyone_has_spoken_the_chances_are_those_of_counting():

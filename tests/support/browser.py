@@ -25,9 +25,8 @@ WINDABLE_CLOCK = """{
 STEADY = """{
   const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
   let skipped = 0;
-  for (const press of ["pointerdown", "keydown"]) {
-    addEventListener(press, () => window.unsteady || (skipped += 1e8), true);
-  }
+  window.skipTime = () => window.unsteady || (skipped += 1e8);
+  for (const press of ["pointerdown", "keydown"]) addEventListener(press, skipTime, true);
   Object.defineProperty(Event.prototype, "timeStamp", {
     get() {
       const time = stamp.call(this);

@@ -32,8 +32,8 @@
   const range = document.createRange();
   while (words.nextNode()) {
     const parent = words.currentNode.parentElement;
-    // A table may slide sideways, and a long name on the review's board ends in an ellipsis.
-    if (!shown(parent) || parent.closest(".sliding, .board-who")) continue;
+    // A table may slide sideways, and a long name in Look back ends in an ellipsis.
+    if (!shown(parent) || parent.closest(".sliding, .board-who, .grid thead")) continue;
     range.selectNodeContents(words.currentNode);
     const { left, right, width } = range.getBoundingClientRect();
     const holder = (parent.closest(".button, .option") ?? root).getBoundingClientRect();

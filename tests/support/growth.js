@@ -5,7 +5,7 @@
   const words = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (words.nextNode()) {
     const { data, parentElement } = words.currentNode;
-    const isSentence = /\S+ \S+.*[.?!]\s*$/.test(data) && !parentElement.closest(".button, .bubble");
+    const isSentence = /\S+ \S+.*[.?!]\s*$/.test(data) && !parentElement.closest(".button, .bubble, .visually-hidden");
     if (isSentence && parentElement.checkVisibility()) sentences.add(parentElement);
   }
   const sizes = () => [...sentences].map((each) => parseFloat(getComputedStyle(each).fontSize));

@@ -12,7 +12,7 @@ from euchre.words.voice import SeatVoice, card_name, ranks, so_many
 
 # The chances come from samples, and are no finer than this.
 _STEP = 5
-_PROBABLE = WHOLE * 60 // 100
+_PROBABLE = WHOLE * (2 * 65 - _STEP) // 200  # What is shown as 65%.
 _AHEAD = WHOLE * 15 // 100
 
 METHOD = (
@@ -73,8 +73,8 @@ def _lies(fact: k.Lies, v: SeatVoice) -> Told:
     if fact.clue is None:
         return told
     who, deed = _deed(fact.clue.move, v)
-    odds = "More" if fact.clue.is_for else "Less"
-    return told._replace(clue=f"{odds} likely with {who}, who {deed}.")
+    way = "towards" if fact.clue.is_for else "away from"
+    return told._replace(clue=f"One clue points {way} {who}, who {deed}.")
 
 
 def _may_be_out(fact: k.MayBeOut, v: SeatVoice) -> Told:

@@ -1,4 +1,4 @@
-/** Draws the parts of src/euchre/app/screens/parts.py. A control carries its act in `data-do`. */
+/** Draws the parts of src/euchre/ui/parts.py. A control carries its act in `data-do`. */
 
 import { PIPS, RANKS } from "../art/glyphs.js";
 import { assetUrl } from "../assets.js";
@@ -198,7 +198,8 @@ const DRAW = {
   Cards: ({ name, faces, trump, look, act: whole }) =>
     el(
       whole ? "button" : "div",
-      { class: `cards-${look}`, role: !whole && "group", "aria-label": name, ...does(whole) },
+      { class: `cards-${look}`, ...(whole ? does(whole) : { role: "group", "aria-label": name }) },
+      whole && el("span", { class: "visually-hidden" }, name),
       faces.map((face) => {
         if (!face) return el("span", { class: "no-card" });
         const { label, act, chosen, disabled } = face;

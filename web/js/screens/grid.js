@@ -9,15 +9,20 @@ import { icon } from "./icons.js";
 /** @param {Cell} cell @param {string} seat */
 function drawCell({ label, act, text, card, suit, note, won, costly, trump }, seat) {
   const marks = { "data-won": won, "data-costly": costly, "data-trump": trump };
-  return el(
-    "button",
-    { class: "grid-cell", "aria-label": label, "data-do": JSON.stringify(act), ...marks },
+  const signs = [
     el("span", { class: "grid-seat" }, seat),
     el("span", { class: "grid-move" }, suit && suitElement(suit), text),
     card && indexElement(card),
     note && el("small", {}, note),
     won && icon("tick"),
     costly && el("span", { class: "grid-costly" }, "!"),
+  ];
+  for (const sign of signs) if (sign) sign.setAttribute("aria-hidden", "true");
+  return el(
+    "button",
+    { class: "grid-cell", "data-do": JSON.stringify(act), ...marks },
+    el("span", { class: "visually-hidden" }, label),
+    signs,
   );
 }
 

@@ -1,4 +1,4 @@
-/** The keyboard. app/screens/keys.py tells the player about it. */
+/** The keyboard. app/features/keys.py tells the player about it. */
 
 import { isMeant } from "../taps.js";
 import { focusNextControl } from "./focus.js";

@@ -12,7 +12,7 @@ from euchre.game.seats import Role
 from euchre.ui.cards import face_of
 from euchre.ui.parts import Cards, Choice, Option, Part, Parts, Screen, Section, Text, send
 from euchre.ui.terms import tappable
-from euchre.words.phrases import capitalised, listed
+from euchre.words.phrases import capitalised
 from euchre.words.voice import so_many
 
 Value = TypeVar("Value", Role, Occasion)
@@ -88,9 +88,11 @@ def _hands(found: list[Enough], *, alone: bool) -> list[Part]:
                 strength(card, TRUMP),
             ),
         )
-        name = f"Ask about the {listed(card.name for card in cards)}"
         faces, asked = [face_of(card, TRUMP) for card in cards], send("ask", link=each.link)
-        parts += [Text(_kind_name(each.kind)), Cards(name, faces, TRUMP, act=asked)]
+        parts += [
+            Text(_kind_name(each.kind)),
+            Cards("Ask about this hand:", faces, TRUMP, act=asked),
+        ]
     return parts
 
 
