@@ -6,6 +6,7 @@ from typing import NamedTuple
 from euchre.bots.calibration import noise
 from euchre.bots.levels import Level
 from euchre.bots.players import choose
+from euchre.coach.advice import case_for, why_not
 from euchre.coach.claims import Reason
 from euchre.coach.facts import equals_of
 from euchre.coach.ideas import Idea
@@ -39,8 +40,6 @@ class Judgement(NamedTuple):
     @property
     def reason(self) -> Reason:
         """For a good move, the case for it. For any other, why the best one is better."""
-        from euchre.coach.advice import case_for, why_not
-
         if self.verdict is Verdict.GOOD:
             return case_for(self.view, self.action).reason
         return why_not(self.view, self.action)

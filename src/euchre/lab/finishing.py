@@ -54,7 +54,7 @@ def finished(
     networks = tuple(map(network, STAGES))
     weights = list(map(loaded, networks))
     chances = start.wins if start else wins.measure(Simulator(weights, trainer.wins), hands)
-    simulator = Simulator(weights, chances)
+    simulator, old_reader = Simulator(weights, chances), start.reader if start else None
 
     def calibration(level: Level) -> corrections.Fits:
         kept = start.calibration[level] if start and trainer.new else None
@@ -63,7 +63,7 @@ def finished(
 
     return Model(
         networks,
-        trained_reader(simulator, _READERS_HANDS * hands, start and start.reader, trainer.new),
+        trained_reader(simulator, _READERS_HANDS * hands, old_reader, trainer.new),
         chances,
         {level.value: calibration(level) for level in Level},
         start.noise if start else _noise(simulator, hands // _HANDS_PER_JUDGED_HAND),

@@ -17,7 +17,7 @@ function drawCell({ label, act, text, card, suit, note, won, costly, trump }, se
     won && icon("tick"),
     costly && el("span", { class: "grid-costly" }, "!"),
   ];
-  for (const sign of signs) if (sign) sign.setAttribute("aria-hidden", "true");
+  for (const sign of signs) if (sign instanceof Element) sign.setAttribute("aria-hidden", "true");
   return el(
     "button",
     { class: "grid-cell", "data-do": JSON.stringify(act), ...marks },

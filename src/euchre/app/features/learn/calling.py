@@ -91,7 +91,7 @@ def _hands(found: list[Enough], *, alone: bool) -> list[Part]:
         faces, asked = [face_of(card, TRUMP) for card in cards], send("ask", link=each.link)
         parts += [
             Text(_kind_name(each.kind)),
-            Cards("Ask about this hand:", faces, TRUMP, act=asked),
+            Cards("Ask about:", faces, TRUMP, act=asked),
         ]
     return parts
 
