@@ -160,6 +160,14 @@ def test_a_real_backup_of_each_version_restores_whole():
         assert [listed.press(item).reply["error"] for item in listed.all("Item")] == [None] * kept
 
 
+def test_a_real_backup_of_version_3_restores_whole():
+    player, backup = Regular(), (FIXTURES / "backup-v3.json").read_bytes()
+    player.send("open_file", data=upload(backup), confirmed=True)
+    again = json.loads(player.send("back_up")["file"]["text"])
+    assert again | {"rev": 0} == json.loads(backup) | {"rev": 0}
+    assert [each.key for each in player.state.left] == ["challenge", "together"]
+
+
 def test_a_save_from_a_newer_version_is_never_overwritten():
     text = edited(["version"], VERSION + 1)
     player = Player(text)
