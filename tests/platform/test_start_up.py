@@ -15,7 +15,7 @@ LIGHT = {
 }  # fmt: skip
 HEAVY = ("app.features.", "app.teaching.", "bots.", "coach.", "formats.", "words.claims")
 REPORT = """
-import euchre, gc, json, sitecustomize, sys
+import euchre, gc, json, sys
 opened = []
 sys.addaudithook(lambda event, args: event == "open" and opened.append(str(args[0])))
 handle(json.dumps({"command": "open", "save": SAVE, "entropy": "0" * 32}))
@@ -26,7 +26,7 @@ print(json.dumps({
     "collections": sum(generation["collections"] for generation in gc.get_stats()),
     "collecting": gc.isenabled() and gc.get_freeze_count() > 0,
     "opened": opened,
-    "compiled": len(euchre.COMPILED) - len(euchre._compiled) - len(sitecustomize._compiled),
+    "compiled": len(euchre.COMPILED) - euchre.COMPILED_IN_BUILD,
 }))
 """
 

@@ -1,7 +1,8 @@
 """Imports from `modules.marshal`, the file beside this one. It holds bytecode by path.
 
 One file costs far less than many to unpack, find and open. The library runs this module as
-`sitecustomize`, and the wheel as `euchre/__init__`. It can import only what is built in.
+`sitecustomize`, and the wheel as `euchre/__init__`. It can import only what is built in. The wheel
+has a second file, `later.marshal`, for the modules that the start does not need.
 
 Much of an import goes on compiling: a pattern, or the source that makes a dataclass or a named
 tuple. The build has done that once, and the file holds what came of it too.
@@ -40,7 +41,10 @@ class Bundle:
 
     def exec_module(self, module: ModuleType) -> None:
         assert module.__spec__
-        exec(marshal.loads(self._bytecode[module.__spec__.loader_state]), vars(module))
+        path = module.__spec__.loader_state
+        if not self._bytecode[path]:
+            self._bytecode.update(_read("later.marshal"))
+        exec(marshal.loads(self._bytecode[path]), vars(module))
         if module.__name__ == "collections":
             vars(module)["eval"] = lambda source, *names: eval(_code(source, "eval"), *names)
         elif module.__name__ == "dataclasses":
@@ -72,8 +76,17 @@ def _remember_patterns(compiler: "Any") -> None:  # noqa: ANN401
     compiler.compile = remembered
 
 
+def _read(name: str) -> dict[str, bytes]:
+    data = __spec__.loader.get_data(f"{_folder}/{name}")  # type: ignore[union-attr]
+    if __name__ != "sitecustomize":
+        data = sys.modules["_zstd"].ZstdDecompressor().decompress(data)
+    bytecode: dict[str, bytes]
+    bytecode, compiled = marshal.loads(data)
+    COMPILED.update(compiled)
+    return bytecode
+
+
 _folder = __file__.rpartition("/")[0]
-_data = __spec__.loader.get_data(f"{_folder}/modules.marshal")  # type: ignore[union-attr]
 COMPILED: dict[object, bytes] = {}
 
 if __name__ == "sitecustomize":
@@ -81,11 +94,9 @@ if __name__ == "sitecustomize":
 
     gc.disable()  # Starting makes little garbage. web/js/runtime/python.js turns it on again.
 else:
-    from _zstd import ZstdDecompressor  # type: ignore[import-not-found]
+    COMPILED = sys.modules["sitecustomize"].COMPILED
 
-    _data, COMPILED = ZstdDecompressor().decompress(_data), sys.modules["sitecustomize"].COMPILED
-
-BYTECODE, _compiled = marshal.loads(_data)
-COMPILED.update(_compiled)
-del _data
+BYTECODE = _read("modules.marshal")
+"""Empty for a module that is in the later file."""
+COMPILED_IN_BUILD = len(COMPILED)
 sys.meta_path.insert(0, Bundle(_folder.removesuffix("/euchre"), BYTECODE))

@@ -3,6 +3,7 @@
 import json
 import sys
 from base64 import urlsafe_b64encode
+from collections.abc import Callable
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
@@ -18,10 +19,8 @@ def make(job: Path) -> None:
     found = sorted(file for file in (job / "euchre").rglob("*") if file.is_file())
     files = {str(file.relative_to(job)): file.read_bytes() for file in found}
     sources = {path: files.pop(path) for path in list(files) if path.endswith(".py")}
-    bundle = bundle_of(bytecode_of(sources), _compiled_on_import(job, sources))
-    # A quarter smaller than a zip file's own packing, and quicker to unpack.
-    packed = import_module("compression.zstd").compress(bundle, 19)
-    files |= importer_as("euchre/__init__.py") | {"euchre/modules.marshal": packed}
+    sys.path.append(str(job))
+    files |= importer_as("euchre/__init__.py") | _bundles(bytecode_of(sources))
     info = f"euchre-{version}.dist-info"
     files[f"{info}/METADATA"] = _fields(
         "Metadata-Version: 2.1", "Name: euchre", f"Version: {version}", "License: MIT"
@@ -34,15 +33,29 @@ def make(job: Path) -> None:
     write_zip(job / "out" / f"euchre-{version}-{TAG}.whl", files)
 
 
-def _compiled_on_import(job: Path, sources: dict[str, bytes]) -> dict[object, bytes]:
+def _bundles(bytecode: dict[str, bytes]) -> dict[str, bytes]:
+    """What it takes to open a save, and all the rest."""
+    at_first = _compiled_by(_open_a_save)
+    later = {path: code for path, code in bytecode.items() if module_name(path) not in sys.modules}
+    afterwards = _compiled_by(lambda: [import_module(module_name(path)) for path in later])
+    bundles = {
+        "modules": bundle_of(bytecode | dict.fromkeys(later, b""), at_first),
+        "later": bundle_of(later, afterwards),
+    }
+    # A quarter smaller than a zip file's own packing, and quicker to unpack.
+    compress = import_module("compression.zstd").compress
+    return {f"euchre/{name}.marshal": compress(bundle, 19) for name, bundle in bundles.items()}
+
+
+def _open_a_save() -> None:
+    handle, opening = import_module("euchre.app.entry").handle, {"command": "open", "entropy": "0"}
+    handle(json.dumps(opening | {"save": json.loads(handle(json.dumps(opening)))["save"]}))
+
+
+def _compiled_by(work: Callable[[], object]) -> dict[object, bytes]:
     compiled = sys.modules["sitecustomize"].COMPILED
     before = set(compiled)
-    sys.path.append(str(job))
-    for path in sources:
-        import_module(module_name(path))
-    # Some patterns are compiled only when a save is read.
-    handle, opening = sys.modules["euchre.app.entry"].handle, {"command": "open", "entropy": "0"}
-    handle(json.dumps(opening | {"save": json.loads(handle(json.dumps(opening)))["save"]}))
+    work()
     return {key: each for key, each in compiled.items() if key not in before}
 
 
