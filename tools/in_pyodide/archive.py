@@ -37,7 +37,7 @@ def write_zip(path: Path, files: dict[str, bytes], method: int = ZIP_DEFLATED) -
     with ZipFile(path, "w") as archive:
         for name, content in files.items():
             # These are packed already, so installing need only copy them.
-            how = ZIP_STORED if name.endswith(("/model.bin", ".marshal")) else method
+            how = ZIP_STORED if name.endswith(("/model.bin", ".zst")) else method
             archive.writestr(ZipInfo(name), content, how, compresslevel=9)
 
 

@@ -2,7 +2,7 @@
 
 One file costs far less than many to unpack, find and open. The library runs this module as
 `sitecustomize`, and the wheel as `euchre/__init__`. It can import only what is built in. The wheel
-has a second file, `later.marshal`, for the modules that the start does not need.
+has a second file, `later.zst`, for the modules that the start does not need.
 
 Much of an import goes on compiling: a pattern, or the source that makes a dataclass or a named
 tuple. The build has done that once, and the file holds what came of it too.
@@ -43,7 +43,7 @@ class Bundle:
         assert module.__spec__
         path = module.__spec__.loader_state
         if not self._bytecode[path]:
-            self._bytecode.update(_read("later.marshal"))
+            self._bytecode.update(_read("later.zst"))
         exec(marshal.loads(self._bytecode[path]), vars(module))
         if module.__name__ == "collections":
             vars(module)["eval"] = lambda source, *names: eval(_code(source, "eval"), *names)
@@ -78,7 +78,7 @@ def _remember_patterns(compiler: "Any") -> None:  # noqa: ANN401
 
 def _read(name: str) -> dict[str, bytes]:
     data = __spec__.loader.get_data(f"{_folder}/{name}")  # type: ignore[union-attr]
-    if __name__ != "sitecustomize":
+    if name.endswith(".zst"):
         data = sys.modules["_zstd"].ZstdDecompressor().decompress(data)
     bytecode: dict[str, bytes]
     bytecode, compiled = marshal.loads(data)

@@ -38,13 +38,12 @@ def _bundles(bytecode: dict[str, bytes]) -> dict[str, bytes]:
     at_first = _compiled_by(_open_a_save)
     later = {path: code for path, code in bytecode.items() if module_name(path) not in sys.modules}
     afterwards = _compiled_by(lambda: [import_module(module_name(path)) for path in later])
-    bundles = {
-        "modules": bundle_of(bytecode | dict.fromkeys(later, b""), at_first),
-        "later": bundle_of(later, afterwards),
-    }
-    # A quarter smaller than a zip file's own packing, and quicker to unpack.
+    # A quarter smaller than a zip file's own packing, but slower at the start.
     compress = import_module("compression.zstd").compress
-    return {f"euchre/{name}.marshal": compress(bundle, 19) for name, bundle in bundles.items()}
+    return {
+        "euchre/modules.marshal": bundle_of(bytecode | dict.fromkeys(later, b""), at_first),
+        "euchre/later.zst": compress(bundle_of(later, afterwards), 19),
+    }
 
 
 def _open_a_save() -> None:
