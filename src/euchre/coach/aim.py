@@ -63,6 +63,11 @@ def goal_of(q: Inquiry) -> Goal | None:
     return Goal.FIVE if is_decided and ours.march else Goal.THREE
 
 
+def needs_every_trick(q: Inquiry) -> bool:
+    f, goal = facts_of(q.view), goal_of(q)
+    return f.making if goal is Goal.FIVE else f.their_tricks == TRICKS_TO_MAKE - 1
+
+
 def aim_of(q: Inquiry) -> aims.Aim | None:
     f, odds = facts_of(q.view), q.odds(q.choice)
     match goal_of(q):

@@ -32,7 +32,7 @@ def bidding(q: Inquiry) -> Iterator[Reason]:
         yield going_alone.staying_together(q, hand, subject)
         return
     if passes := by_the_turned_down_suit(q):
-        yield passes.adding(*_beside_the_passes(q, hand, subject, passes))
+        yield _with_the_cards(passes, q, hand, subject)
     if subject is choice and subject.alone and not _is_another_suit(rival, subject):
         yield going_alone.for_it(q, subject, _holds(q, hand))
     elif isinstance(rival, Call) and choice == Call(rival.suit):
@@ -53,12 +53,14 @@ def _is_another_suit(rival: Action, call: Call) -> bool:
     return isinstance(rival, Call) and rival.suit is not call.suit
 
 
-def _beside_the_passes(
-    q: Inquiry, hand: Holding, call: Call, passes: Reason
-) -> Iterator[Claim | None]:
-    other = Holding(q.view, q.rival.suit) if isinstance(q.rival, Call) else hand
+def _with_the_cards(passes: Reason, q: Inquiry, hand: Holding, call: Call) -> Reason:
     if passes.having(claim.RiskyAlone):
-        return
+        return because(passes.idea, _holds(q, hand), *passes.claims)
+    return passes.adding(*_beside_the_passes(q, hand, call))
+
+
+def _beside_the_passes(q: Inquiry, hand: Holding, call: Call) -> Iterator[Claim | None]:
+    other = Holding(q.view, q.rival.suit) if isinstance(q.rival, Call) else hand
     if call is q.rival:
         # The best call may not be in the suit that the passes speak of.
         yield claim.Fails(call, 10 - tenths(q, call)[0], hand.trumps)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from euchre.coach import leading, no_trumps
-from euchre.coach.aim import Goal, aim_by_the_score, aim_of, goal_of, open_goals
+from euchre.coach.aim import Goal, aim_by_the_score, aim_of, goal_of, needs_every_trick, open_goals
 from euchre.coach.bidding import beside_the_score, bidding
 from euchre.coach.certainty import no_choice
 from euchre.coach.claims import Claim, Reason, aims, because, bids, cards, general, leads
-from euchre.coach.claims.no_trumps import TopTricks
+from euchre.coach.claims.no_trumps import Lengthens, TopTricks
 from euchre.coach.claims.score import AtThisScore
 from euchre.coach.facts import card_in, facts_of
 from euchre.coach.following import following
@@ -46,6 +46,18 @@ _WHY_ANOTHER_WAITS = (
     leads.HelpsMaker,
     leads.KeptToTrump,
     leads.SparesTrumps,
+)
+_GIVES_UP_A_TRICK = (
+    cards.SpendsATrump,
+    cards.ThrowsALoser,
+    leads.CostsATrump,
+    leads.DrivesOut,
+    leads.Exits,
+    leads.Flushes,
+    leads.ForcesMaker,
+    leads.Promotes,
+    leads.Thins,
+    Lengthens,
 )
 _FIGURES = (general.LittleInIt, general.ByTheOdds)
 # What a reason may say, beside its aim.
@@ -114,7 +126,10 @@ def reasons_for(q: Inquiry) -> Iterator[Reason]:
         return giving(facts_of(q.view), card)
     if table.phase is Phase.DISCARD:
         return discarding(q, facts_of(q.view), card, rival)
-    return _borne_out(q, card, rival)
+    reasons = _borne_out(q, card, rival)
+    if needs_every_trick(q):
+        return (reason for reason in reasons if not reason.having(_GIVES_UP_A_TRICK))
+    return reasons
 
 
 def _borne_out(q: Inquiry, card: Card, rival: Card) -> Iterator[Reason]:
@@ -170,7 +185,8 @@ def _with_rider(reason: Reason, q: Inquiry, also: Sequence[Action]) -> Reason:
     if isinstance(rider, _GOES_WITHOUT_SAYING) or reason.having(type(rider)):
         return reason
     if is_bid:
-        return because(reason.idea, reason.claims[0], *reason.having(_HOLDINGS), rider)
+        held = () if isinstance(rider, bids.Higher) else reason.having(_HOLDINGS)
+        return because(reason.idea, reason.claims[0], *held, rider)
     needed = [claim for claim in reason.claims[1:] if not isinstance(claim, _GOES_WITHOUT_SAYING)]
     return reason if needed else because(reason.idea, reason.claims[0], rider)
 

@@ -39,6 +39,11 @@ class Facts:
         return self.table.made.alone and not self.making
 
     @property
+    def maker_was_stuck(self) -> bool:
+        table = self.table
+        return table.rules.stick_the_dealer and table.round == 2 and self.maker == table.dealer
+
+    @property
     def is_late(self) -> bool:
         """Whether so few cards are left that one layout of them can decide the matter."""
         return len(self.held) <= 3

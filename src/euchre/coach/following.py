@@ -111,7 +111,8 @@ def _overtaking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reaso
 
 def _taking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     is_sure, goal = f.threat(card) is None, goal_of(q)
-    price = claim.Captures(card, not f.to_come) if is_sure else _price(f, card)
+    wins_anyway = f.is_trump(card) and f.is_top(card)
+    price = claim.Captures(card, not (f.to_come or wins_anyway)) if is_sure else _price(f, card)
     if is_sure and f.our_tricks == TRICKS_TO_MAKE - 1 and goal is Goal.THREE:
         yield because(Idea.THIRD_TRICK, price)
     if goal is Goal.FIVE and not f.making:
@@ -125,11 +126,20 @@ def _taking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         yield because(Idea.WHO_HAS_THE_LEAD, price, wants)
     if _trumps(f, card) and len(f.against(card)) >= len(f.trumps) + f.making:
         yield because(Idea.TAKE_THE_TRICK, claim.TrumpsNow(card))
-    if f.is_trump(card) and f.is_top(card) and f.is_late:
-        yield from when_it_gains(q, card, rival)  # It would win later too.
+    if wins_anyway:
+        yield from _now_and_not_later(q, f, card, rival)
     yield because(
         Idea.TAKE_THE_TRICK if is_sure or _trumps(f, card) else _high_play(f, card), price
     )
+
+
+def _now_and_not_later(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
+    """For the top trump, which would win a later trick too."""
+    if _trumps(f, card) and f.trumps == (card,) and f.maker == f.partner and f.may_trump(f.partner):
+        yield because(Idea.TAKE_THE_TRICK, claim.WinsApart(card))
+    yield from when_it_gains(q, card, rival) if f.is_late else ()
+    if wants := _wants_lead(f, card):
+        yield because(Idea.TAKE_THE_TRICK, wants)
 
 
 def _ducking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:

@@ -66,10 +66,22 @@ class Contrast:
             there = likely_in(self._view).where(layout)
             deals = [deal for deal in self._gaining if there[deal]]
             (gain, earner), fate = self._gain(deals), self._fate(deals, layout)
-            if gain is Gain.PARTNER_LATER and layout.seats != (self._f.partner,):
-                gain = None  # The layout would not say why.
+            gain = gain if self._explains(layout, gain, earner) else None
             if gain or fate:
                 yield because(None, GainsIf(layout, gain, earner, self._rival, fate))
+
+    def _explains(self, layout: Layout, gain: Gain | None, earner: Card | None) -> bool:
+        """A layout may go with a gain and yet not say why, as when it is of another suit."""
+        f = self._f
+        if gain in (Gain.PARTNER_NOW, Gain.PARTNER_LATER) and layout.lie in _COUNTS:
+            return False
+        if gain is Gain.PARTNER_LATER:
+            return layout.seats == (f.partner,)
+        own = f.suit(earner) if earner and gain is Gain.LATER else f.table.led or f.suit(self._card)
+        return self._suit_of(layout) in (f.trump, own) or (gain is Gain.LATER and own is f.trump)
+
+    def _suit_of(self, layout: Layout) -> Suit:
+        return layout.what if isinstance(layout.what, Suit) else self._f.suit(layout.what)
 
     def _weight(self, deals: Iterable[int]) -> int:
         return sum(map(likely_in(self._view).shares.__getitem__, deals))
@@ -171,14 +183,21 @@ class Contrast:
         f, rival, likely = self._f, self._rival, likely_in(self._view)
         if not f.wins(rival) or not (f.table.trick or f.is_trump(rival) or len(f.above(rival)) < 2):
             return None
-        suit = layout.what if isinstance(layout.what, Suit) else f.suit(layout.what)
-        if f.is_ours(layout.seats[0]) or suit not in (f.trump, f.table.led or f.suit(rival)):
+        bears = self._suit_of(layout) in (f.trump, f.table.led or f.suit(rival))
+        if f.is_ours(layout.seats[0]) or not bears:
             return None  # The layout would not say why.
-        tricks = [theirs.tricks[0] for _, theirs in self._pairs]
-        for fate in Fate:
-            is_trumped = fate is Fate.TRUMPED
+        if f.table.led is None and f.suit(self._card) is f.suit(rival) is not self._suit_of(layout):
+            return None  # Either lead could be trumped.
+
+        def share(fate: Fate, courses: Iterable[Course]) -> float:
+            tricks, is_trumped = (course.tricks[0] for course in courses), fate is Fate.TRUMPED
             met = [not f.is_ours(t.seat) and likely.was_trumped(t) == is_trumped for t in tricks]
-            if self._share(deals, met) > (1 + _MOST) / 2 and (f.has_trumps or not is_trumped):
+            return self._share(deals, met)
+
+        for fate in Fate if f.has_trumps else [Fate.BEATEN]:
+            ours, theirs = (share(fate, likely.courses(card)) for card in (self._card, rival))
+            is_shared = f.wins(self._card) and f.suit(self._card) is f.suit(rival) and ours > _MOST
+            if theirs > (1 + _MOST) / 2 and not is_shared:
                 return fate
         return None
 

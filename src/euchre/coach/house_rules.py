@@ -58,6 +58,9 @@ def _bears_on_a_loner(q: Inquiry, rule: str) -> bool:
 
 
 def _deciding_rules(q: Inquiry) -> Iterator[claim.ByARule]:
+    is_strong = isinstance(q.choice, Call) and Holding(q.view, q.choice.suit).looks > STRONG + 1
+    if is_strong and q.view.table.rules.loner_takes_five and Stakes(q.view).our_loner_counts:
+        yield claim.AgainstALoner("loner_takes_five")
     for rule in _AGAINST_A_LONER:
         rival = _without(q, rule) if _bears_on_a_loner(q, rule) else None
         if isinstance(rival, Call) and rival.alone:

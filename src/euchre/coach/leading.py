@@ -85,7 +85,7 @@ def _to_a_void(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     forces = not f.making and f.was_led(suit) and likely.can_trump(f.maker, suit) >= 1 - FAIR
     if helps and forces and f.leads_through_the_maker:
         yield because(Idea.THROUGH_THE_MAKER, claim.ThroughMaker(must_trump=True))
-    if helps and (is_shown or len(f.out(suit)) <= 3 or not f.trumps_against):
+    if helps and not f.is_top(card) and (is_shown or len(f.out(suit)) <= 3 or not f.trumps_against):
         out = None if is_shown else len(f.out(suit))
         yield because(Idea.LEAD_TO_A_VOID, claim.PartnerMayTrump(suit, out))
     if forces and f.trumps and likely.trumped_by([f.maker], rival) < LIKELY:
@@ -115,9 +115,8 @@ def a_loser(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         and f.trumps_against
         and by_rank >= _partner_outranks(f, rival) + _EDGE
     ):
-        if f.leads_through_the_maker:
-            yield because(Idea.THROUGH_THE_MAKER, claim.ThroughMaker(must_trump=False))
-        yield because(None, claim.PartnerMayWin(over))
+        idea = Idea.THROUGH_THE_MAKER if f.leads_through_the_maker else None
+        yield because(idea, claim.PartnerMayWin(over))
     is_likelier = likely.holds(card) >= likely.holds(rival) + _EDGE
     if rival in f.side and len(over) < len(f.above(rival)) and is_likelier and f.is_late:
         yield because(None, claim.BetterHope(card, rival))

@@ -19,12 +19,13 @@ from euchre.game.variant import TRICKS_TO_MAKE
 def calling(q: Inquiry, call: Call) -> Reason:
     """For a call of no trumps. Its odds are left to the caller."""
     hand, leader = Holding(q.view, NO_TRUMP), q.view.table.after(call).first_leader
-    tops = claim.TopTricks((*hand.trumps, *hand.winners))
+    cards = (*hand.trumps, *hand.winners)
+    tops = claim.TopTricks(cards) if cards else None
     if leader == q.view.seat:
         return because(Idea.WHO_HAS_THE_LEAD, tops, claim.LeadsFirst())
     if len(hand.unstopped) < 2:
         return because(Idea.STOPPERS, tops, claim.Unstopped(hand.unstopped))
-    return because(Idea.NO_TRUMPS, tops)
+    return because(Idea.NO_TRUMPS, claim.TopTricks(cards))
 
 
 def not_calling(q: Inquiry, rival: Call) -> Iterator[Reason]:

@@ -36,6 +36,8 @@ def _reason(q: Inquiry, rival: Action) -> Reason | None:
     view, choice, down = q.view, q.choice, q.view.table.up
     if any(isinstance(bid, Call) and bid.suit is NO_TRUMP for bid in (choice, rival)):
         return None
+    if isinstance(choice, Call) and choice.alone and not is_their_deal(view):
+        return None  # A partner's pass tells of help, and a loner gets none.
     if isinstance(choice, Call) and rival == Call(choice.suit, alone=True):
         return _staying_together(view, choice)
     if isinstance(choice, Call) and _is_favoured(view, choice):
@@ -49,14 +51,15 @@ def _reason(q: Inquiry, rival: Action) -> Reason | None:
             return because(Idea.READ_THE_PASSES, claim.NoHelpInNext())
         if not goes_alone:
             return because(Idea.READ_THE_PASSES, claim.TheirColour(rival.suit))
-    if view.table.bidder in (Role.THIRD_SEAT, Role.DEALER) and not goes_alone:
+    is_alone = isinstance(choice, Call) and choice.alone
+    if view.table.bidder in (Role.THIRD_SEAT, Role.DEALER) and not is_alone:
         return because(Idea.READ_THE_PASSES, claim.PartnerDeclined())
     return None
 
 
 def _staying_together(view: View, call: Call) -> Reason | None:
     if _is_favoured(view, call):
-        return because(Idea.TAKE_PARTNER, claim.PartnerMayHelp(call.suit), claim.RiskyAlone())
+        return because(Idea.TAKE_PARTNER, claim.RiskyAlone(), claim.PartnerMayHelp(call.suit))
     if is_their_deal(view):
-        return because(Idea.READ_THE_PASSES, claim.TheirColour(call.suit), claim.RiskyAlone())
+        return because(Idea.TAKE_PARTNER, claim.RiskyAlone(), claim.TheirColour(call.suit))
     return None

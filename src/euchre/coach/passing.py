@@ -44,7 +44,7 @@ def falls_short(q: Inquiry, hand: Holding, call: Call) -> Claim:
     view = q.view
     if hand.suit is NO_TRUMP:
         return TopTricks((*hand.trumps, *hand.winners))
-    if hand.looks_enough:
+    if hand.looks_enough or tenths(q, call)[0] > SOUND:
         return claim.Fails(call, 10 - tenths(q, call)[0], hand.trumps)
     if view.table.round == 2:
         suits = (suit for suit in view.table.open_suits if suit in SUITS)
@@ -95,11 +95,11 @@ def _passing_the_card(q: Inquiry, hand: Holding, call: Call) -> Iterator[Reason]
         yield because(Idea.WAIT_FOR_NEXT, better, defends)
     if defends:
         yield from _passing_to_their_dealer(q, hand, call, better)
-    if better:
-        yield because(None, None if is_first else falls_short(q, hand, call), better)
     made = tenths(q, call)[0]
+    short = falls_short(q, hand, call) if made <= SOUND else None
+    if better and (short or table.bidder is not Role.SECOND_SEAT):
+        yield because(None, None if is_first else short, better)
     if table.bidder is Role.SECOND_SEAT and made >= SOUND - 1:
-        short = falls_short(q, hand, call) if made <= SOUND else None
         yield because(Idea.LEAVE_IT_TO_PARTNER, short, _partner_deals(q, call))
 
 

@@ -8,13 +8,19 @@ from euchre.coach.facts import Facts
 from euchre.coach.gains import when_it_gains
 from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
+from euchre.coach.likely import likely_in
 from euchre.game.cards import Card, Rank
+
+_EVEN = 0.5
 
 
 def discarding(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
     left = {f.suit(own) for own in f.side if own != card}
     is_alone = f.table.made.alone and f.making
     may_trump = f.has_trumps and bool(f.trumps) and not f.is_trump(card)
+    is_weakest = all(len(f.above(own)) <= len(f.above(card)) for own in f.side)
+    if is_alone and f.table.rules.partners_best and not f.table.partner_gave and is_weakest:
+        yield because(None, claim.DiscardsAgain())
     if may_trump and f.is_trump(kept) and len(left) < 2:
         yield because(None, claim.LeavesTwoSuits(*left) if left else claim.LeavesOnlyTrumps())
     if may_trump and len(f.mine(card)) == 1 and not f.is_trump(kept):
@@ -30,8 +36,11 @@ def discarding(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]
                     if is_alone or which.having(claim.BetterVoid)
                     else because(idea, voids, *which.claims)
                 )
-    if may_trump and kept.rank is Rank.ACE and f.mine(kept) == (kept,) and kept in f.side:
-        yield because(Idea.KEEP_WINNERS, claim.AceOverVoid(kept))
+    lone_aces = [own for own in f.side if own.rank is Rank.ACE and f.mine(own) == (own,)]
+    if may_trump and lone_aces and (kept in lone_aces or f.suit(kept) is f.suit(card)):
+        yield because(
+            Idea.KEEP_WINNERS, claim.AceOverVoid(kept if kept in lone_aces else lone_aces[0])
+        )
     yield from throwing(q, f, card, kept)
 
 
@@ -45,11 +54,25 @@ def throwing(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
         best = f.trumps[0]
         keeps = claim.Saves(best) if f.is_top(best) else claim.KeepsTrumps(len(f.trumps))
         yield because(Idea.KEEP_WINNERS, keeps)
+    elif _is_stranded(f, card, kept):
+        yield from when_it_gains(q, card, kept)
     elif not f.is_trump(card):
+        if _is_stranded(f, card, card):
+            yield because(Idea.COUNT_THE_CARDS, claim.LeaderLacks(f.best.seat, card.suit))
         yield from _by_what_they_hold(f, card, kept)
         yield from _by_shape(f, card, kept)
         yield from when_it_gains(q, card, kept) if f.is_late else ()
         yield from _by_prospects(q, f, card, kept)
+
+
+def _is_stranded(f: Facts, played: Card, own: Card) -> bool:
+    """Whether the opponent who will probably lead to the last trick has none of its suit."""
+    if len(f.held) != 2 or not f.table.trick or f.is_ours(f.best.seat):
+        return False
+    leader, suit = f.best.seat, f.suit(own)
+    if any(f.may_hold(leader, other) for other in f.out(suit)):
+        return False
+    return likely_in(f.view).this_trick(played, lambda trick: trick.seat == leader) > _EVEN
 
 
 def guard(f: Facts, kept: Card, spent: Card) -> claim.Guards | None:
@@ -151,3 +174,5 @@ def _by_prospects(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reas
         yield because(idea, claim.BeatsMore(kept, under_kept, under))
     if 0 < over_kept < over:
         yield because(None, claim.NearerTheTop(kept, f.above(kept)))
+    if over and not under:
+        yield because(Idea.COUNT_THE_CARDS, claim.BeatsNothing(card))

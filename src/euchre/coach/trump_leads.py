@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from euchre.coach.aim import Goal, goal_of
+from euchre.coach.aim import needs_every_trick
 from euchre.coach.claims import Claim, Reason, because, cards
 from euchre.coach.claims import leads as claim
 from euchre.coach.facts import Facts
@@ -10,13 +10,11 @@ from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
 from euchre.coach.likely import FAIR, LIKELY, WORTH_A_TRY, likely_in
 from euchre.game.cards import Card, Rank
-from euchre.game.variant import TRICKS_TO_MAKE
 
 
 def a_trump(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     losers = [own for own in f.side if not f.is_top(own)]
-    is_sure, is_for_five = f.threat(card) is None, f.making and goal_of(q) is Goal.FIVE
-    needs_all = is_for_five or f.their_tricks == TRICKS_TO_MAKE - 1
+    is_sure, needs_all = f.threat(card) is None, needs_every_trick(q)
     squeezes = claim.Squeezes(losers[0]) if is_sure and losers and needs_all else None
     if not f.trumps_against:
         yield because(Idea.COUNT_THE_CARDS, claim.NoTrumpsAgainst(), squeezes)
@@ -25,7 +23,7 @@ def a_trump(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         yield from _a_lower_trump(f, card, rival, needs_all=needs_all)
         return
     if f.maker == f.partner and not f.was_led(f.trump) and not f.is_trump(rival):
-        shows = claim.ShowsPartner(card) if card.rank is Rank.JACK else None
+        shows = claim.ShowsPartner(card) if card.rank is Rank.JACK and not f.is_late else None
         yield because(Idea.TRUMP_TO_PARTNER, claim.PartnerCalled(), shows)
     idea = Idea.DRAW_TRUMPS if f.making else None
     winners = [own for own in (rival, *f.side) if own in f.side and f.is_top(own)]
@@ -50,7 +48,9 @@ def _promotes(f: Facts, card: Card) -> Claim | None:
     if honour is None or not f.against(honour):
         return None
     over = f.against(honour)
-    return claim.Flushes(honour, over[0]) if len(over) == 1 else claim.Promotes(honour)
+    between = [other for other in f.against(card) if other not in over]
+    can_force = len(over) == 1 and len(between) < 2 and f.table.up not in between
+    return claim.Flushes(honour, over[0]) if can_force else claim.Promotes(honour)
 
 
 def _partner_may_win(f: Facts, card: Card) -> Claim | None:
@@ -83,7 +83,8 @@ def _a_trump_that_may_lose(f: Facts, card: Card, protects: Claim | None) -> Iter
         yield because(idea, promotes, protects)
     winners = tuple(dict.fromkeys(f.mine(own)[0] for own in f.side if f.is_top(own)))
     if protects and not f.making:
-        yield because(None, claim.RareTrumpLead(winners[0], winners))
+        stuck = claim.MakerWasStuck() if f.maker_was_stuck and not f.is_late else None
+        yield because(None, claim.RareTrumpLead(winners[0], winners), stuck)
     elif protects:
         yield because(idea, claim.Thins(), protects)
     if f.leads_through_the_maker and likely.partner_wins(card) >= WORTH_A_TRY:

@@ -79,6 +79,12 @@ class TrumpsNow(Earns):
     """An opponent may hold a higher trump, which could draw this one."""
 
 
+class WinsApart(Claim):
+    """The seat trumps with its only trump, the top one, where partner is the maker."""
+
+    card: Card
+
+
 class Forces(Claim):
     """To beat the card, the seat needs one of these of its suit, or else a trump."""
 
@@ -242,6 +248,23 @@ class NobodyHolds(Claim):
     """No opponent has a card of this suit to lead."""
 
     suit: Suit
+
+
+class LeaderLacks(Claim):
+    """The seat is winning the last trick but one, and has no card of this suit to lead."""
+
+    seat: Seat
+    suit: Suit
+
+
+class BeatsNothing(Claim):
+    """Every card of its suit that is still out is over it."""
+
+    card: Card
+
+
+class DiscardsAgain(Claim):
+    """Partner's best card is yet to come."""
 
 
 class MakerLed(Earns):

@@ -42,7 +42,7 @@ class Flushes(Earns):
 
 
 class Promotes(Earns):
-    """Several trumps are over the card, and the lead may draw them."""
+    """Trumps that an opponent may hold are over the card, and the lead may draw them."""
 
 
 class ClearsTheWay(Claim):
@@ -57,6 +57,10 @@ class RareTrumpLead(Earns):
     """A defender leads a trump that may lose, for the sake of these tops of side suits."""
 
     winners: Cards
+
+
+class MakerWasStuck(Claim):
+    pass
 
 
 class Squeezes(Claim):

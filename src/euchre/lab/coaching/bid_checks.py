@@ -16,7 +16,8 @@ def of_the_call(claim: Claim, t: Truth) -> bool | None:  # noqa: C901
             return _has(t, suit, trumps) and set(aces) <= t.aces(suit)
         case c.HoldsOnly(suit, trumps, winners):
             is_held = t.aces(suit) <= set(winners) <= t.tops(suit)
-            return _has(t, suit, trumps) and is_held and len(trumps) < 3
+            would_make = Call(suit) in t.view.legal and t.tenths(Call(suit))[0] > 8.5
+            return _has(t, suit, trumps) and is_held and len(trumps) < 3 and not would_make
         case c.Makes(call, tenths):
             return call == t.action and is_about(t.tenths(call)[0], tenths)
         case c.Fails(call, tenths, despite):
@@ -92,9 +93,11 @@ def takes_a_trick(t: Truth, trump: Suit, trumps: Cards, gone: Cards = ()) -> boo
 def of_the_turned_down_suit(claim: Claim, t: Truth) -> bool | None:
     down, action = t.table.up, t.action
     called = action.suit if isinstance(action, Call) else None
-    next_suit = down.suit.same_colour
+    next_suit, is_alone = down.suit.same_colour, isinstance(action, Call) and action.alone
     match claim:
         case c.TurnedDown() if t.table.round == 1:
+            return False
+        case c.HelpInOtherColour() | c.NoHelpInNext() | c.PartnerDeclined() if is_alone:
             return False
         case c.JacksNotAgainst(jacks):
             both = {Card(Rank.JACK, down.suit), Card(Rank.JACK, next_suit)}

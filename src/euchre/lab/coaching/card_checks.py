@@ -2,7 +2,7 @@
 
 from euchre.coach.claims import Claim, general
 from euchre.coach.claims import cards as c
-from euchre.game.cards import Rank, playable
+from euchre.game.cards import Card, Rank, playable
 from euchre.game.outcome import Ending
 from euchre.lab.coaching.truth import CardTruth
 
@@ -55,7 +55,7 @@ def of_the_trick(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
         case c.SureTrick(card):
             return card == t.card and t.wins_for_sure
         case c.Captures(card, is_last):
-            is_theirs = t.best.seat in t.foes and is_last == (not t.to_come)
+            is_theirs = t.best.seat in t.foes and not (is_last and t.to_come)
             return card == t.card and t.wins_for_sure and is_theirs
         case c.ShouldHold(card):
             return t.holder == (t.me, card)
@@ -67,6 +67,9 @@ def of_the_trick(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
         case c.TrumpsNow(card):
             may_be_drawn = any(t.may_beat(seat, card) for seat in t.foes)
             return t.holder == (t.me, card) and t.table.led is not t.suit(card) and may_be_drawn
+        case c.WinsApart(card):
+            is_only = t.table.led is not t.trump and not t.kept_trumps and t.maker == t.partner
+            return card == t.card and t.is_top(card) and is_only and t.may_trump(t.partner)
         case c.SpendsATrump(seat):
             return seat in t.foes and seat in t.to_come and t.may_trump(seat)
         case c.Forces(seat, card, higher):
@@ -105,6 +108,8 @@ def of_the_trick(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
 def of_a_cards_worth(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
     suit, side = t.suit(t.card), [card for card in t.kept if card not in t.kept_trumps]
     match claim:
+        case c.KeepsTop(card) | c.BeatsMore(card) | c.NearerTheTop(card) if _is_stranded(card, t):
+            return False
         case c.KeepsTop(card):
             return card in t.kept and t.is_top(card)
         case c.KeepsHopes(cards):
@@ -144,6 +149,14 @@ def of_a_cards_worth(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             return card == t.card and other in side and is_low
         case c.NobodyHolds(void):
             return void is suit and not any(t.of_suit(t.holds[seat], void) for seat in t.foes)
+        case c.LeaderLacks(seat, void):
+            is_winning = seat == t.holder.seat and seat in t.foes and len(t.kept) == 1
+            return is_winning and void is suit and not t.of_suit(t.holds[seat], void)
+        case c.BeatsNothing(card):
+            return card == t.card and not t.under(card)
+        case c.DiscardsAgain():
+            is_due = t.table.rules.partners_best and not t.table.partner_gave
+            return is_due and t.table.made.alone and t.maker == t.me
         case c.MakerLed(kept, led):
             leads = [trick[0] for trick in (*t.table.tricks, t.table.trick) if trick]
             may_have_more = bool(t.under(kept) & set(t.possible[t.maker]))
@@ -151,3 +164,12 @@ def of_a_cards_worth(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
         case c.PartnerThrew(kept, thrown):
             return (t.partner, thrown) in t.table.played and kept in t.of_suit(side, thrown.suit)
     return None
+
+
+def _is_stranded(card: Card, t: CardTruth) -> bool:
+    """Whether it is kept for a last trick that an opponent who lacks its suit is set to lead."""
+    if len(t.kept) > 1 or not t.table.trick or t.holder.seat not in t.foes:
+        return False
+    is_settled = not t.to_come or (t.suit(t.best.card) is t.trump and t.is_top(t.best.card))
+    is_plain = t.suit(card) is not t.trump
+    return is_settled and is_plain and t.has_shown_out(t.best.seat, t.suit(card))

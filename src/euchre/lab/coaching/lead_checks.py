@@ -6,8 +6,9 @@ What a claim calls likely is checked in `whole`.
 from euchre.coach.claims import Claim, aims, no_trumps
 from euchre.coach.claims import leads as c
 from euchre.coach.claims.aims import Point
-from euchre.coach.claims.gains import GainsIf
-from euchre.game.cards import Rank
+from euchre.coach.claims.gains import Gain, GainsIf
+from euchre.game.actions import PASS
+from euchre.game.cards import Rank, Suit
 from euchre.game.variant import TRICKS_TO_MAKE
 from euchre.lab.coaching.bid_checks import takes_a_trick
 from euchre.lab.coaching.truth import CardTruth
@@ -31,9 +32,12 @@ def of_the_plan(claim: Claim, t: CardTruth) -> bool | None:
             elsewhere = tuple(card for card in t.table.variant.pack if card not in t.holds[t.maker])
             outlasts = takes_a_trick(t, t.trump, tuple(t.kept_trumps), gone=elsewhere)
             return not t.is_making and t.table.made.alone and stopper in t.kept and outlasts
-        case GainsIf(layout, _, earner, rival, _):
+        case GainsIf(layout, gain, earner, rival, _):
+            about = layout.what if isinstance(layout.what, Suit) else t.suit(layout.what)
+            bears = about in (t.trump, t.table.led or t.suit(t.card))
+            is_real = set(layout.seats) <= set(t.others) and earner in (None, *t.held)
             return (
-                set(layout.seats) <= set(t.others) and earner in (None, *t.held) and rival in t.kept
+                is_real and rival in t.kept and (bears or gain not in (Gain.NOW, Gain.PARTNER_NOW))
             )
     return None
 
@@ -56,11 +60,9 @@ def of_trumps(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             is_led = leads_trump and card == t.card and len(t.their_trumps) == out > 0
             return is_led and (t.wins_for_sure or not sure)
         case c.Flushes(honour, over):
-            return (
-                leads_trump
-                and honour in t.kept_trumps
-                and t.over(honour) & t.their_trumps == {over}
-            )
+            is_spared = t.table.up in (t.over(t.card) & t.their_trumps) - {over}
+            is_last = t.over(honour) & t.their_trumps == {over}
+            return leads_trump and honour in t.kept_trumps and is_last and not is_spared
         case c.Promotes(honour):
             return leads_trump and honour in t.kept_trumps and bool(t.over(honour) & t.their_trumps)
         case c.ClearsTheWay():
@@ -70,6 +72,9 @@ def of_trumps(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
         case c.RareTrumpLead(_, winners):
             are_kept = all(card in t.kept and t.is_top(card) for card in winners)
             return leads_trump and not t.is_making and are_kept
+        case c.MakerWasStuck():
+            bids = [action for _, action in t.table.moves if action == PASS]
+            return t.table.rules.stick_the_dealer and len(bids) >= 7 and t.maker == t.table.dealer
         case c.Squeezes(loser):
             return t.wins_for_sure and loser in t.kept and not t.is_top(loser)
         case c.HelpsMaker():
@@ -118,7 +123,7 @@ def of_a_side_suit(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             )
         case c.PartnerMayTrump(void, out):
             is_short = t.has_shown_out(t.partner, void) if out is None else len(t.out(void)) == out
-            return void is suit and is_short and t.may_trump(t.partner)
+            return void is suit and is_short and t.may_trump(t.partner) and not t.is_top(t.card)
         case c.PartnerMayWin(higher):
             may_hold = t.partner in t.others and bool(set(higher) & set(t.possible[t.partner]))
             return may_hold and set(higher) == t.over(t.card)

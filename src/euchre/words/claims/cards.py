@@ -45,6 +45,9 @@ def of_the_trick(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noq
             return f"{v.you} cannot afford to let {w.winner} win"
         case c.TrumpsNow(card):
             return f"{w.own(card)} could fall to a trump lead, so this is its best chance"
+        case c.WinsApart(card):
+            crash = f"on a trump lead, it would take a trick that {v.partner} might win anyway"
+            return f"trumping gives {w.own_rank(card)} a trick of its own: {crash}"
         case c.Forces(seat, card, higher):
             return _forces(v, w, seat, card, higher)
         case c.Beatable(seat, card):
@@ -138,6 +141,15 @@ def of_a_cards_worth(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  #
         case c.NobodyHolds(suit):
             who = v.does(w.maker_seat, "have") if v.table.made.alone and not w.is_making else None
             return f"{who or 'they have'} no {suit.plural} left to lead"
+        case c.LeaderLacks(seat, suit):
+            lacks = f"{v.does(seat, 'have')} no {suit.plural}"
+            return f"{lacks}, and will probably lead to the last trick"
+        case c.BeatsNothing(card):
+            return f"{w.own_rank(card)} can beat no {w.noun(card)} that is still out"
+        case c.DiscardsAgain():
+            return (
+                f"with partner’s best, {v.you} will discard again, so the weakest card goes first"
+            )
         case c.MakerLed(kept, led):
             leader = v.name(w.maker_seat)
             return (

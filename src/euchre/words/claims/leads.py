@@ -2,7 +2,7 @@
 
 from euchre.coach.claims import Claim
 from euchre.coach.claims import leads as c
-from euchre.game.cards import Card, Cards, Rank, suit_of
+from euchre.game.cards import Card, Cards, Rank, in_suit, suit_of
 from euchre.game.knowledge import shown_voids
 from euchre.words.claims.card_voice import CardVoice
 from euchre.words.claims.cards import is_top
@@ -36,6 +36,8 @@ def of_trumps(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa: 
         case c.RareTrumpLead(_, winners):
             safer = f"each one drawn makes {v.your} {side_cards(winners)} safer"
             return f"defenders seldom lead trumps, but this one may well lose anyway, and {safer}"
+        case c.MakerWasStuck():
+            return f"{v.name(w.maker_seat)} had to call, and may have few"
         case c.Squeezes(loser):
             return f"each winner makes them throw a card, so {w.own(loser)} may win at the end"
         case c.HelpsMaker():
@@ -123,6 +125,9 @@ def _should_win(v: SeatVoice, w: CardVoice, card: Card, trumps: Cards) -> str:
         return f"they have no trumps left, so {w.own_rank(card)} is sure to win"
     if len(trumps) == 1:
         return f"{w.own_rank(card)} is high, and only {ranks(trumps, w.trump)} could trump it"
-    if is_fresh and card.rank is Rank.ACE:
+    if len(trumps) == 2:
+        return f"{w.own_rank(card)} is high, and they can have two trumps at most"
+    seen = in_suit((*v.view.held, *(each for _, each in v.table.played)), card.suit, w.trump)
+    if is_fresh and card.rank is Rank.ACE and len(seen) < 3:
         return f"{card.suit.plural} have not been led, so {v.your} ace will probably win"
     return f"{is_top(v, w, card)}, and it is unlikely to be trumped"
