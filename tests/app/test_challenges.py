@@ -256,3 +256,15 @@ def test_challenges_are_in_a_backup_and_go_with_a_reset():
     assert standings(lobby.press(lobby.all("Item")[1])) == standings(shown)
     player.send("reset_stats", confirmed=True)
     assert not look(player.again(), "play_together").all("Item")
+
+
+def test_a_broken_link_further_down_a_pasted_chat_is_told():
+    chat = f"Ann: {link_of(1)} \nBo: {link_of(2, 'Bo')[:-30]}"
+    assert "1 link cut short or altered" in look(Regular(), "open_link", link=chat)["news"]
+
+
+def test_a_stop_by_the_coach_at_your_elbow_counts_as_help():
+    player = Regular(save_for("discard", elbow_coach=True))
+    player.send("play", card="JH")
+    player.send("play_on")
+    assert player.main.note.hinted

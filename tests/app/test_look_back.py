@@ -12,7 +12,16 @@ from euchre.coach.judging import Judgement, Verdict
 from euchre.game.actions import PASS
 from support.history import Regular
 from support.records import MADE, document_of
-from support.saves import SURE_THING, Player, played_out, position, save_for, save_of, upload
+from support.saves import (
+    SURE_THING,
+    Player,
+    played_out,
+    position,
+    save_for,
+    save_of,
+    upload,
+    words_of,
+)
 from support.screens import cards_on_board, look, moves_of, plain
 
 FIRST = {"source": "counted", "hand": 0}
@@ -176,6 +185,8 @@ def test_play_from_here_takes_that_seat_plays_the_hand_out_and_comes_back(move, 
     held = {str(card) for card in record.rewound(move).view(seat).held}
     assert {card["id"] for card in player.scene["hand"]} == held
     assert Player(player.save).scene == player.scene
+    banner = f"In {player.state.names[seat]}’s seat" if seat else "Trying another move"
+    assert words_of(player.scene["note"]) == [banner]
 
     player.play_hand(pick=lambda choices: choices[-1])
     assert "As it was really played, this hand gave" in json.dumps(player.scene["result"])

@@ -123,13 +123,25 @@ def test_a_game_is_kept_in_past_games_and_leaves_the_owners_figures_and_game_alo
     while not player.game_over:
         step(player)
     assert re.fullmatch("(Ann and Walter|Bo and June) win", player.scene["result"]["title"])
-    player.step()
+    again, back, _ = player.scene["result"]["buttons"]["buttons"]
+    assert (again["label"], again["act"]) == ("Play again", {"command": "deal_together"})
+    player.send(**back["act"])
     after = player.again().state
     assert (after.own, after.statistics, after.side) == (before.own, before.statistics, ())
     past = look(player, "past_games")
     (item,) = past.all("Item")
     assert "Playing together" in name_of(item)
-    assert "Bo & June" in past.press(item).all("Table")[0]["columns"]
+    assert "opponents" not in name_of(item)
+    game = past.press(item)
+    assert "Bo & June" in game.all("Table")[0]["columns"]
+    assert game.one("Play it again with Ann’s cards")
+
+    hand = game.press("Bo").press("Open hand 1")
+    assert "Your friend plays Ann’s cards" in hand.press("Share").text
+    hand.press("Star")
+    starred = look(player, "starred")
+    assert not re.search(r"\b(you|them)\b", starred.text, re.IGNORECASE)
+    assert starred.press(starred.all("Item")[0]).press("Bo").all("Cards") == hand.all("Cards")
 
 
 def test_only_public_events_are_read_aloud_no_person_talks_and_no_card_plays_itself():

@@ -122,16 +122,16 @@ def test_between_equals_the_hint_gives_the_reason_for_the_known_card():
 
 
 def test_a_gain_is_told_by_the_layout_that_it_needs():
-    played = "TD KD AD JS KS 9D JC AS 9H QS TS".replace(" ", ", play ")
+    played = "JD TS 9D AD TH QS KD QC KH QD QH".replace(" ", ", play ")
     view = written(
-        "KD 9D KC QH 9H / AD JS JC 9S 9C / TD KS AS TS",
-        "QS",
-        f"pass, pass, pass, alone S, discard 9C, play {played}",
-        dealer=1,
+        "9S QS KH AC AH / JD AD KD QD KC / TS TH QC QH 9C",
+        "9D",
+        f"alone D, discard 9S, play {played}",
+        dealer=0,
     ).view_on_turn
-    (reason,) = contrast(view, parse_card("QH"), parse_card("KC")).gains()
+    (reason,) = contrast(view, parse_card("AH"), parse_card("AC")).gains()
     assert said(reason, view) == (
-        "This gains if Rosa has a club: your king of clubs can then win later."
+        "This gains if Rosa has a club: your ace of clubs can then win later."
     )
 
 
@@ -176,3 +176,8 @@ def test_the_lab_finds_a_point_that_is_of_no_use():
     reason = because(None, bids.LoneOdds(call, five=3, three=9))
     assert not faults_of(reason, "", replace(hand, hands_played=6), call, deals=False)
     assert faults_of(reason, "", replace(hand, hands_played=7), call, deals=False)
+
+
+def test_five_sure_tricks_are_said_to_be_sure():
+    hand = written("/ / / JH JD KH QH 9C", "TH", "pass, pass, pass")
+    assert "sure of all five" in hint(hand, "alone H")

@@ -80,10 +80,9 @@ def _read(name: str) -> dict[str, bytes]:
     data = __spec__.loader.get_data(f"{_folder}/{name}")  # type: ignore[union-attr]
     if name.endswith(".zst"):
         data = sys.modules["_zstd"].ZstdDecompressor().decompress(data)
-    bytecode: dict[str, bytes]
     bytecode, compiled = marshal.loads(data)
     COMPILED.update(compiled)
-    return bytecode
+    return dict(bytecode)
 
 
 _folder = __file__.rpartition("/")[0]

@@ -104,7 +104,7 @@ def _holds(q: Inquiry, hand: Holding) -> Claim:
 def _outlook(q: Inquiry, call: Call) -> Claim | None:
     if call.alone:
         return going_alone.odds_of(q, call)
-    return claim.Makes(call, tenths(q, call)[0]) if Stakes(q.view).making_counts else None
+    return going_alone.making(q, call) if Stakes(q.view).making_counts else None
 
 
 def _calling(q: Inquiry, hand: Holding, call: Call) -> Iterator[Reason]:

@@ -28,10 +28,11 @@ from euchre.game.view import View
 
 _HOLDINGS = (bids.Holds, bids.HoldsOnly, TopTricks)
 # Beside a reason from the score, the first of these that the cards give.
-_SUPPORTS = (bids.LoneOdds, bids.RiskyAlone, *_HOLDINGS)
+_SUPPORTS = (bids.LoneOdds, bids.SureTricks, bids.RiskyAlone, *_HOLDINGS)
 _GOES_WITHOUT_SAYING = (
     *_HOLDINGS,
     bids.Makes,
+    bids.SureTricks,
     cards.Saves,
     cards.KeepsTop,
     cards.KeepsTrumps,

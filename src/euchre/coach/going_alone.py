@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from euchre.coach.certainty import makers_tricks
 from euchre.coach.claims import Claim, Reason, because
 from euchre.coach.claims import bids as claim
 from euchre.coach.holding import Holding
@@ -13,6 +14,7 @@ from euchre.coach.stakes import Stakes
 from euchre.game.actions import Call
 from euchre.game.cards import NO_TRUMP, Rank
 from euchre.game.seats import Role
+from euchre.game.variant import HAND_SIZE, TRICKS_TO_MAKE
 
 # In tenths: a loner that makes this often has little to lose.
 _SAFE = 8
@@ -22,8 +24,17 @@ def odds_of(q: Inquiry, call: Call) -> Claim | None:
     (three, five), stakes = tenths(q, call), Stakes(q.view)
     is_idle = q.view.table.rules.loner_takes_five or not stakes.making_counts
     if stakes.wins(stakes.scoring.made) and not q.view.table.rules.loner_takes_five:
-        return None if is_idle else claim.Makes(call, three)
-    return claim.LoneOdds(call, five, None if is_idle else three)
+        return None if is_idle else making(q, call)
+    sure = makers_tricks(q.view, call)[0]
+    if sure == HAND_SIZE:
+        return claim.SureTricks(call, sure)
+    return claim.LoneOdds(call, five, None if is_idle else three, sure >= TRICKS_TO_MAKE)
+
+
+def making(q: Inquiry, call: Call) -> Claim:
+    if makers_tricks(q.view, call)[0] >= TRICKS_TO_MAKE:
+        return claim.SureTricks(call, TRICKS_TO_MAKE)
+    return claim.Makes(call, tenths(q, call)[0])
 
 
 def for_it(q: Inquiry, call: Call, holds: Claim) -> Reason:
@@ -31,7 +42,7 @@ def for_it(q: Inquiry, call: Call, holds: Claim) -> Reason:
     idea = None
     if rules.loner_takes_five:
         idea = Idea.MUST_TAKE_FIVE
-    elif (
+    elif odds == claim.SureTricks(call, HAND_SIZE) or (
         isinstance(odds, claim.LoneOdds)
         and (odds.three or 0) >= _SAFE + rules.euchred_loner_scores_four
     ):

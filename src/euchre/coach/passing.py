@@ -44,7 +44,8 @@ def falls_short(q: Inquiry, hand: Holding, call: Call) -> Claim:
     view = q.view
     if hand.suit is NO_TRUMP:
         return TopTricks((*hand.trumps, *hand.winners))
-    if hand.looks_enough or tenths(q, call)[0] > SOUND:
+    together = Call(call.suit) if Call(call.suit) in view.legal else call
+    if hand.looks_enough or tenths(q, together)[0] > SOUND:
         return claim.Fails(call, 10 - tenths(q, call)[0], hand.trumps)
     if view.table.round == 2:
         suits = (suit for suit in view.table.open_suits if suit in SUITS)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 
 from euchre.formats.challenges import Challenge, challenge_in
@@ -42,11 +41,13 @@ def read_link(message: str) -> AnyLink:
     return _without_fields(tidied(message).strip()) if link is None else link
 
 
-def further_challenges(message: str) -> Iterator[Challenge]:
-    """Those after the first link, as in a stretch of a group chat. A broken one is passed over."""
+def further_challenges(message: str) -> Iterator[Challenge | None]:
+    """Those after the first link, as in a stretch of a group chat. A broken one is None."""
     for later in tidied(message).split(f"#{CHALLENGE}=")[2:]:
-        with suppress(EuchreError):
+        try:
             yield read_fragment(f"#{CHALLENGE}={later}", challenge_in)
+        except EuchreError:
+            yield None
 
 
 def _link_in(fields: LinkFields) -> AnyLink | None:

@@ -84,8 +84,9 @@ def net_points(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
-def as_it_was(scored: Score, voice: Voice) -> str:
-    team = scored.index(max(scored))
-    whose = "your side" if team == voice.teams[0] else "the other side"
+def as_it_was(scored: Score, mover: str) -> str:
+    """The first score is the mover's, who has no name here if it was the reader."""
+    own = f"{mover}’s side" if mover else "your side"
+    whose = own if scored[0] else "the other side"
     gave = f"{counted(max(scored), 'point')} to {whose}" if any(scored) else "no points"
     return f"As it was really played, this hand gave {gave}."

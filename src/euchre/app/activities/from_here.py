@@ -19,19 +19,24 @@ class FromHere(Activity):
     """The decision that it began at."""
     points: Score | None = None
     """What the hand scored as it was really played."""
+    mover: str = ""
+    """The name of whoever really held these cards, if that was not the player."""
 
     key = "from_here"
     name = "the other move"
-    banner = "Trying another move"
     is_single = True
 
     @classmethod
     def read(cls, playthrough: Playthrough, fields: Fields) -> Self:
         points = None if fields.is_null("points") else fields.score("points")
-        return cls(playthrough, fields.count("move"), points)
+        return cls(playthrough, fields.count("move"), points, fields.text("mover"))
 
     def saved(self) -> Mapping[str, object]:
-        return {"move": self.move, "points": self.points}
+        return {"move": self.move, "points": self.points, "mover": self.mover}
+
+    @property
+    def banner(self) -> str:
+        return f"In {self.mover}’s seat" if self.mover else "Trying another move"
 
     @property
     def can_take_back(self) -> bool:
@@ -39,8 +44,7 @@ class FromHere(Activity):
         return last is not None and last >= self.move
 
     def result_parts(self, profile: Profile) -> Parts:
-        voice = profile.seating_at(self.playthrough).voice
-        return [Text(as_it_was(self.points, voice))] if self.points else []
+        return [Text(as_it_was(self.points, self.mover))] if self.points else []
 
     def result_buttons(self, usual: list[Button]) -> list[Button]:
         back = usual[0]._replace(label="Back to Look back") if self.origin else usual[0]

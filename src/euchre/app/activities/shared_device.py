@@ -4,6 +4,7 @@ from euchre.app.model.activity import Activity, Response
 from euchre.app.model.profile import Profile
 from euchre.game.actions import Action
 from euchre.ui.cards import has_laid_down
+from euchre.ui.parts import Button, send
 
 
 class SharedDevice(Activity):
@@ -21,3 +22,9 @@ class SharedDevice(Activity):
         others = (each for each in playthrough.people if each != seat)
         stays = table.turn == seat or all(has_laid_down(table, each) for each in others)
         return Response(self if stays else self.at(playthrough.covered()))
+
+    def result_buttons(self, usual: list[Button]) -> list[Button]:
+        if not self.playthrough.result:
+            return usual
+        again = Button("Play again", send("deal_together"), look="primary")
+        return [again, usual[0]._replace(look=None), *usual[1:]]

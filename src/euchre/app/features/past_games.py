@@ -28,7 +28,8 @@ def past_games(session: Session, request: Request) -> Answer:
     keys, with_stars = shelf.newest_first(GAMES), starred_numbers(shelf)
 
     def item(key: str, game: PastGame) -> Item:
-        facts = (session.kinds(game.kind).listed_as, f"{game.opponents.title()} opponents")
+        level = f"{game.opponents.title()} opponents" * game.has_computer_opponents
+        facts = (session.kinds(game.kind).listed_as, level)
         rules = f"{set_name(game.rules) or 'House'} rules"
         words = [
             Span(
@@ -60,17 +61,19 @@ def play_again(session: Session, request: Request) -> Answer:
 
 
 def starred(session: Session, request: Request) -> Answer:
-    shelf, v = session.usable_shelf, Voice(session.state.names)
+    shelf = session.usable_shelf
     keys = shelf.newest_first(STARS)
 
     def item(key: str, game: PastGame) -> Item:
-        table = game.playthrough().table
+        playthrough = game.playthrough()
+        table, v = playthrough.table, session.state.seating_at(playthrough).voice
         title = Span("Nobody made trumps", "strong")
         if made := table.contract:
             deed = f"{v.does(made.maker, 'call')} {made.trump.plural}{', alone' * made.alone}"
             title = Span(capitalised(deed), "strong", suit=made.trump)
         ours, theirs = table.points
-        points = f"{counted(ours or theirs, 'point')} to {'you' if ours else 'them'}"
+        scorers = v.team(0 if ours else 1) if game.names else "you" if ours else "them"
+        points = f"{counted(ours or theirs, 'point')} to {scorers}"
         when = f"{long_date(game.day)}, hand {game.hand_number(0)}"
         words = [title, Span(f"{when}: {points}" if ours or theirs else when, "small")]
         return Item(words, send("look_back", source=key))

@@ -42,7 +42,7 @@ _WORDING = {
     "read_aloud": ("Read aloud", "Speaks the bids, results, hints and lessons."),
     "auto_finish": (
         "Finish sure hands",
-        "A hand can play itself out once someone is sure of every trick that is left.",
+        "Cards can play themselves once the rest is sure, or whenever only one is allowed.",
     ),
     "tap_to_lift": ("Tap twice to play", "One tap lifts a card, and a second tap plays it."),
     "play_ahead": ("Play ahead", "A card tapped before your turn is played when your turn comes."),

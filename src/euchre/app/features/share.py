@@ -5,6 +5,7 @@ from euchre.app.request import Page, Request
 from euchre.app.session import Answer, Session
 from euchre.formats.links import write_hand_link, write_link
 from euchre.game.errors import IllegalActionError
+from euchre.game.seats import OWNER
 from euchre.referee.game import Game
 from euchre.referee.shuffle import write_number
 from euchre.ui.parts import (
@@ -21,6 +22,7 @@ from euchre.ui.parts import (
     send,
 )
 from euchre.words.rules import rules_line
+from euchre.words.voice import Voice
 
 _FAIR = (
     "This number settled the first dealer and every deal before a card was played. The score and "
@@ -51,7 +53,7 @@ def share(session: Session, request: Request) -> Answer:
     if index >= len(game.hands):
         raise IllegalActionError(f"this game has no hand {index + 1} to share")
     remark = Text(source.remark, "soft") if source.remark else None
-    parts = (remark, _one_hand(game, index, page), _whole_game(game, page), _FRIENDS)
+    parts = (remark, _one_hand(game, index, page, source.voice), _whole_game(game, page), _FRIENDS)
     return Answer(session, Screen("share", "Share this deal", parts))
 
 
@@ -61,10 +63,11 @@ def copy_by_hand(session: Session, request: Request) -> Answer:
     return Answer(session, Screen("copy", "Copy this text", parts))
 
 
-def _one_hand(game: Game, index: int, page: Page) -> Section:
+def _one_hand(game: Game, index: int, page: Page, voice: Voice) -> Section:
     hand = game.hands[index]
     (ours, theirs), number = hand.score, hand.hands_played + 1
-    text = f"Your friend plays your cards from hand {number}, at a score of {ours} to {theirs}."
+    cards = f"{voice.whose(OWNER)} cards from hand {number}"
+    text = f"Your friend plays {cards}, at a score of {ours} to {theirs}."
     ways = _ways(f"hand {number}", page.address + write_hand_link(game, index), page)
     return Section("This hand", [Text(text), ways])
 

@@ -93,7 +93,8 @@ def source_called(name: str, session: Session) -> Source:
         kind = session.kinds(past.kind)
         played = kind(replace(_replayed(past), is_single=kind.is_single))
         title = "Starred hand" if name.startswith(STARS) else long_date(past.day)
-        return _played(state, name, title, played, f"The opponents were {past.opponents.title()}.")
+        level = f"The opponents were {past.opponents.title()}." * past.has_computer_opponents
+        return _played(state, name, title, played, level)
     activity = state.find(session.kinds(name))
     if activity is None:
         raise IllegalActionError("that game is no longer at hand")

@@ -30,8 +30,6 @@ class Activity:
     """What the registry, the save and history know it by."""
     name: ClassVar[str]
     """For the middle of a sentence: "Back to today’s deal"."""
-    banner: ClassVar[str | None] = None
-    """Says on the table what this is."""
     listed_as: ClassVar[str] = "Practice"
     """In Past games."""
     remark: ClassVar[str] = "It is practice, and is not counted in Stats."
@@ -94,6 +92,11 @@ class Activity:
         return None
 
     # At the table
+
+    @property
+    def banner(self) -> str | None:
+        """Says what this is."""
+        return None
 
     @property
     def can_take_back(self) -> bool:

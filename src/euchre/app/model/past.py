@@ -18,7 +18,7 @@ from euchre.game.actions import Action
 from euchre.game.errors import EuchreError, MalformedError
 from euchre.game.hand import Hand
 from euchre.game.rules import STANDARD, Rules
-from euchre.game.seats import OWNER, Role, Score, Seat, role_of
+from euchre.game.seats import OWNER, Role, Score, Seat, role_of, team_of
 from euchre.referee.game import Game
 from euchre.referee.shuffle import NUMBERS
 
@@ -152,6 +152,10 @@ class PastGame(NamedTuple):
         return Playthrough(
             game, notes, people=people, names=names, day=self.day, walters=self.walters
         )
+
+    @property
+    def has_computer_opponents(self) -> bool:
+        return len(set(map(team_of, self.people))) == 1
 
     def hand_number(self, index: int) -> int:
         """As the score sheet has it. Only a redeal leaves the deal where it was."""

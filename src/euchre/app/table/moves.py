@@ -114,9 +114,8 @@ def _players_move(session: Session, action: Action, *, is_meant: bool = False) -
         raise IllegalActionError(why)
     is_watched = state.preferences.elbow_coach and state.activity.uses_aids and not is_meant
     stop = stop_for(state, action) if is_watched else None
-    if stop and stop.held:
-        answer = Answer(session.at(state.playing(state.playthrough.hinted())))
-    else:
+    answer = Answer(session)
+    if not (stop and stop.held):
         response = state.activity.moved(action, state)
         answer = responded(session, response)
         if response.is_made:
@@ -124,7 +123,9 @@ def _players_move(session: Session, action: Action, *, is_meant: bool = False) -
             answer = made._replace(events=(*made.events, *answer.events))
     if stop is None:
         return answer
-    stopped = answer.session.state.playing(replace(answer.session.state.playthrough, stop=stop))
+    # What the coach says is help for the move that comes next.
+    helped = answer.session.state.playthrough.hinted()
+    stopped = answer.session.state.playing(replace(helped, stop=stop))
     said = prompt(f"That was costly. {stop.text}")
     return Answer(answer.session.at(stopped)._replace(note=None), events=(*answer.events, said))
 

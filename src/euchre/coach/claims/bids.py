@@ -32,6 +32,13 @@ class Makes(Claim):
     tenths: int
 
 
+class SureTricks(Claim):
+    """However the other cards lie, the call takes three tricks, or all five."""
+
+    call: Call
+    tricks: int
+
+
 class Fails(Claim):
     call: Call
     tenths: int
@@ -45,6 +52,8 @@ class LoneOdds(Claim):
     call: Call
     five: int
     three: int | None
+    is_safe: bool = False
+    """Whether three are certain."""
 
 
 class PartnerAdds(Claim):

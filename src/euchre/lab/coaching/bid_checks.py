@@ -6,6 +6,7 @@ from euchre.coach.inquiry import advised, appraised
 from euchre.game.actions import PASS, Call
 from euchre.game.cards import SUITS, Card, Cards, Rank, Suit, bowers, in_suit, strength, suit_of
 from euchre.game.knowledge import Knowledge
+from euchre.game.variant import HAND_SIZE
 from euchre.lab.coaching.truth import Truth
 
 
@@ -20,6 +21,8 @@ def of_the_call(claim: Claim, t: Truth) -> bool | None:  # noqa: C901
             return _has(t, suit, trumps) and is_held and len(trumps) < 3 and not would_make
         case c.Makes(call, tenths):
             return call == t.action and is_about(t.tenths(call)[0], tenths)
+        case c.SureTricks(call, tricks):
+            return call == t.action and t.tenths(call)[tricks == HAND_SIZE] == 10
         case c.Fails(call, tenths, despite):
             is_held = not despite or _has(t, call.suit, despite)
             return t.action != call and is_held and is_about(10 - t.tenths(call)[0], tenths)
@@ -131,9 +134,10 @@ def of_the_suit_and_the_loner(claim: Claim, t: Truth) -> bool | None:  # noqa: C
             return count == len(t.with_trumps(other)[0]) > len(t.with_trumps(called)[0])
         case c.AceOnTheSide(suit, ace):
             return ace in t.aces(suit)
-        case c.LoneOdds(call, five, three):
+        case c.LoneOdds(call, five, three, is_safe):
             made, march = t.tenths(call)
             is_right = is_about(march, five) and (three is None or is_about(made, three))
+            is_right &= made == 10 or not is_safe or three is None
             return call == t.action and call.alone and is_right
         case c.PartnerAdds(call, together, alone, five):
             figures = (t.tenths(t.action)[0], *t.tenths(call))

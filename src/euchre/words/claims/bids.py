@@ -5,6 +5,7 @@ from euchre.coach.claims import bids as c
 from euchre.game.actions import Call
 from euchre.game.cards import Cards, Rank, Suit
 from euchre.game.seats import Role, team_of
+from euchre.game.variant import HAND_SIZE
 from euchre.words.claims.general import times
 from euchre.words.phrases import listed
 from euchre.words.voice import (
@@ -36,6 +37,8 @@ def of_the_call(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
             return _holding(v, suit, trumps, "only ") + ", with no ace on the side" * bool(trumps)
         case c.NoSuit(most):
             return f"no suit gives {v.to_you} more than {so_many(most, 'trump')}"
+        case c.SureTricks(_, tricks):
+            return f"{v.you_are} sure of {'all five' if tricks == HAND_SIZE else 'three'} tricks"
         case c.Makes(_, 0):
             return f"{v.you} will hardly ever make it"
         case c.Makes(_, tenths):
@@ -139,10 +142,12 @@ def of_the_suit_and_the_loner(claim: Claim, v: SeatVoice) -> str | None:  # noqa
             return (
                 f"with {suit.plural} as trumps, {v.your} {ace.name} is a likely trick on the side"
             )
-        case c.LoneOdds(_, five, three):
+        case c.LoneOdds(_, five, three, is_safe):
             all_five = f"alone, {v.you} take all five {times(five) if five else 'now and then'}"
-            safe = "" if three is None else f", and three {times(three)}"
-            return f"{all_five}, for four points{safe}"
+            if three is None:
+                return f"{all_five}, for four points"
+            often = "for certain" if is_safe else times(three)
+            return f"{all_five}, for four points, and three {often}"
         case c.PartnerAdds(_, together, alone, five):
             if v.table.rules.loner_takes_five or together <= alone:
                 only = "only " * (0 < five < _EVEN)

@@ -104,7 +104,7 @@ def of_a_cards_worth(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  #
         case c.KeepsTop(card):
             return is_top(v, w, card)
         case c.KeepsHopes(cards):
-            return f"the {side_cards(cards)} are the side cards that may yet win"
+            return f"the {side_cards(cards)} are the {'side ' * w.has_trumps}cards that may yet win"
         case c.KeepsTrumps(count):
             kept = "trump" if count == 1 else f"{number(count)} trumps"
             return f"that keeps {v.your} {kept}, which may yet take a trick"
@@ -124,7 +124,7 @@ def of_a_cards_worth(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  #
         case c.Covered(top):
             return f"{w.own_rank(top)} still looks after {top.suit.plural}, so this one is spare"
         case c.LongCard(card, top):
-            return f"{w.own(card)} may win once {w.own_rank(top)} has drawn the others"
+            return f"{w.own(card)} may win once {w.own_rank(top)} has cleared the others"
         case c.KeepsBothSuits(card, other):
             return f"that keeps both a {other.singular} and a {w.noun(card)}, whichever is led"
         case c.NearerTheTop(kept, higher) if len(higher) > 2:

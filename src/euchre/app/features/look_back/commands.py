@@ -100,7 +100,8 @@ def play_from_here(session: Session, request: Request) -> Answer:
         again = replace(tried.at(playthrough), move=min(move, tried.move))
     else:
         origin = tried.origin if isinstance(tried, FromHere) else decision_screen(place, move)
-        again = FromHere(playthrough, move, played.points, origin=origin)
+        mover = place.voice.names[seat] * (seat != place.voice.reader)
+        again = FromHere(playthrough, move, played.points, mover, origin=origin)
     return _trying(session, again, f"You play on with {place.voice.whose(seat)} cards.")
 
 

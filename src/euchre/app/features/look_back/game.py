@@ -1,21 +1,19 @@
 """A game's story: the chance of winning, the decisions that mattered, and the hands."""
 
 from euchre.app.features.look_back.how import how_title
-from euchre.app.features.look_back.moments import Studies, judging, moments
-from euchre.app.features.look_back.place import Place, people_of
+from euchre.app.features.look_back.moments import Studies, judging, moments, whose
+from euchre.app.features.look_back.place import Place
 from euchre.app.features.scores import rules_text, score_sheet, standing
 from euchre.app.features.share import can_share
 from euchre.app.storage.shelf import GAMES
 from euchre.coach.highlights import that_mattered, winning_chances
-from euchre.game.seats import team_of
+from euchre.game.seats import OWNER, team_of
 from euchre.ui.charts import Reading, line_chart
 from euchre.ui.parts import (
     Button,
     Buttons,
-    Choice,
     Item,
     Items,
-    Option,
     Part,
     Parts,
     Screen,
@@ -40,7 +38,7 @@ def game_screen(place: Place, studies: Studies) -> Screen:
         Text(heading, "lead") if heading else None,
         Text(standing(source)),
         Section(_PROBLEMS, [problems]) if record.problems else None,
-        _whose(place),
+        whose(place),
         _chances(place),
         Section(_MATTERED, [judging(studies.values()) or _mattered(place, studies)])
         if studies
@@ -60,15 +58,6 @@ def game_screen(place: Place, studies: Studies) -> Screen:
         refresh=place.send("look_back"),
         more=place.send("look_back", further=True) if is_waiting else None,
     )
-
-
-def _whose(place: Place) -> Choice | None:
-    people, names = people_of(place.source), place.source.voice.names
-    options = [
-        Option(names[seat], place._replace(seat=seat).send("look_back"), seat == place.seat)
-        for seat in people
-    ]
-    return Choice("Look back for", options) if len(people) > 1 else None
 
 
 def _chances(place: Place) -> Section | None:
@@ -101,8 +90,9 @@ def _passing_on(place: Place) -> Buttons | None:
     """A file is its own export."""
     source, about = place.source, {"source": place.source.name}
     is_past = source.name.startswith(GAMES)
+    again = "Play it again" + f" with {source.voice.whose(OWNER)} cards" * (not place.is_solo)
     buttons = [
-        Button("Play it again", send("play_again", **about), "undo") if is_past else None,
+        Button(again, send("play_again", **about), "undo") if is_past else None,
         Button("Share", send("share", **about), "link") if can_share(source) else None,
         Button("Export", send("export", **about), "save"),
     ]

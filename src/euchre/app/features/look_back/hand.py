@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from euchre.app.features.look_back.moments import judging, moment
+from euchre.app.features.look_back.moments import judging, moment, whose
 from euchre.app.features.look_back.place import Place
 from euchre.app.features.look_back.study import HandStudy
 from euchre.app.features.scores import hand_name
@@ -56,6 +56,7 @@ def hand_screen(place: Place, study: HandStudy | None, has_star: bool | None) ->
     up = Span(table.up.title, "unseen", card=str(table.up))
     held = capitalised(f"{voice.whose(place.seat)} cards")
     parts: Parts = [
+        whose(place) if place.source.is_one_hand else None,
         Text(story.ending(record, voice), "lead"),
         Text([capitalised(f"{voice.name(table.dealer)} dealt, and turned up "), up]),
         *grids(place, record, moves),

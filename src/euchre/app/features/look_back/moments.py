@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
-from euchre.app.features.look_back.place import Place
+from euchre.app.features.look_back.place import Place, people_of
 from euchre.app.features.look_back.study import HandStudy
 from euchre.coach.judging import Judgement, Verdict
 from euchre.ui.parts import (
+    Choice,
     Item,
+    Option,
     Progress,
     Span,
     Words,
@@ -39,3 +41,12 @@ def moments(place: Place, studies: Studies, chosen: list[Judgement]) -> list[Ite
         for each in study.judgements
         if each in chosen
     ]
+
+
+def whose(place: Place) -> Choice | None:
+    people, names = people_of(place.source), place.source.voice.names
+    options = [
+        Option(names[seat], place._replace(seat=seat).send("look_back"), seat == place.seat)
+        for seat in people
+    ]
+    return Choice("Look back for", options) if len(people) > 1 else None

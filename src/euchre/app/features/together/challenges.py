@@ -16,6 +16,7 @@ from euchre.game.errors import IllegalActionError
 from euchre.referee.shuffle import draw_number
 from euchre.ui.parts import Button, Buttons, Parts, Screen, Text, send
 from euchre.words.dates import long_date
+from euchre.words.phrases import counted
 
 _HOW = (
     "You play eight hands, and send a link. Your friend plays the same cards from the same seat, "
@@ -62,11 +63,13 @@ def challenge(session: Session, request: Request) -> Answer:
 
 def opened(session: Session, first: Challenge, request: Request) -> Answer:
     """A stretch of a group chat may be pasted whole."""
-    added = 0
-    for each in (first, *further_challenges(request.text("link"))):
+    added, found = 0, [first, *further_challenges(request.text("link"))]
+    for each in filter(None, found):
         before, session = session, receiving(session, each, request.day("today"))
         added += session is not before
     news = {0: "You have opened this link before.", 1: None}.get(added, f"{added} links are added.")
+    if broken := found.count(None):
+        news = f"Left out: {counted(broken, 'link')} cut short or altered. Ask for another copy."
     return challenge_screen(session, first.terms, request, link_key(first), news)
 
 
