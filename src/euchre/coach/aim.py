@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from euchre.bots.expert import Odds
 from euchre.coach.claims import aims, score
 from euchre.coach.facts import Facts, card_in, facts_of
 from euchre.coach.inquiry import Inquiry
@@ -14,6 +15,7 @@ _SAFE, _LIKELY_STOPPED = 0.9, 0.8
 _SOUND, _FAIR_MARCH = 0.85, 0.25
 # With less chance of a euchre, defenders who have no trick think first of the march.
 _LONG_SHOT = 0.1
+_HOPELESS = 0.01
 # In points: a smaller gain says nothing of what a card is for.
 _TELLING = 0.02
 
@@ -68,9 +70,18 @@ def needs_every_trick(q: Inquiry) -> bool:
     return f.making if goal is Goal.FIVE else f.their_tricks == TRICKS_TO_MAKE - 1
 
 
+def _is_hopeless(f: Facts, goal: Goal | None, odds: Odds) -> bool:
+    """As when their dealer has picked up the right bower. A loner's march is always fought."""
+    theirs = odds.march if goal is Goal.FIVE else odds.made
+    is_fought = f.against_a_loner and Goal.FIVE in open_goals(f)
+    return not is_fought and (theirs if f.making else 1 - theirs) < _HOPELESS
+
+
 def aim_of(q: Inquiry) -> aims.Aim | None:
-    f, odds = facts_of(q.view), q.odds(q.choice)
-    match goal_of(q):
+    f, odds, goal = facts_of(q.view), q.odds(q.choice), goal_of(q)
+    if odds and _is_hopeless(f, goal, odds):
+        return None
+    match goal:
         case Goal.FIVE if f.making and f.table.tricks_to_make == HAND_SIZE:
             return aims.AllFive(aims.Point.AT_RISK)
         case Goal.FIVE if f.making and f.sure_tricks(card_in(q.choice))[0] >= TRICKS_TO_MAKE:

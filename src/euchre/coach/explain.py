@@ -55,6 +55,7 @@ _GIVES_UP_A_TRICK = (
     leads.DrivesOut,
     leads.Exits,
     leads.Flushes,
+    leads.ForcesDefender,
     leads.ForcesMaker,
     leads.Promotes,
     leads.Thins,

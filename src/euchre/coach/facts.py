@@ -78,6 +78,12 @@ class Facts:
             c for c in self.above(card) if any(self.may_hold(s, c) for s in self.opponents)
         )
 
+    @property
+    def their_pickup(self) -> Card | None:
+        """The turned-up card, while an opponent may still hold it. Hardly anyone discards that."""
+        up, dealer = self.table.up, self.table.dealer
+        return up if dealer in self.opponents and self.may_hold(dealer, up) else None
+
     def is_top(self, card: Card) -> bool:
         return not self.above(card)
 

@@ -9,7 +9,7 @@ from euchre.coach.facts import Facts
 from euchre.coach.gains import when_it_gains
 from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
-from euchre.coach.likely import LIKELY, UNLIKELY, likely_in
+from euchre.coach.likely import FAIR, LIKELY, UNLIKELY, likely_in
 from euchre.coach.throwing import guard, led_up_to, throwing
 from euchre.game.cards import Card, playable
 from euchre.game.seats import Seat
@@ -80,7 +80,8 @@ def _trusting(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]
     if should_hold:
         keeps = keeps if isinstance(keeps, claim.WinsAnyTime) else claim.Saves(rival)
         yield because(idea, claim.PartnerShouldHold(), keeps)
-    if f.is_top(best) and not f.is_trump(best) and not f.may_trump_in(threat, f.suit(best)):
+    is_high = f.is_top(best) and not f.is_trump(best) and likely.holds(card) >= FAIR
+    if is_high and not f.may_trump_in(threat, f.suit(best)):
         is_plan = isinstance(keeps, claim.WinsAnyTime | claim.LedUpTo | claim.Guards)
         yield because(idea, claim.PartnerIsHigh(), keeps if is_plan else claim.Saves(rival))
     if f.has_trumps and likely.trumped_by([threat], card) >= LIKELY and keeps:

@@ -55,7 +55,7 @@ def staying_together(q: Inquiry, hand: Holding, alone: Call) -> Reason:
     if enough := no_need_to_go_alone(q):
         return enough
     idea = Idea.MUST_TAKE_FIVE if table.rules.loner_takes_five else Idea.TAKE_PARTNER
-    adds = claim.PartnerAdds(alone, tenths(q, q.choice)[0], *tenths(q, alone))
+    adds = claim.PartnerAdds(alone, *tenths(q, q.choice), *tenths(q, alone))
     doubt = next(_doubts(q, hand), None)
     return because(idea, doubt, adds)
 

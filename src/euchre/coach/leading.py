@@ -85,6 +85,9 @@ def _to_a_void(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     forces = not f.making and f.was_led(suit) and likely.can_trump(f.maker, suit) >= 1 - FAIR
     if helps and forces and f.leads_through_the_maker:
         yield because(Idea.THROUGH_THE_MAKER, claim.ThroughMaker(must_trump=True))
+    foe = next((seat for seat in f.opponents if f.may_trump_in(seat, suit)), None)
+    if foe is not None and f.making and f.trumps and likely.trumped_by([foe], card) >= FAIR:
+        yield because(Idea.LEAD_TO_A_VOID, claim.ForcesDefender(foe, suit))
     if helps and not f.is_top(card) and (is_shown or len(f.out(suit)) <= 3 or not f.trumps_against):
         out = None if is_shown else len(f.out(suit))
         yield because(Idea.LEAD_TO_A_VOID, claim.PartnerMayTrump(suit, out))

@@ -49,8 +49,13 @@ def _promotes(f: Facts, card: Card) -> Claim | None:
         return None
     over = f.against(honour)
     between = [other for other in f.against(card) if other not in over]
-    can_force = len(over) == 1 and len(between) < 2 and f.table.up not in between
+    can_force = len(over) == 1 and len(between) < 2 and f.their_pickup not in between
     return claim.Flushes(honour, over[0]) if can_force else claim.Promotes(honour)
+
+
+def _may_be_high(f: Facts, card: Card) -> Claim | None:
+    over = f.against(card)
+    return claim.MayBeHigh(card, over[0]) if len(over) == 1 and f.their_pickup not in over else None
 
 
 def _partner_may_win(f: Facts, card: Card) -> Claim | None:
@@ -68,8 +73,9 @@ def _a_lower_trump(f: Facts, card: Card, rival: Card, *, needs_all: bool) -> Ite
 
 def _a_trump_that_must_hold(f: Facts, card: Card, protects: Claim | None) -> Iterator[Reason]:
     idea = Idea.DRAW_TRUMPS if f.making else None
-    if len(f.against(card)) == 1:
-        yield because(idea, claim.MayBeHigh(card, f.against(card)[0]), protects)
+    if may_be_high := _may_be_high(f, card):
+        draws = claim.DrawsPickup() if f.their_pickup and not protects else None
+        yield because(idea, may_be_high, protects, draws)
     if helps := _partner_may_win(f, card):
         yield because(idea, claim.ClearsTheWay(), protects or helps)
     elif protects:
@@ -91,8 +97,8 @@ def _a_trump_that_may_lose(f: Facts, card: Card, protects: Claim | None) -> Iter
         yield because(Idea.THROUGH_THE_MAKER, claim.ThroughMaker(must_trump=False), protects)
     if f.maker == f.partner and likely.partner_wins(card) >= LIKELY:
         yield because(Idea.TRUMP_TO_PARTNER, claim.PartnerMayWin(f.above(card)), protects)
-    if len(f.against(card)) == 1 and likely.holds(card) >= FAIR:
-        yield because(idea, claim.MayBeHigh(card, f.against(card)[0]), protects)
+    if (may_be_high := _may_be_high(f, card)) and likely.holds(card) >= FAIR:
+        yield because(idea, may_be_high, protects)
     if promotes:
         yield because(idea, promotes)
     elif len(f.trumps) == 1 and len(f.against(card)) > 1:

@@ -182,7 +182,7 @@ class Cards(NamedTuple):
     """None is an empty place."""
     trump: str | None = None
     look: Literal["hand", "picker", "trick"] = "hand"
-    """A picker has six plain faces to a line, and a trick four large ones."""
+    """A picker has six plain faces to a line, and a trick has large ones."""
     act: Act | None = None
     """Makes them all one button."""
 

@@ -57,10 +57,11 @@ class LoneOdds(Claim):
 
 
 class PartnerAdds(Claim):
-    """In tenths: how often the call makes with a partner and alone, and takes all five alone."""
+    """In tenths: how often the call makes and takes all five, with a partner and then alone."""
 
     call: Call
     together: int
+    march: int
     alone: int
     five: int
 

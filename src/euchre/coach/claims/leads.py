@@ -59,6 +59,10 @@ class RareTrumpLead(Earns):
     winners: Cards
 
 
+class DrawsPickup(Claim):
+    """A trump is led that beats the one that their dealer picked up."""
+
+
 class MakerWasStuck(Claim):
     pass
 
@@ -183,6 +187,13 @@ class ThroughMaker(HelpsPartner):
 class ForcesMaker(Claim):
     """The maker is likely to be out of the suit, and to trump it."""
 
+    suit: Suit
+
+
+class ForcesDefender(Claim):
+    """The seat has shown out of the suit, and could well trump it."""
+
+    seat: Seat
     suit: Suit
 
 

@@ -139,9 +139,9 @@ def of_the_suit_and_the_loner(claim: Claim, t: Truth) -> bool | None:  # noqa: C
             is_right = is_about(march, five) and (three is None or is_about(made, three))
             is_right &= made == 10 or not is_safe or three is None
             return call == t.action and call.alone and is_right
-        case c.PartnerAdds(call, together, alone, five):
-            figures = (t.tenths(t.action)[0], *t.tenths(call))
-            return call.alone and all(map(is_about, figures, (together, alone, five)))
+        case c.PartnerAdds(call, together, march, alone, five):
+            figures = (*t.tenths(t.action), *t.tenths(call))
+            return call.alone and all(map(is_about, figures, (together, march, alone, five)))
         case c.NeedsHelp(suit, losers):
             return set(losers) <= set(t.with_trumps(suit)[1]) - t.tops(suit)
         case c.TooFewToDraw(suit, count):

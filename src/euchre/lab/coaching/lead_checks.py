@@ -72,6 +72,8 @@ def of_trumps(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
         case c.RareTrumpLead(_, winners):
             are_kept = all(card in t.kept and t.is_top(card) for card in winners)
             return leads_trump and not t.is_making and are_kept
+        case c.DrawsPickup():
+            return leads_trump and t.table.up in t.their_trumps & t.under(t.card)
         case c.MakerWasStuck():
             bids = [action for _, action in t.table.moves if action == PASS]
             return t.table.rules.stick_the_dealer and len(bids) >= 7 and t.maker == t.table.dealer
@@ -108,11 +110,12 @@ def of_a_side_suit(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
         case c.WinnerCanWait(card):
             is_side = card in t.kept and card not in t.kept_trumps
             return is_side and t.is_top(card) and bool(t.their_trumps)
-        case c.MayTrump(seat, void):
+        case c.MayTrump(seat, void) | c.ForcesDefender(seat, void):
             return seat in t.foes and t.has_shown_out(seat, void) and t.may_trump(seat)
         case c.MayBeHigh(card, over):
             theirs = {other for seat in t.foes for other in t.possible[seat]}
-            return card == t.card and t.over(card) & theirs <= {over} <= t.over(card)
+            is_open = not (over == t.table.up and t.is_their_deal)
+            return card == t.card and is_open and t.over(card) & theirs <= {over} <= t.over(card)
         case c.BetterHope(card, other):
             return card == t.card and other in t.kept and len(t.over(card)) < len(t.over(other))
         case c.DrivesOut(card, over):

@@ -165,6 +165,8 @@ class _Deals:
                 return self._stands(card) >= PROBABLE
             case cards.PartnerShouldHold():
                 return self._stands(t.best.card) >= PROBABLE
+            case cards.PartnerIsHigh():
+                return self._stands(t.best.card) > 0
             case leads.Exits(card) | leads.WouldFall(card):
                 return self._stands(card, t.others) <= 1 - PROBABLE
             case leads.ForcesMaker() | leads.ThroughMaker(must_trump=True):

@@ -148,7 +148,9 @@ def of_the_suit_and_the_loner(claim: Claim, v: SeatVoice) -> str | None:  # noqa
                 return f"{all_five}, for four points"
             often = "for certain" if is_safe else times(three)
             return f"{all_five}, for four points, and three {often}"
-        case c.PartnerAdds(_, together, alone, five):
+        case c.PartnerAdds(_, together, march, alone, five) if together <= alone and march > five:
+            return f"together {v.you} take all five {times(march)}; alone, {times(five)}"
+        case c.PartnerAdds(_, together, _, alone, five):
             if v.table.rules.loner_takes_five or together <= alone:
                 only = "only " * (0 < five < _EVEN)
                 return f"alone, {v.you} would take all five {only}{times(five)}"

@@ -130,8 +130,8 @@ def of_a_cards_worth(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  #
         case c.NearerTheTop(kept, higher) if len(higher) > 2:
             return f"{w.own(kept)} has fewer cards over it, so it is the better hope"
         case c.NearerTheTop(kept, higher):
-            verb = "outranks" if len(higher) == 1 else "outrank"
-            return f"only {ranks(higher, w.trump)} {verb} {w.own(kept)}, so it may yet win"
+            out = f"{ranks(higher, w.trump)} {'is' if len(higher) == 1 else 'are'} still out"
+            return f"only {out} over {w.own(kept)}, so it may yet win"
         case c.BeatsMore(kept, count, fewer):
             less = f"only {so_many(fewer, 'card')}" if fewer else "nothing"
             beaten = f"{so_many(count, w.noun(kept))} still out"

@@ -36,6 +36,8 @@ def of_trumps(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa: 
         case c.RareTrumpLead(_, winners):
             safer = f"each one drawn makes {v.your} {side_cards(winners)} safer"
             return f"defenders seldom lead trumps, but this one may well lose anyway, and {safer}"
+        case c.DrawsPickup():
+            return f"it may also draw the {w.rank(v.table.up)} that {v.dealer} picked up"
         case c.MakerWasStuck():
             return f"{v.name(w.maker_seat)} had to call, and may have few"
         case c.Squeezes(loser):
@@ -78,7 +80,7 @@ def of_a_side_suit(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # n
         case c.MayTrump(seat, suit):
             return f"{v.does(seat, 'have')} shown out of {suit.plural}, and could trump that suit"
         case c.MayBeHigh(card, over):
-            return f"only the {w.rank(over)} outranks {w.own_rank(card)}, and they may not hold it"
+            return f"to top {w.own_rank(card)} they need the {w.rank(over)}, and may not have it"
         case c.BetterHope(_, other):
             return f"it is likelier to win than {w.own(other)}, as fewer cards beat it"
         case c.DrivesOut(card, over):
@@ -104,6 +106,8 @@ def of_a_side_suit(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # n
             probably = "probably " * (suit not in shown_voids(v.table)[w.maker_seat])
             lacks = f"{v.does(w.maker_seat, 'are')} {probably}out of {suit.plural}"
             return f"{lacks}, and must spend a trump to win"
+        case c.ForcesDefender(seat, suit):
+            return f"{v.does(seat, 'are')} out of {suit.plural}, and must spend a trump to win"
         case c.Exits():
             return "this card is unlikely to win anyway"
         case c.BetterLedTo(card, over):

@@ -1,7 +1,6 @@
 """The first lesson's opening steps. Its hand is already dealt, and waits behind them."""
 
 from dataclasses import replace
-from typing import Literal
 
 from euchre.app.activities.lesson import Lesson
 from euchre.app.request import Request
@@ -65,10 +64,9 @@ def _screen(
             each._replace(label=f"{name}: {each.label}", caption=name)
             for each, name in zip(faces, names, strict=True)
         ]
-    look: Literal["trick", "hand"] = "trick" if basic.is_trick else "hand"
     # The cards come first, so that they stay under the finger while the words change.
     parts: Parts = [
-        Cards("Cards to choose from", faces, basic.trump if is_right else None, look),
+        Cards("Cards to choose from", faces, basic.trump if is_right else None, "trick"),
         headed(heading, text) if heading else Text(text),
         Progress(f"Step {step + 1} of {len(BASICS)}", step + 1, len(BASICS)),
     ]
