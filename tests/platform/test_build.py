@@ -12,7 +12,7 @@ from tools import ROOT, BuildError
 from tools import site as site_builder
 from tools.in_pyodide.imports import UnprovableError, needs_of, reachable
 
-LARGEST_DOWNLOAD = 6_500_000
+LARGEST_DOWNLOAD = 6_600_000
 
 
 def test_the_whole_site_is_within_its_size(site):

@@ -42,6 +42,6 @@ def write_zip(path: Path, files: dict[str, bytes], method: int = ZIP_DEFLATED) -
 
 
 def _compile(path: str, source: bytes) -> bytes:
-    # Level 2 drops docstrings and asserts. Pyodide reads its docstrings, and ours keep both.
-    level = 0 if path.startswith(("_pyodide/", "euchre/")) else 2
+    # Level 2 drops docstrings and asserts. Pyodide reads its docstrings.
+    level = 0 if path.startswith("_pyodide/") else 2
     return marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=level))

@@ -9,8 +9,9 @@
 export function installGame(pyodide, name, wheel) {
   pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(wheel));
   return pyodide.runPythonAsync(`
-    import gc, micropip
+    import gc, micropip, os
     await micropip.install("emfs:/tmp/${name}", deps=False)
+    os.remove("/tmp/${name}")
 
     from euchre.app.entry import handle
     gc.freeze()  # What is loaded now stays for good, so no collection need look at it.

@@ -48,6 +48,7 @@ async function start() {
     obtainModule(FILES.loader),
     obtainModule(FILES.glue),
   ]);
+  const fetchAsUsual = self.fetch;
   self.fetch = async () => new Response(library); // Pyodide would download both again.
   const [pyodide, wheel] = await Promise.all([
     loader.loadPyodide({
@@ -59,6 +60,7 @@ async function start() {
     // Last, so that on a first visit Python starts while it arrives.
     obtain(FILES.wheel).then((response) => response.arrayBuffer()),
   ]);
+  self.fetch = fetchAsUsual; // Or the library would stay in memory twice.
   Object.assign(self, { pyodide }); // For the browser's console, the tests and the benchmark.
   handle = await installGame(pyodide, nameOf(FILES.wheel), wheel);
 }
