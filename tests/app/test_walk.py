@@ -9,14 +9,20 @@ from random import Random
 import pytest
 
 from euchre.app.entry import COMMANDS
-from support.challenges import link_of, own_try
+from support.challenges import TERMS, link_of, own_try
 from support.history import Regular, Storage, history_of
 from support.saves import save_for, upload
 
 # What the page offers or sends of itself.
 BUTTONS = [{"command": name} for name in ("menu", "scores", "new_game", "keys")]
-LINKS = ["#lesson", "#game=00000-00000-00007&to=5", "#ask=JS,KS,TS,QD,9H&up=9S&dealer=right&moves="]
-LINKS.append(link_of(1))
+LINKS = [
+    "#lesson",
+    "#game=00000-00000-00007&to=5",
+    "#ask=JS,KS,TS,QD,9H&up=9S&dealer=right&moves=",
+    "#ask=9S,9C,9D,QD,KH&up=TS&dealer=right&rules=go_under&moves=",
+    link_of(1),
+    link_of(2, terms=TERMS._replace(number=7)),
+]
 STARTS = ["farmers", "last_card", "discard", "game_won", "defend", "bid_one"]
 NAMES = ["Ann", "Bo", "{Cy}", "Di"]
 USUAL_NAME_OR_SEX = re.compile(r"\b(Walter|Rosa|June(?! \d{4})|[Ss]he|[Hh]e|him|[Hh]is|[Hh]er)\b")
@@ -102,6 +108,8 @@ def test_every_command_is_reached_by_what_is_offered_and_a_reload_shows_the_same
         if press % 150 == 0:
             start = STARTS[press // 150 % len(STARTS)]
             walker.visit(save_for(start, elbow_coach=press % 300 == 0))
+        if press % 75 == 50:
+            walker.check({"command": "open_link", "link": LINKS[press // 75 % len(LINKS)]})
         walker.press()
         if press % 25 == 24:
             walker.come_back()

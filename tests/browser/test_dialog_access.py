@@ -95,7 +95,10 @@ def faulty_recorded_game(page):
     document = document_of(MADE, MADE)
     document["deals"][1]["phases"].pop()
     open_recorded(page, document)
-    return dialog(page, "Look back")
+    opened = dialog(page, "Look back")
+    expect(opened).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    return opened
 
 
 def refusal(page):

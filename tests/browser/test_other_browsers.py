@@ -23,6 +23,8 @@ addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason
 addEventListener("securitypolicyviolation", ({ blockedURI }) => errors.push(blockedURI));"""
 SHOWN = """[document.body.innerText, window.errors, document.visibilityState,
   { ...document.documentElement.dataset }, { ...document.querySelector("#table")?.dataset }]"""
+STILL = """document.getAnimations().filter((motion) => motion.playState === "running")
+  .map((motion) => motion.finish()).length === 0"""
 CHOICES = {
     "result": "#result .primary",
     "bid": "#bidding button[aria-disabled=false], #bidding .pass",
@@ -123,7 +125,8 @@ class Sitter:
 
     def _click(self, control):
         # Unlike Playwright, Selenium would click where a moving card is passing.
-        self.read("skipTime(), document.getAnimations().forEach((motion) => motion.finish())")
+        self.until(STILL)
+        self.read("skipTime()")
         control.click()
 
     def sees_dialogs(self, *titles):

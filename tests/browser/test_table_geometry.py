@@ -156,6 +156,7 @@ def test_every_sentence_grows_by_half(page, screen):
         page.evaluate(NOTICE + "; document.getElementById('prompt').classList.add('answering')")
         assert small_sentences(page.locator("#table")) == []
         page.evaluate("document.querySelector('.runtime-notice').remove()")
+        page.evaluate("document.getElementById('prompt').classList.remove('answering')")
 
 
 @pytest.mark.parametrize("screen", [(390, 844), (820, 1180), (1180, 820)], ids=str)

@@ -21,7 +21,9 @@ from euchre.coach.claims import (
     leads,
     score,
 )
+from euchre.coach.facts import facts_of
 from euchre.coach.odds import chances
+from euchre.coach.throwing import guard
 from euchre.game.actions import PASS, parse_action
 from euchre.game.cards import CLUBS, HEARTS, parse_card, parse_cards
 from euchre.game.chance import Chance
@@ -153,6 +155,16 @@ def test_calibration_flags_only_a_tenth_that_is_off_and_has_enough_cases():
     off = [(0.35, case % 2 > 0) for case in range(ENOUGH_CASES)]
     table = tenths([*fair, *off, (1.0, False)])
     assert {tenth: row.is_off for tenth, row in table.items()} == {3: True, 7: False, 9: False}
+
+
+def test_two_cards_that_this_trick_makes_equals_are_no_honour_and_guard():
+    view = written(
+        "9D TS TC AC KC / QD KH AS AH AD / KD QH 9C QC JS / QS TH JC JD 9H",
+        "KS",
+        "pass, pass, pass, call S, discard JD, play 9D, play QD, play KD, play QS, "
+        "play TH, play TS, play KH, play QH, play TC, play AS, play 9C",
+    ).view_on_turn
+    assert guard(facts_of(view), *parse_cards("KS 9H")) is None
 
 
 def test_a_guarded_trump_is_not_sure_to_stop_two_opponents():

@@ -46,11 +46,14 @@ def test_a_side_ace_is_named_only_if_the_call_needs_it(expert_says):
     assert "ace" not in hint(hand)
 
 
-def test_the_question_is_call_or_pass_even_when_alone_is_the_runner_up(expert_says):
-    expert_says({"call H": 500, "alone H": 490, "pass": 0})
+@pytest.mark.parametrize(("alone", "is_mentioned"), [(300, False), (490, True)])
+def test_the_question_is_call_or_pass_and_only_a_near_loner_is_mentioned(
+    expert_says, alone, is_mentioned
+):
+    expert_says({"call H": 500, "alone H": alone, "pass": 0})
     hand = written("JH 9H AC 9S 9D", "TH")
     assert str(advise(hand.view_on_turn).rival) == "pass"
-    assert "alone" not in hint(hand)
+    assert ("alone" in hint(hand)) == is_mentioned
 
 
 @pytest.mark.parametrize(

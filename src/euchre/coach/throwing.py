@@ -81,7 +81,8 @@ def guard(f: Facts, kept: Card, spent: Card) -> claim.Guards | None:
     if len(pair) != 2 or spent in pair or len(f.above(pair[0])) != 1 or not f.against(pair[0]):
         return None
     # Of two equals, either is left high. A side suit is seldom led twice, unless there is time.
-    if f.are_equals(*pair) or (not f.is_trump(kept) and len(f.held) < 3 + f.has_trumps):
+    will_be_equals = f.above(pair[0]) == f.above(pair[1])
+    if will_be_equals or (not f.is_trump(kept) and len(f.held) < 3 + f.has_trumps):
         return None
     return claim.Guards(pair[0], pair[1], f.above(pair[0])[0])
 
