@@ -23,6 +23,9 @@ LINKS = [
     link_of(1),
     link_of(2, terms=TERMS._replace(number=7)),
 ]
+# Ways into the places that a walk would otherwise seldom find.
+DOORS = [{"command": "open_link", "link": link} for link in LINKS]
+DOORS += [{"command": "share_device"}, {"command": "backups"}]
 STARTS = ["farmers", "last_card", "discard", "game_won", "defend", "bid_one"]
 NAMES = ["Ann", "Bo", "{Cy}", "Di"]
 USUAL_NAME_OR_SEX = re.compile(r"\b(Walter|Rosa|June(?! \d{4})|[Ss]he|[Hh]e|him|[Hh]is|[Hh]er)\b")
@@ -70,7 +73,10 @@ class Walker:
             self.screen = None
             return
         names = sorted({act["command"] for act in offered})
-        name = min(names, key=lambda it: (self.tried[where, it] + 0.5) * self.chance.random())
+        untried = [it for it in names if not self.tried[where, it] and it not in self.reached]
+        name = min(
+            untried or names, key=lambda it: (self.tried[where, it] + 0.5) * self.chance.random()
+        )
         command = self.chance.choice([act for act in offered if act["command"] == name])
         self.tried[where, name] += 1
         self.check(command | {"page": {"can_share": True}} if self.screen else command)
@@ -109,7 +115,7 @@ def test_every_command_is_reached_by_what_is_offered_and_a_reload_shows_the_same
             start = STARTS[press // 150 % len(STARTS)]
             walker.visit(save_for(start, elbow_coach=press % 300 == 0))
         if press % 75 == 50:
-            walker.check({"command": "open_link", "link": LINKS[press // 75 % len(LINKS)]})
+            walker.check(DOORS[press // 75 % len(DOORS)])
         walker.press()
         if press % 25 == 24:
             walker.come_back()

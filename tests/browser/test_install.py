@@ -28,8 +28,8 @@ def run(*command, cwd):
 def install(requirement, folder):
     """Into a new environment, which it gives back."""
     environment = folder / "environment"
-    run(sys.executable, "-m", "venv", environment, cwd=folder)
-    run(environment / VENV_BIN.name / "python", "-m", "pip", "install", requirement, cwd=folder)
+    run(sys.executable, "-m", "venv", "--without-pip", environment, cwd=folder)
+    run(sys.executable, "-m", "pip", "--python", environment, "install", requirement, cwd=folder)
     return environment
 
 

@@ -52,7 +52,7 @@ def test_todays_deal_is_played_offline_and_gives_a_result_to_paste(visit):
     page.context.set_offline(True)
     waiting = json.loads(stored_save(page))["game"]
     button(from_menu(page, "Today’s deal"), "Play today’s deal").click()
-    expect(page.get_by_text("Today’s deal")).to_have_count(1)
+    expect(page.get_by_text("Deal of the day")).to_have_count(1)
     for _ in range(8):
         play_hand(page)
     button(page, "Your result").click()

@@ -28,7 +28,7 @@ class Daily(Activity):
 
     key = "daily"
     name = "today’s deal"
-    banner = "Today’s deal"
+    banner = "Deal of the day"
     listed_as = "Day’s deal"
     remark = ""
     is_first_try = True
