@@ -13,7 +13,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from support.browser import BLANK_PAGE, PATIENCE_MS, PREFIX, STEADY, serving
 from support.host import OneShotHandler
-from support.saves import position, save_of
+from support.saves import SURE_THING, position, save_of
 from support.table import HURRY, YOURS
 from tools import browsers
 
@@ -148,7 +148,7 @@ def test_a_whole_game_with_a_reload_and_an_offline_restart(launched, site, tmp_p
             player.arrive(server.address, is_first=True)
             player.take_turn()
             # Without a graphics card, WebKit takes minutes over a game to 10.
-            player.store(save_of(position(target=5)), server.address)
+            player.store(save_of(position(target=5, deal=SURE_THING)), server.address)
             player.arrive(server.address)
             while player.take_turn() != "play":
                 pass
