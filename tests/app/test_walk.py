@@ -144,6 +144,7 @@ def test_renamed_players_go_by_their_names_everywhere_and_are_never_he_or_she():
         if list(walker.player.state.names) != NAMES:
             walker.replies.pop()
             walker.player.send("names", **{f"name_{seat}": it for seat, it in enumerate(NAMES)})
-    texts = set(words_in(walker.replies))
+    # The save that was set aside is handed over just as it was found.
+    texts = set(words_in(walker.replies)) - {save_for("lead")}
     assert any("{Cy}" in text for text in texts)
     assert {text for text in texts if USUAL_NAME_OR_SEX.search(text)} == set()

@@ -142,7 +142,7 @@ def test_a_notice_covers_nothing_and_moves_no_control(page, screen):
         page.evaluate(NOTICE)
         assert draw(page, scenes()["bid_two"], then=audit) == [[]]
         assert [each.bounding_box() for each in controls.all()] == places
-        page.evaluate("document.querySelector('.runtime-notice').remove()")
+        page.evaluate("document.getElementById('notices').replaceChildren()")
 
 
 @pytest.mark.parametrize("screen", [(320, 568), (568, 320), (844, 390), (1024, 768)], ids=str)
@@ -155,7 +155,7 @@ def test_every_sentence_grows_by_half(page, screen):
             assert small_sentences(page.locator("#table")) == []
         page.evaluate(NOTICE + "; document.getElementById('prompt').classList.add('answering')")
         assert small_sentences(page.locator("#table")) == []
-        page.evaluate("document.querySelector('.runtime-notice').remove()")
+        page.evaluate("document.getElementById('notices').replaceChildren()")
         page.evaluate("document.getElementById('prompt').classList.remove('answering')")
 
 
