@@ -7,8 +7,9 @@ from hypothesis import given, settings
 
 from euchre.bots import position as p
 from euchre.bots.forecast import forecasts
-from euchre.bots.guessing import likely_deals
+from euchre.bots.guessing import likely_deals, others_of, story_of
 from euchre.bots.network import SURE
+from euchre.bots.reading import Reading
 from euchre.bots.search import EFFORTS, no_worse_than, played_out, searched
 from euchre.bots.translate import mask_of, move_of, position_of
 from euchre.game.cards import parse_cards
@@ -64,6 +65,27 @@ def test_the_dealer_is_given_the_card_that_it_picked_up():
     assert share_holding(view, 3, "JH") == 1
 
 
+def test_the_dealer_is_taken_to_have_discarded_a_low_card_and_not_an_ace():
+    moves = "pass, pass, pass, call H, discard 9D"
+    view = written("TS KS 9C TC QD / / / 9D", "JH", moves).view(0)
+    (story, now), dealer = story_of(view), next(o for o in others_of(view) if o.seat == 3)
+    kept = mask_of(parse_cards("JD AH KH KC"), None)
+    fits = Reading(story, dealer, now[p.TRUMP]).fits_by_discard([kept])
+    nine, ace, trump, held = (
+        fits[mask_of(parse_cards(card), None)][0] for card in ("9D", "AS", "QH", "KC")
+    )
+    assert nine > 10 * max(ace, trump)
+    assert held == 0
+
+
+def test_a_dealer_who_shows_out_of_trumps_has_discarded_the_turned_up_card():
+    moves = "call H, discard 9H, play JH, play TH, play QH, play 9S"
+    view = written("JH JD AH / TH / QH KH / 9S TS QS KS AS", "9H", moves).view_on_turn
+    dealer = next(other for other in others_of(view) if other.seat == 3)
+    assert dealer.discards == mask_of(parse_cards("9H"), None)
+    assert share_holding(view, 3, "9H KH") == 0 < share_holding(view, 2, "KH")
+
+
 @pytest.mark.slow
 @settings(max_examples=10)
 @given(house_courses)
@@ -76,7 +98,7 @@ def test_the_search_gives_chances_for_the_same_results_and_pays_no_heed_to_the_s
             assert forecast.at_least[0] == SURE
             assert all(0 <= chance <= SURE for chance in forecast.at_least)
             assert forecast.results == before[card].results
-        effort = EFFORTS[2]._replace(tries=20, deals=20)
+        effort = EFFORTS[2]._replace(deals=20)
         assert played_out(view, effort) == played_out(replace(view, score=(1, 2)), effort)
 
 

@@ -2,37 +2,30 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
-from itertools import accumulate, combinations
+from itertools import accumulate, chain, combinations
 from math import comb
-from typing import NamedTuple
 from zlib import crc32
 
 from euchre.bots import position as p
 from euchre.bots.bits import each, with_trumps
 from euchre.bots.position import Position
-from euchre.bots.reading import Reading, Story
+from euchre.bots.reading import Other, Reading, Story
 from euchre.bots.translate import follow, mask_of, opening, position_of
 from euchre.game.knowledge import Knowledge
 from euchre.game.view import View
 
+TRIES = 1001
+"""Hands to weigh for each seat: after a trick, that is all that it can have."""
 # Lehmer's generator. `Chance` would take as long as all the rest of a search.
 _MODULUS, _MULTIPLIER = (1 << 31) - 1, 48271
 _POOL_SIZE = 2048
+# A guess has the cards held in its low bits, and above them any card discarded.
+_DISCARD_SHIFT = 32
+_HELD = (1 << _DISCARD_SHIFT) - 1
 # Deals so far are whittled down by the last seat, so there are this many times more of them.
 _SPARE_DEALS = 2
-
-
-class Other(NamedTuple):
-    """What is certain of another seat that is playing. Cards are as printed."""
-
-    seat: int
-    played: int
-    kept: int
-    """The turned-up card, if it may still be here: hardly anyone discards that."""
-    possible: int
-    unknown: int
-    """How many of the possible cards it holds."""
 
 
 def likely_deals(view: View, tries: int, wanted: int) -> list[tuple[Position, int]]:
@@ -49,12 +42,10 @@ def likely_hands(view: View, tries: int, wanted: int) -> list[tuple[int, ...]]:
 
     The seats are dealt to in turn. A deal so far goes on as often as likely hands can follow it.
     """
-    (story, now), others = story_of(view), others_of(view)
-    trump, ticket = now[p.TRUMP], seed_of(view)
+    now, pools = position_of(view), _pools(replace(view, score=(0, 0), hands_played=0), tries)
+    others, trump, ticket = list(pools), now[p.TRUMP], seed_of(view)
     deals: list[tuple[int, ...]] = [()]
-    for other in others:
-        reading = Reading(story, other.seat, other.played | other.kept, other.possible, trump)
-        pool = _Pool(other, reading, tries)
+    for other, pool in pools.items():
         fitting = [pool.avoiding(sum(deal)) for deal in deals]
         count = wanted if other is others[-1] else _SPARE_DEALS * wanted
         going_on = _shared_out([hands.bit_count() for hands in fitting], count)
@@ -64,7 +55,7 @@ def likely_hands(view: View, tries: int, wanted: int) -> list[tuple[int, ...]]:
             deals.append((*before[index], pool.one_of(fitting[index], ticket)))
     hands = [[held] * len(deals) for held in now[p.HELD : p.HELD + 4]]
     for other, guesses in zip(others, zip(*deals, strict=True), strict=False):
-        in_play = {guess: with_trumps(guess | other.kept, trump) for guess in set(guesses)}
+        in_play = {guess: with_trumps(guess & _HELD | other.kept, trump) for guess in set(guesses)}
         hands[other.seat] = [in_play[guess] for guess in guesses]
     return list(zip(*hands, strict=True))
 
@@ -75,19 +66,23 @@ class _Pool:
     def __init__(self, other: Other, reading: Reading, tries: int) -> None:
         cards = [1 << card for card in each(other.possible)]
         guesses = list(map(sum, combinations(cards, other.unknown)))
+        tries //= 2 if other.discards else 1  # Each is then tried with every discard.
         if len(guesses) > tries:
             guesses = _scattered(guesses)[:tries]
-        picked = _shared_out(reading.fits(guesses), _POOL_SIZE)
-        self._guesses = _scattered([guesses[index] for index in picked])
-        self._possible, self._all = other.possible, (1 << len(picked)) - 1
-        digits = {guess: f"{guess:032b}" for guess in set(self._guesses)}
+        fits, size = reading.fits_by_discard(guesses), len(guesses)
+        picked = _shared_out(list(chain(*fits.values())), _POOL_SIZE)
+        discards = [card << _DISCARD_SHIFT for card in fits]
+        self._guesses = _scattered([guesses[at % size] | discards[at // size] for at in picked])
+        self._possible, self._all = other.possible | other.discards, (1 << len(picked)) - 1
+        digits = {guess: f"{_cards_of(guess):032b}" for guess in set(self._guesses)}
         table = "".join([digits[guess] for guess in reversed(self._guesses)])
         self._lacking = {
-            card: self._all ^ int(table[32 - card.bit_length() :: 32] or "0", 2) for card in cards
+            1 << card: self._all ^ int(table[31 - card :: 32] or "0", 2)
+            for card in each(self._possible)
         }
 
     def avoiding(self, taken: int) -> int:
-        guesses, taken = self._all, taken & self._possible
+        guesses, taken = self._all, _cards_of(taken) & self._possible
         while taken:
             guesses &= self._lacking[taken & -taken]
             taken &= taken - 1
@@ -97,6 +92,19 @@ class _Pool:
         """The nearest below a random place. They are scattered, so each is about as likely."""
         place = ticket % _POOL_SIZE
         return self._guesses[(guesses & self._all >> place or guesses).bit_length() - 1]
+
+
+@lru_cache(maxsize=1)
+def _pools(view: View, tries: int) -> dict[Other, _Pool]:
+    """A hint deals again from those of the search."""
+    story, now = story_of(view)
+    return {
+        other: _Pool(other, Reading(story, other, now[p.TRUMP]), tries) for other in others_of(view)
+    }
+
+
+def _cards_of(guess: int) -> int:
+    return guess & _HELD | guess >> _DISCARD_SHIFT
 
 
 def _scattered(items: list[int]) -> list[int]:
@@ -136,8 +144,17 @@ def others_of(view: View) -> list[Other]:
             possible = mask_of(known.possible[seat], None)
             kept = possible & mask_of({table.up}, None)
             unknown = known.counts[seat] - kept.bit_count()
-            others.append(Other(seat, played, kept, possible ^ kept, unknown))
+            discards = _discards(view, known) if seat == table.dealer and table.picked_up else 0
+            others.append(Other(seat, played, kept, possible ^ kept, unknown, discards))
     return sorted(others, key=lambda other: (other.possible.bit_count(), other.seat))
+
+
+def _discards(view: View, known: Knowledge) -> int:
+    """Any unseen card. But a dealer who cannot still hold the turned-up card has discarded that."""
+    up, dealer = view.table.up, view.table.dealer
+    if up in known.unseen and up not in known.possible[dealer]:
+        return mask_of({up}, None)
+    return mask_of(set(known.unseen) - {up, view.given}, None)
 
 
 def seed_of(view: View) -> int:

@@ -18,7 +18,7 @@ from euchre.bots.position import RULE_NAMES
 from euchre.bots.stakes import WinningChances
 
 MODEL_FILE = Path(__file__).with_name("model.bin")
-_NETWORK_NAMES = (*STAGE_NAMES, "reader")
+_NETWORK_NAMES = (*STAGE_NAMES, *(f"{name} reader" for name in STAGE_NAMES))
 _USUAL_SIZE = 1_250_000
 
 
@@ -37,8 +37,8 @@ class Correction(NamedTuple):
 class Model:
     networks: tuple[Network, ...]
     """One for each stage."""
-    reader: Network
-    """Whether a seat would make a move, given its cards."""
+    readers: tuple[Network, ...]
+    """For each stage, whether a seat would make a move, given its cards."""
     wins: WinningChances
     calibration: dict[str, dict[str, list[Correction]]]
     """By the opponents' level, then the part played and trick: for making it, and for all five."""
@@ -47,7 +47,7 @@ class Model:
     made_by: dict[str, int]
 
     def to_bytes(self) -> bytes:
-        networks = (*self.networks, self.reader)
+        networks = (*self.networks, *self.readers)
         header = {
             "made_by": self.made_by,
             "rules": RULE_NAMES,
@@ -94,7 +94,8 @@ class Model:
         }
         noise = tuple(header["noise"][name] for name in STAGE_NAMES)
         wins = WinningChances(**header["wins"])
-        return cls(tuple(networks[:-1]), networks[-1], wins, calibration, noise, header["made_by"])
+        players, readers = networks[: len(STAGE_NAMES)], networks[len(STAGE_NAMES) :]
+        return cls(tuple(players), tuple(readers), wins, calibration, noise, header["made_by"])
 
 
 @cache

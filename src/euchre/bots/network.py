@@ -90,23 +90,25 @@ def logits_of_cases(
     always: Iterable[int],
     sometimes: Sequence[tuple[int, Iterable[int]]],
     cases: int,
-) -> list[int]:
-    """A small network's one output, in many cases at once. Here it is the cases that are packed.
+    outputs: Iterable[int],
+    step: int,
+) -> list[list[int]]:
+    """Some of a small network's outputs, in steps of so much, and in many cases at once.
 
-    The inputs `always` are on in them all. Each of `sometimes` is a 1 or a 0 for each case,
-    packed, and the further inputs that are on where it is 1.
+    Here it is the cases that are packed. The inputs `always` are on in them all. Each of
+    `sometimes` is a 1 or a 0 for each case, and the further inputs that are on where it is 1.
     """
     ones = packed([1] * cases)
     signs, levels = ones << _SIGN, [ones, *(where for where, _ in sometimes)]
     rows = map(network[0].sums, (always, *(inputs for _, inputs in sometimes)))
-    columns: Iterable[Sequence[int]] = zip(*rows, strict=True)
+    columns: Sequence[Sequence[int]] = list(zip(*rows, strict=True))
     for layer in network[1:]:
         lifted = [sum(map(mul, column, levels), signs) for column in columns]
         levels = [unit & (unit & signs) - ((unit & signs) >> _SIGN) for unit in lifted]
         columns = layer.columns
-    divisor = prod(layer.divisor for layer in network)
-    (output,) = (sum(map(mul, column, levels)) for column in columns)
-    return [ONE * logit // divisor for logit in _unpacked(output, ones, cases)]
+    divisor = prod(layer.divisor for layer in network) * step // ONE
+    sums = (sum(map(mul, columns[output], levels)) for output in outputs)
+    return [[logit // divisor for logit in _unpacked(each, ones, cases)] for each in sums]
 
 
 def chance_of(logit: int) -> int:

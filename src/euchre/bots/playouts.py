@@ -17,6 +17,8 @@ from euchre.bots.position import Position
 from euchre.bots.results import makers_points
 
 _TRICKS = 5
+FREE_TRICKS = 3
+"""A seat is free only in so many last tricks. Any sooner would take too long."""
 
 
 class _State(NamedTuple):
@@ -39,6 +41,8 @@ class _Trick(NamedTuple):
     led: Spread = 0
     """Every card of the suit."""
     best: Spread = 0
+    beating: Spread = 0
+    """Every card that would take it from the best."""
     to_come: int = 4
     """How many seats, counting any that sit out."""
 
@@ -57,7 +61,7 @@ class PlayOuts:
         ]
 
     def endings(self, card: int, free: Sequence[int] = ()) -> Counter[int]:
-        """How often this card nets each result. Only the mover and its partner can be `free`."""
+        """How often this card nets each result. Seats that are `free` must be of one side."""
         after, many = self._position.copy(), self._many
         p.make_move(after, card)
         state, trick = self._start(after)
@@ -85,15 +89,16 @@ class PlayOuts:
         last = turn
         for _ in range(p.still_to_play(position)):
             last = p.next_seat(position, last)
-        led, best = in_lane(-1, position[p.LED]), 1 << position[p.BEST]
-        return state, _Trick(many.ones * led, many.ones * best, (last - turn) % 4 + 1)
+        led, best = many.ones * in_lane(-1, position[p.LED]), many.ones << position[p.BEST]
+        return state, _Trick(led, best, self._beating(best), (last - turn) % 4 + 1)
 
     def _lost(self, state: _State, trick: _Trick, done: int, free: list[int]) -> tuple[Spread, ...]:
         """What the makers have lost at the end, where the free seats try each of their cards."""
-        if done == _TRICKS:
-            return state.lost
         size = _TRICKS - done
-        to_play = [s for s in free if not trick.led or self._is_to_come(state, trick, s)]
+        if size < 2:
+            return self._after(state, self._last_winner(state, trick)).lost if size else state.lost
+        to_come = (s for s in free if not trick.led or self._is_to_come(state, trick, s))
+        to_play = list(to_come) if size <= FREE_TRICKS else []
         ends = [
             self._lost(
                 self._played(state, trick, size, dict(zip(to_play, picks, strict=True))),
@@ -103,9 +108,8 @@ class PlayOuts:
             )
             for picks in product(range(size), repeat=len(to_play))
         ]
-        return tuple(
-            reduce(and_ if self._is_making else or_, end) for end in zip(*ends, strict=True)
-        )
+        best = and_ if (self._maker in free or self._maker ^ 2 in free) else or_
+        return tuple(reduce(best, end) for end in zip(*ends, strict=True))
 
     @staticmethod
     def _is_to_come(state: _State, trick: _Trick, seat: int) -> bool:
@@ -118,26 +122,36 @@ class PlayOuts:
             live, turn, trumpless, drawn, lost = state
             held = live & _of(self._hands, turn)
             card = self._card(state, trick, held, size, picks)
-            if trick.led:
+            if not trick.led:
+                drawn |= (turn[maker] | turn[maker ^ 2]) & many.some(card & many.trumps)
+            elif size > 2:  # Any later, no lead is left to depend on it.
                 shows_out = many.some(trick.led & many.trumps) & many.some(card & many.plain)
                 trumpless = tuple(
                     was | shows_out & on for was, on in zip(trumpless, turn, strict=True)
                 )
-                best = many.either(card & self._beating(trick.best), trick.best)
-                trick = _Trick(trick.led, best, trick.to_come - 1)
-            else:
-                drawn |= (turn[maker] | turn[maker ^ 2]) & many.some(card & many.trumps)
-                trick = _Trick(many.lanes(card), card, trick.to_come - 1)
+            best = many.either(card & trick.beating, trick.best) if trick.led else card
+            beating = self._beating(best) if trick.to_come > 1 else 0
+            trick = _Trick(trick.led or many.lanes(card), best, beating, trick.to_come - 1)
             state = _State(live ^ card, (turn[3], *turn[:3]), trumpless, drawn, lost)
-        wins = tuple(many.some(trick.best & hand) for hand in self._hands)
-        loses, (one, two, three) = wins[maker ^ 1] | wins[maker ^ 3], state.lost
+        return self._after(state, trick.best)
+
+    def _last_winner(self, state: _State, trick: _Trick) -> Spread:
+        """The card that takes the last trick, where there is nothing to choose."""
+        many, cards = self._many, state.live & sum(self._hands) | trick.best
+        led = trick.led or many.lanes(cards & _of(self._hands, state.turn))
+        return many.highest(many.either(cards & many.trumps, cards & led))
+
+    def _after(self, state: _State, winner: Spread) -> _State:
+        """Once this card has taken the trick."""
+        wins = tuple(self._many.some(winner & hand) for hand in self._hands)
+        loses, (one, two, three) = wins[self._maker ^ 1] | wins[self._maker ^ 3], state.lost
         return state._replace(turn=wins, lost=(one | loses, two | one & loses, three | two & loses))
 
     def _card(
         self, state: _State, trick: _Trick, held: Spread, size: int, picks: dict[int, int]
     ) -> Spread:
         many = self._many
-        if size == 1 or not held:
+        if not held:
             return held
         legal = many.either(held & trick.led, held)
         if trick.led:
@@ -210,7 +224,7 @@ class PlayOuts:
 
     def _follow(self, state: _State, trick: _Trick, held: Spread, legal: Spread) -> Spread:
         many, turn, best = self._many, state.turn, trick.best
-        others, beating = state.live ^ held, self._beating(best)
+        others, beating = state.live ^ held, trick.beating
         winners = legal & beating
         is_last = many.all
         for step in range(1, trick.to_come):

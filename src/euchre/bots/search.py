@@ -11,7 +11,7 @@ from typing import NamedTuple
 from euchre.bots import position as p
 from euchre.bots.bits import each
 from euchre.bots.forecast import Forecast
-from euchre.bots.guessing import likely_hands
+from euchre.bots.guessing import TRIES, likely_hands
 from euchre.bots.network import SURE
 from euchre.bots.playouts import PlayOuts
 from euchre.bots.position import Position
@@ -21,24 +21,18 @@ from euchre.game.view import View
 
 
 class Effort(NamedTuple):
-    tries: int
-    """Hands that are weighed, for each other seat."""
     deals: int
     """Deals that are played out."""
     say: int
     """The play-outs' part in the forecast, per cent."""
     free: tuple[int, ...]
-    """Who does their best in the second play-out, in places to the left of the mover."""
-    free_weight: int
-    """What the second play-out counts for, beside the first."""
+    """Who of the mover's side is set free, in places to its left."""
 
 
 # By the number of cards in hand. Setting partner free too soon would take too long.
-EFFORTS = {
-    4: Effort(1001, 600, 45, (0,), 1),
-    3: Effort(1001, 800, 60, (0, 2), 2),
-    2: Effort(1001, 1000, 75, (0, 2), 2),
-}
+EFFORTS = {4: Effort(600, 45, (0,)), 3: Effort(1000, 80, (0, 2)), 2: Effort(1000, 85, (0, 2))}
+# Beside the play-out in which an opponent is free.
+_OWN_SIDES_WEIGHT = 2
 
 
 def searched(view: View, position: Position, outlook: dict[int, Forecast]) -> dict[int, Forecast]:
@@ -72,17 +66,18 @@ def _endings(view: View, position: Position) -> dict[int, Counter[int]]:
 def played_out(view: View, effort: Effort) -> dict[int, Counter[int]]:
     """For each distinct card, how often the seat nets each result.
 
-    A deal is played twice: by the maxims, which overlook things, and then with the mover's side
-    free to do its best against them, which sees too much.
+    A deal is played twice: with the mover's side free to do its best against the maxims, and with
+    the next opponent so. Whoever is free sees too much, and the maxims overlook things.
     """
-    position, deals = position_of(view), likely_hands(view, effort.tries, effort.deals)
+    position, deals = position_of(view), likely_hands(view, TRIES, effort.deals)
     if not deals:
         return {}
-    play_outs, free = PlayOuts(position, deals), [(view.seat + left) % 4 for left in effort.free]
-    endings = {}
+    ours = [(view.seat + left) % 4 for left in effort.free]
+    theirs = [seat for left in (1, 3) if not p.sits_out(position, seat := (view.seat + left) % 4)]
+    play_outs, endings = PlayOuts(position, deals), {}
     for card in each(p.distinct_moves(position)):
-        at_best = play_outs.endings(card, free)
-        endings[card] = sum([at_best] * effort.free_weight, play_outs.endings(card))
+        at_best, at_worst = (play_outs.endings(card, free) for free in (ours, theirs[:1]))
+        endings[card] = sum([at_best] * _OWN_SIDES_WEIGHT, at_worst)
     return endings
 
 

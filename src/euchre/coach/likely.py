@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from euchre.bots import position as p
-from euchre.bots.guessing import likely_deals
+from euchre.bots.guessing import TRIES, likely_deals
 from euchre.bots.normal import normal_card
 from euchre.bots.position import Position
 from euchre.bots.results import net_points
@@ -15,7 +15,7 @@ from euchre.game.cards import Card, Suit, in_suit, suit_of
 from euchre.game.seats import Seat, partner_of, team_of
 from euchre.game.view import View
 
-TRIES, DEALS = 400, 160
+DEALS = 160
 # On the likely deals, a winner takes the trick at least this often, and a loser at most this.
 LIKELY, UNLIKELY = 0.6, 0.2
 # A chance that is worth playing for, and one that is so only for want of a better.

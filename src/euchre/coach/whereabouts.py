@@ -52,9 +52,9 @@ class Whereabouts:
         self._hands: dict[Seat, _Hands] = {}
         deals = list(guesses_at(others, seed_of(view), _TRIES))
         for place, other in enumerate(others):
-            known, own = other.played | other.kept, list({deal[place] for deal, _ in deals})
+            own = list({deal[place] for deal, _ in deals})
             readings = {
-                move: Reading(steps, other.seat, known, other.possible, trump, _ODD_CARD)
+                move: Reading(steps, other, trump, _ODD_CARD)
                 for move, steps in _moves_of(other.seat, story).items()
             }
             fits = {

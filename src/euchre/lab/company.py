@@ -25,6 +25,7 @@ _EXPERTS_ONLY_RATE = 0.35
 # Otherwise, how often a seat is of each kind.
 _PARTNERS = (0.45, 0.12, 0.13, 0.27, 0.03)
 _OPPONENTS = (0.15, 0.14, 0.23, 0.43, 0.05)
+_KINDS_BY_MANNER = ((0.8, 0.2, 0, 0, 0), (0, 0, 0, 1, 0), (0, 0, 0, 0, 1))
 _LIKE_OPPONENTS_RATE = 0.5
 _QUIRK_RATE = 0.2
 # People lean to the timid side, above all about going alone.
@@ -52,13 +53,22 @@ def mixed_teams(pupils: Tensor) -> Tensor:
     alike = chances(count) < _LIKE_OPPONENTS_RATE
     kinds[:, 3] = torch.where(alike, kinds[:, 1], weighted(_OPPONENTS, count))
     kinds *= chances(count, 1) >= _EXPERTS_ONLY_RATE
-    quirks = sum((chances(count, 4) < _QUIRK_RATE).long() << n for n in range(_QUIRK_COUNT))
+    return _with_traits(kinds).gather(1, (torch.arange(4, device=DEVICE) - pupils[:, None]) % 4)
+
+
+def styles_of(manner: int, count: int) -> Tensor:
+    """Players of one of the manners that the readers tell apart."""
+    return _with_traits(weighted(_KINDS_BY_MANNER[manner], count))
+
+
+def _with_traits(kinds: Tensor) -> Tensor:
+    shape = kinds.shape
+    quirks = sum((chances(*shape) < _QUIRK_RATE).long() << n for n in range(_QUIRK_COUNT))
     caution, lone_caution = (
-        low + below(high - low, count, 4) & 255 for low, high in (_CAUTION, _LONE_CAUTION)
+        low + below(high - low, *shape) & 255 for low, high in (_CAUTION, _LONE_CAUTION)
     )
     ways = quirks << 8 * QUIRKS | caution << 8 * CAUTION | lone_caution << 8 * LONE_CAUTION
-    styles = kinds | ways * (kinds != EXPERT)
-    return styles.gather(1, (torch.arange(4, device=DEVICE) - pupils[:, None]) % 4)
+    return kinds | ways * (kinds != EXPERT)
 
 
 @compiled

@@ -15,14 +15,14 @@ from euchre.lab.choices import choices_met, seen_values
 from euchre.lab.examples import gather
 from euchre.lab.networks import loaded, rounded, with_first_layer
 from euchre.lab.noise import measure_gaps
-from euchre.lab.reader import trained_reader
+from euchre.lab.reader import trained_readers
 from euchre.lab.simulator import Simulator, all_rows, inputs_of
 from euchre.lab.trainer import Trainer, mixed_tables
 
 # The measurements are sized by the training, so that a trial run finishes as quickly as it trains.
 _SHARE_OF_TRAINING = 200
 _FEWEST_HANDS, _MOST_HANDS = 256, 1 << 18
-_READERS_HANDS = 24
+_READERS_HANDS = 32
 """Times as many."""
 # A judged hand costs hundreds of play-outs a choice.
 _HANDS_PER_JUDGED_HAND = 100
@@ -54,7 +54,7 @@ def finished(
     networks = tuple(map(network, STAGES))
     weights = list(map(loaded, networks))
     chances = start.wins if start else wins.measure(Simulator(weights, trainer.wins), hands)
-    simulator, old_reader = Simulator(weights, chances), start.reader if start else None
+    simulator = Simulator(weights, chances)
 
     def calibration(level: Level) -> corrections.Fits:
         kept = start.calibration[level] if start and trainer.new else None
@@ -63,7 +63,7 @@ def finished(
 
     return Model(
         networks,
-        trained_reader(simulator, _READERS_HANDS * hands, old_reader, trainer.new),
+        trained_readers(simulator, _READERS_HANDS * hands),
         chances,
         {level.value: calibration(level) for level in Level},
         start.noise if start else _noise(simulator, hands // _HANDS_PER_JUDGED_HAND),

@@ -57,11 +57,11 @@ def with_first_layer(network: Network, matrix: Tensor) -> Network:
 
 
 @torch.no_grad()
-def rounded(weights: Weights, inputs: Tensor) -> Network:
+def rounded(weights: Weights, inputs: Tensor, fineness: int = _FINENESS) -> Network:
     """A byte for each weight, chosen so that the outputs for these inputs change little."""
     layers, units = [], inputs.float()
     for matrix in weights:
-        divisor = max(round(_FINENESS / float(matrix.square().mean().sqrt())), 1)
+        divisor = max(round(fineness / float(matrix.square().mean().sqrt())), 1)
         stored = _round_rows(matrix * divisor, units) + STORED_ZERO
         layers.append(Layer(stored.byte().cpu().numpy().tobytes(), matrix.shape[1], divisor))
         units = (units @ _matrix(layers[-1])).relu_()

@@ -45,7 +45,7 @@ def fingerprint() -> int:
 
 
 def _as_read(position: p.Position, move: int) -> bytes:
-    inputs = bytearray(reading.READING_INPUTS)
+    inputs = bytearray(reading.READING_INPUTS[stages.stage_of(position)])
     reading.describe_move(position, move, inputs)
     cards = [reading.card_inputs(position, move, card) for card in each(p.own_cards(position))]
     return bytes(inputs) + repr(cards).encode()

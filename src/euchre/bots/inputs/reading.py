@@ -1,4 +1,4 @@
-"""The inputs of the small network that says whether a seat would make a move, given its cards.
+"""The inputs of the small networks that say whether a seat would make a move, given its cards.
 
 Some tell of the move and the table, which everyone sees. The rest are a few for each other card in
 the hand, and add up. So trying another hand for the same move costs a few additions.
@@ -6,6 +6,7 @@ the hand, and add up. So trying another hand for the same move costs a few addit
 
 from euchre.bots import position as p
 from euchre.bots.bits import (
+    CARD_BITS,
     LANE,
     NO_TRUMP,
     TRUMPS,
@@ -18,16 +19,21 @@ from euchre.bots.bits import (
 from euchre.bots.inputs.common import Inputs, any_of, distance_to, one_of
 from euchre.bots.position import Position
 
+BY_NETWORK, BY_MAXIMS, AS_A_BEGINNER = MANNERS = range(3)
+"""A reader answers for a player of each manner."""
+READING_INPUTS = (416, 112, 944)
+"""Room for each stage's inputs."""
+READING_OUTPUTS = (len(MANNERS), len(MANNERS) * CARD_BITS, len(MANNERS))
+"""Nobody sees a discard, so there are answers for each card that it could be."""
+CARD_BLOCKS = (9, 2, 4)
+"""A stage's inputs begin with this many blocks that have one for each card."""
+
 _LEADING, _FOLLOWING, _UNABLE = range(3)
-# Where each group of a card's inputs starts.
-_RAW, _RAW_CARDS = 0, 4 * LANE
-_STANDING = _RAW + 8 * _RAW_CARDS
+# Where each further group of inputs starts, for a card held in the play.
+_STANDING = 4 * CARD_BITS
 _POWER = _STANDING + 9 * 30
-_SUIT = _POWER + 3 * 8
-_MOVE = _SUIT + 3 * 3 * 4
-NO_INPUT = _MOVE
-"""Stands in where a card has fewer inputs than three. It counts such gaps, and nothing else."""
-READING_INPUTS = 928
+_RIVALRY = _POWER + 3 * 16
+_TABLE = _RIVALRY + 3 * 72
 
 
 def is_read(position: Position, move: int) -> bool:
@@ -41,23 +47,32 @@ def is_read(position: Position, move: int) -> bool:
 
 def describe_move(position: Position, move: int, inputs: Inputs) -> int:
     """Turn on the inputs that hold. Returns how many there are, on or off."""
-    at = any_of(inputs, _MOVE + 1, position[p.RULES] ^ p.STICK, len(p.RULE_NAMES))
-    is_bid = position[p.PHASE] == p.BIDDING
-    kind = 0 if move == p.PASS else 1 + p.is_alone(move)
-    calls_no_trump = is_bid and _is_no_trump(move)
-    at = one_of(inputs, at, position[p.PASSES] % 4 * 2 + kind - 1 if calls_no_trump else -1, 8)
-    at = one_of(inputs, at, -1 if is_bid or p.has_trumps(position) else _part(position), 3)
-    at = one_of(inputs, at, position[p.PASSES] * 3 + kind if is_bid else -1, 24)
-    up = _as_for_bid(position, move, position[p.UP]) if is_bid else -1
-    at = one_of(inputs, at, up + _RAW_CARDS * (position[p.PASSES] % 2) if is_bid else -1, 64)
-    at = one_of(inputs, at, -1 if is_bid else _part(position) * 2 + p.maker_is_alone(position), 6)
-    return _describe_play(position, move, inputs, at) if position[p.PHASE] == p.PLAYING else at
+    if position[p.PHASE] == p.BIDDING:
+        at = _describe_bid(position, move, inputs)
+    else:
+        if position[p.PHASE] == p.PLAYING:
+            at = _describe_play(position, move, inputs)
+        else:
+            at = one_of(inputs, CARD_BITS, position[p.UP], CARD_BITS)
+        at = one_of(inputs, at, _part(position) * 2 + p.maker_is_alone(position), 6)
+        at = one_of(inputs, at, distance_to(position, position[p.MAKER]), 4)
+    return any_of(inputs, at, position[p.RULES] ^ p.STICK, len(p.RULE_NAMES))
 
 
-def _describe_play(position: Position, card: int, inputs: Inputs, at: int) -> int:
+def _describe_bid(position: Position, bid: int, inputs: Inputs) -> int:
+    passes, up = position[p.PASSES], _as_for_bid(position, bid, position[p.UP])
+    kind = 0 if bid == p.PASS else 1 + p.is_alone(bid)
+    at = one_of(inputs, 7 * CARD_BITS, passes % 2 * CARD_BITS + up, 2 * CARD_BITS)
+    at = one_of(inputs, at, passes * 3 + kind, 24)
+    return one_of(inputs, at, passes % 4 * 2 + kind - 1 if _is_no_trump(bid) else -1, 8)
+
+
+def _describe_play(position: Position, card: int, inputs: Inputs) -> int:
     seat, live, lane = position[p.TURN], _live(position), card // LANE
     part, way, best = _part(position), _way(position, card), position[p.BEST]
     won, lost = position[p.TRICKS + seat % 2], position[p.TRICKS + 1 - seat % 2]
+    one_of(inputs, 3 * CARD_BITS, card, CARD_BITS)
+    at = one_of(inputs, _TABLE, -1 if p.has_trumps(position) else part, 3)
     at = one_of(inputs, at, ((part > 0) * 4 + min(won, 3)) * 4 + min(lost, 3), 32)
     at = one_of(inputs, at, way * 4 + p.still_to_play(position), 12)
     at = one_of(inputs, at, ((way * 3 + part) * 2 + (lane == 0)) * 5 + _from_top(card, live), 90)
@@ -70,7 +85,6 @@ def _describe_play(position: Position, card: int, inputs: Inputs, at: int) -> in
     at = one_of(inputs, at, threats, 20)
     at = one_of(inputs, at, (live & TRUMPS).bit_count(), LANE + 1)
     at = one_of(inputs, at, in_lane(live, lane).bit_count(), LANE + 1)
-    at = one_of(inputs, at, distance_to(position, position[p.MAKER]), 4)
     up_is_held = position[p.PICKED_UP] and live >> position[p.UP] & 1
     at = one_of(inputs, at, distance_to(position, position[p.DEALER]) if up_is_held else -1, 4)
     for distance in range(4):
@@ -81,34 +95,46 @@ def _describe_play(position: Position, card: int, inputs: Inputs, at: int) -> in
     return at
 
 
-def card_inputs(position: Position, move: int, card: int) -> tuple[int, int, int]:
-    """For a card, numbered as in `position`, that the seat still holds after the move.
+def card_inputs(position: Position, move: int, card: int) -> tuple[int, int, int, int]:
+    """For a card, numbered as in `position`, that the seat still holds after the move. -1 is none.
 
     A dealer who picks up is read by the five cards that it keeps, since nobody sees the sixth.
     """
     if position[p.PHASE] == p.DISCARDING:
-        return _RAW + card, NO_INPUT, NO_INPUT
+        return card, -1, -1, -1
     if position[p.PHASE] == p.BIDDING:
         passes = position[p.PASSES]
         turn = 0 if passes < p.DEALERS_TURN else 1 if passes == p.DEALERS_TURN else 2
-        kind = 7 if _is_no_trump(move) else 1 + 2 * turn + (move != p.PASS)
-        return _RAW + kind * _RAW_CARDS + _as_for_bid(position, move, card), NO_INPUT, NO_INPUT
+        block = 6 if _is_no_trump(move) else 2 * turn + (move != p.PASS)
+        return block * CARD_BITS + _as_for_bid(position, move, card), -1, -1, -1
     live, way, lane = _live(position), _way(position, move), card // LANE
     beside = 0 if lane != move // LANE else 1 if card < move else 2
     standing = (beside * 2 + (lane == 0)) * 5 + _from_top(card, live)
     between = above(min(card, move)) & (1 << max(card, move)) - 1
     wins = way != _LEADING and beating(position[p.BEST]) >> card & 1 > 0
     power = ((beside > 0 and not between & live) * 2 + wins) * 2 + (lane == 0)
-    length = min(in_lane(live, lane).bit_count(), 5) - 2
-    kind = lane - 1 if p.has_trumps(position) else 0
-    suit = _SUIT + (way * 3 + kind) * 4 + max(length, 0) if lane and not beside else NO_INPUT
-    return _STANDING + (way * 3 + _part(position)) * 30 + standing, _POWER + way * 8 + power, suit
+    power = power * 2 + (position[p.LEADS + position[p.TURN]] >> lane & 1)
+    rivalry = _RIVALRY + way * 72 + _rivalry(move, card, live) if lane and not beside else -1
+    standing += _STANDING + (way * 3 + _part(position)) * 30
+    return way * CARD_BITS + card, standing, _POWER + way * 16 + power, rivalry
+
+
+def _rivalry(move: int, card: int, live: int) -> int:
+    """How a card of another side suit compares with the one played."""
+    by_rank = _order(card % LANE, move % LANE) if move >= LANE else 3
+    length = in_lane(live, card // LANE).bit_count()
+    by_length = _order(length, in_lane(live, move // LANE).bit_count())
+    return ((by_rank * 3 + by_length) * 3 + min(_from_top(card, live), 2)) * 2 + (length < 4)
+
+
+def _order(number: int, other: int) -> int:
+    return (number >= other) + (number > other)
 
 
 def _as_for_bid(position: Position, bid: int, card: int) -> int:
     """A printed card's number, were the suit called, or else the one turned up, to be trumps."""
     suit = position[p.UP_SUIT] if bid == p.PASS else p.suit_called(bid)
-    return card if suit == NO_TRUMP else highest(with_trumps(1 << card, suit))
+    return highest(with_trumps(1 << card, suit))
 
 
 def _is_no_trump(bid: int) -> bool:
