@@ -16,7 +16,7 @@ from euchre.coach.judging import judge
 from euchre.coach.odds import chances
 from euchre.coach.relabelled import relabelled
 from euchre.game.actions import Call, parse_action
-from euchre.game.cards import CLUBS, HEARTS, parse_card
+from euchre.game.cards import CLUBS, DIAMONDS, HEARTS, parse_card, parse_cards
 from euchre.game.relabelling import RELABELLINGS, mirror_images
 from euchre.game.rules import Rules
 from euchre.lab.coaching.whole import faults_of
@@ -56,6 +56,45 @@ def test_verdicts_and_reasons_are_the_same_in_any_suits():
 
 def test_a_queen_behind_its_ace_and_king_is_no_loser():
     assert not Holding(written("JS JC AD KD QD", "KS", ROUND_TWO).view_on_turn, CLUBS).losers
+
+
+def test_a_dealer_who_passes_does_not_count_on_the_card_turned_down():
+    view = written("/ / / AD AS KD KS 9C", "JH", "pass, pass, pass").view_on_turn
+    assert Holding(view, DIAMONDS).trumps == parse_cards("AD KD")
+    assert Holding(view, HEARTS).trumps == parse_cards("JH")
+
+
+def test_a_jack_that_a_dealer_would_discard_still_defends_after_a_pass(expert_says):
+    expert_says({"call C": 500, "pass": 0}, made=0.5)
+    assert "no defence" in hint(written("/ / / KC QC TS 9S TD", "9C", "pass, pass, pass"))
+    assert "no defence" not in hint(written("/ / / KC QC TS 9S JD", "9C", "pass, pass, pass"))
+
+
+def test_a_pass_with_no_trumps_says_so_before_it_looks_to_round_two():
+    assert "You have no clubs at all. You speak first" in hint(written("AS QD JD TD 9H", "TC"))
+
+
+def test_a_discard_that_cannot_lose_the_game_says_so():
+    hand = written("/ / / JS JC QD QH TD", "AS", "pass, pass, pass, call S", score=(9, 9))
+    assert "Your trumps are sure to win the game" in hint(hand, "discard QH")
+    assert "sure to win" not in hint(replace(hand, score=(0, 0)), "discard QH")
+
+
+def test_a_side_that_needs_every_trick_is_told_why_it_ducks(expert_says):
+    expert_says({"play QD": 500})
+    played = "JC 9C QC TC AH JH 9D 9S TH".replace(" ", ", play ")
+    seats = "9C JH JS AS QD / QC 9D TD KD AD / TC 9S TS QS KC / JC AH TH"
+    text = hint(written(seats, "QH", f"{ROUND_TWO}, call C, play {played}", dealer=2))
+    assert "your queen of diamonds is still a loser, so hope that Walter can trump" in text
+
+
+def test_no_second_trick_is_set_up_where_one_will_do(expert_says):
+    expert_says({"play AC": 500})
+    played = "JD QD 9C 9D AH KH 9H TD JS TS AD TH".replace(" ", ", play ")
+    seats = "QD KH AD AC JC / 9C 9H TH QH QC / 9D TD JS KC TC / JD AH TS"
+    text = hint(written(seats, "JH", f"{ROUND_TWO}, call D, play {played}", dealer=2))
+    assert text.startswith("One more trick euchres June.")
+    assert "set up" not in text
 
 
 def test_a_suit_that_has_been_trumped_has_no_winner_to_cash(expert_says):

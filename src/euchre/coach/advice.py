@@ -12,7 +12,7 @@ from euchre.coach.facts import equals_of
 from euchre.coach.inquiry import Inquiry, advised
 from euchre.coach.relabelled import relabelled
 from euchre.coach.score import no_need_to_go_alone
-from euchre.coach.temptation import tempting
+from euchre.coach.temptation import tempting, unlike
 from euchre.game.actions import Action
 from euchre.game.relabelling import canonical
 from euchre.game.view import View
@@ -52,6 +52,10 @@ def _case_for(view: View, action: Action, opponents: Level) -> Advice:
     first, *also = tempting(view, action)
     q = Inquiry(view, action, first, opponents, is_hint=True)
     reason, rival = explained(q, also)
+    if reason.having(general.ByTheOdds):
+        others = (explained(q.against(other)) for other in unlike(view, action, rival))
+        found = (each for each in others if not each[0].having(general.ByTheOdds))
+        reason, rival = next(found, (reason, rival))
     reason = with_the_known_card(view, action, reason)
     return Advice(action, reason, rival, q.against(rival).is_close)
 

@@ -15,7 +15,9 @@ _SAFE, _LIKELY_STOPPED = 0.9, 0.8
 _SOUND, _FAIR_MARCH = 0.85, 0.25
 # With less chance of a euchre, defenders who have no trick think first of the march.
 _LONG_SHOT = 0.1
-_HOPELESS = 0.01
+_HOPELESS, _ALL_BUT_SURE = 0.01, 0.95
+# A card that gives up more of the point's chances cannot be said to find it safe.
+_RISKED = 0.04
 # In points: a smaller gain says nothing of what a card is for.
 _TELLING = 0.02
 
@@ -57,17 +59,35 @@ def goal_of(q: Inquiry) -> Goal | None:
         return Goal.THREE if f.stopper(rival) or f.sure_tricks(rival)[0] else Goal.FIVE
     if f.against_a_loner and ours.march > 1 - _LIKELY_STOPPED:
         return Goal.FIVE
-    if f.making and ours.made < _SOUND and ours.march < _FAIR_MARCH:
-        return Goal.THREE
+    if plain := _plain_goal(q, f, ours):
+        return plain
     if max(for_three, for_five) >= _TELLING:
         return Goal.FIVE if for_five > for_three else Goal.THREE
     is_decided = ours.made >= _SAFE if f.making else ours.euchred < _LONG_SHOT
     return Goal.FIVE if is_decided and ours.march else Goal.THREE
 
 
+def _plain_goal(q: Inquiry, f: Facts, odds: Odds) -> Goal | None:
+    """Where the chances say what to play for, whatever small gain a card may bring."""
+    if f.making:
+        is_remote = odds.march < _LONG_SHOT and odds.made < _ALL_BUT_SURE
+        return (
+            Goal.THREE if is_remote or (odds.made < _SOUND and odds.march < _FAIR_MARCH) else None
+        )
+    stakes = Stakes(q.view)
+    is_vital = stakes.loses(-stakes.net(HAND_SIZE))
+    is_remote = odds.euchred < _LONG_SHOT * (1 + is_vital)
+    return Goal.FIVE if is_remote and odds.march >= _FAIR_MARCH and q.is_close else None
+
+
 def needs_every_trick(q: Inquiry) -> bool:
     f, goal = facts_of(q.view), goal_of(q)
     return f.making if goal is Goal.FIVE else f.their_tricks == TRICKS_TO_MAKE - 1
+
+
+def one_trick_will_do(q: Inquiry) -> bool:
+    f, goal = facts_of(q.view), goal_of(q)
+    return not f.making if goal is Goal.FIVE else f.our_tricks == TRICKS_TO_MAKE - 1
 
 
 def _is_hopeless(f: Facts, goal: Goal | None, odds: Odds) -> bool:
@@ -87,7 +107,8 @@ def aim_of(q: Inquiry) -> aims.Aim | None:
         case Goal.FIVE if f.making and f.sure_tricks(card_in(q.choice))[0] >= TRICKS_TO_MAKE:
             return aims.AllFive(aims.Point.SURE)
         case Goal.FIVE if f.making:
-            is_likely = odds is not None and odds.made >= _SAFE
+            safest = max(each.made for each in (odds, q.odds(q.rival)) if each)
+            is_likely = odds is not None and odds.made >= max(_SAFE, safest - _RISKED)
             return aims.AllFive(aims.Point.LIKELY if is_likely else aims.Point.AT_RISK)
         case Goal.FIVE:
             return aims.OneTrick()

@@ -14,7 +14,7 @@ from euchre.coach.passes import by_the_turned_down_suit
 from euchre.coach.passing import every_suit_stopped, in_place_of_a_call, is_their_deal, passing
 from euchre.coach.stakes import Stakes
 from euchre.game.actions import PASS, Action, Call
-from euchre.game.cards import BENNY, NO_TRUMP, Card, Rank, strength
+from euchre.game.cards import BENNY, NO_TRUMP, Card, Cards, Rank, Suit, strength
 from euchre.game.seats import Role
 from euchre.game.table import Phase
 
@@ -71,7 +71,11 @@ def _beside_the_passes(q: Inquiry, hand: Holding, call: Call) -> Iterator[Claim 
         yield claim.OverLonger(other.suit, len(other.trumps))
     else:
         yield _holds(q, hand)
-        if q.rival == PASS and tenths(q, call)[0] < SOUND - 1 and _lacks_defence(hand):
+        if (
+            q.rival == PASS
+            and tenths(q, call)[0] < SOUND - 1
+            and _lacks_defence(q.view.held, hand.suit)
+        ):
             yield claim.NoDefence(hand.suit)
 
 
@@ -84,6 +88,9 @@ def beside_the_score(q: Inquiry) -> list[Claim]:
         instead = in_place_of_a_call(q, hand, rival) if fails.tenths <= 10 - SOUND else None
         is_idle = isinstance(instead, claim.PartnerDeals) and instead.would_make
         return [*[fails] * (not is_idle), *filter(None, [instead])]
+    is_sound = isinstance(choice, Call) and not choice.alone and tenths(q, choice)[0] >= SOUND
+    if rival == PASS and isinstance(choice, Call) and is_sound and Stakes(q.view).making_counts:
+        return [going_alone.making(q, choice)]
     if rival == PASS and isinstance(choice, Call) and table.round == 1 and is_their_deal(q.view):
         hand = Holding(q.view, choice.suit)
         is_sacrifice = tenths(q, choice)[0] < SOUND - 2 and Stakes(q.view).their_loner_counts
@@ -116,7 +123,7 @@ def _calling(q: Inquiry, hand: Holding, call: Call) -> Iterator[Reason]:
         yield because(Idea.WHO_GETS_THE_CARD, claim.DealerGets(table.up), holds)
     if hand.takes_up and len(hand.voids) == 2 and is_marginal and _needs_its_voids(q, hand):
         yield because(Idea.SHORT_SUITS, holds, claim.TwoSuited(hand.voids))
-    if is_thin and (table.round == 2 or hand.takes_up) and _lacks_defence(hand):
+    if is_thin and (table.round == 2 or hand.takes_up) and _lacks_defence(q.view.held, hand.suit):
         yield because(Idea.CALL_IN_DEFENCE, holds, claim.NoDefence(hand.suit))
     if is_thin and next(o.points for o in appraised(view) if o.action == PASS) <= _LOSING:
         yield because(Idea.CALL_IN_DEFENCE, holds, makes, claim.PassLoses())
@@ -129,10 +136,10 @@ def _needs_its_voids(q: Inquiry, hand: Holding) -> bool:
     return q.hinges_on(changes.with_swapped(q.view, hand.side[-1], stray))
 
 
-def _lacks_defence(hand: Holding) -> bool:
+def _lacks_defence(held: Cards, suit: Suit) -> bool:
     """Whether the hand would be of no use against a call of the other colour."""
-    others = [card for card in hand.side if card.suit is not hand.suit.same_colour]
-    has_tops = any(card == BENNY or card.rank is Rank.ACE for card in (*hand.trumps, *hand.side))
+    others = [card for card in held if card.suit not in (suit, suit.same_colour)]
+    has_tops = any(card == BENNY or card.rank is Rank.ACE for card in held)
     is_long = any(sum(card.suit is other.suit for card in others) > 2 for other in others)
     return not (has_tops or is_long or any(card.rank is Rank.JACK for card in others))
 

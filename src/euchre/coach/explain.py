@@ -1,7 +1,7 @@
 """The reason for one move beside another, and the cases that need none."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 
 from euchre.coach import leading, no_trumps
 from euchre.coach.aim import Goal, aim_by_the_score, aim_of, goal_of, needs_every_trick, open_goals
@@ -46,6 +46,7 @@ _WHY_ANOTHER_WAITS = (
     leads.Exits,
     leads.HelpsMaker,
     leads.KeptToTrump,
+    leads.OneEach,
     leads.SparesTrumps,
 )
 _GIVES_UP_A_TRICK = (
@@ -186,8 +187,11 @@ def _with_rider(reason: Reason, q: Inquiry, also: Sequence[Action]) -> Reason:
     rider = second.claims[-1]
     if isinstance(rider, _GOES_WITHOUT_SAYING) or reason.having(type(rider)):
         return reason
+    if isinstance(rider, bids.Higher):  # It names the trumps itself.
+        rest = (claim for claim in reason.claims if not isinstance(claim, _HOLDINGS))
+        return because(reason.idea, *islice(rest, 1), rider)
     if is_bid:
-        held = () if isinstance(rider, bids.Higher) else reason.having(_HOLDINGS)
+        held = reason.having(_HOLDINGS)
         return because(reason.idea, reason.claims[0], *held, rider)
     needed = [claim for claim in reason.claims[1:] if not isinstance(claim, _GOES_WITHOUT_SAYING)]
     return reason if needed else because(reason.idea, reason.claims[0], rider)

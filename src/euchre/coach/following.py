@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from euchre.coach.aim import Goal, goal_of
+from euchre.coach.aim import Goal, goal_of, needs_every_trick
 from euchre.coach.claims import Claim, Reason, because
 from euchre.coach.claims import cards as claim
 from euchre.coach.facts import Facts
@@ -106,8 +106,14 @@ def _overtaking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reaso
     if wants := _wants_lead(f, card):
         yield because(None if f.has_trumps else Idea.WHO_HAS_THE_LEAD, wants)
     yield from when_it_gains(q, card, rival)
-    if not q.is_close and (threat is None or f.beaters(threat, card) == f.beaters(threat, best)):
-        yield because(None, claim.TakesTheLead(next(own for own in f.held if own != card)))
+    likely = likely_in(f.view)
+    for own in f.held:
+        if own not in (card, rival) and (
+            likely.wins_later(own, card) >= likely.wins_later(own, rival) + _REAL
+        ):
+            yield because(None, claim.TakesTheLead(own))
+    if _trumps(f, card) and f.trumps == (card,) and f.against(card):
+        yield because(None, claim.TrumpsNow(card), claim.Saves(rival) if f.is_top(rival) else None)
 
 
 def _taking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
@@ -125,7 +131,8 @@ def _taking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         )
     if not f.has_trumps and (wants := _wants_lead(f, card)):
         yield because(Idea.WHO_HAS_THE_LEAD, price, wants)
-    if _trumps(f, card) and len(f.against(card)) >= len(f.trumps) + f.making:
+    is_lowest = _trumps(f, card) and f.are_equals(card, f.trumps[-1])
+    if is_lowest and len(f.against(card)) >= len(f.trumps) + f.making:
         yield because(Idea.TAKE_THE_TRICK, claim.TrumpsNow(card))
     if wins_anyway:
         yield from _now_and_not_later(q, f, card, rival)
@@ -146,6 +153,9 @@ def _now_and_not_later(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterato
 def _ducking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     likely, keeps = likely_in(f.view), _keeps(f, card, rival)
     idea = Idea.HOLD_UP if f.is_trump(rival) else Idea.KEEP_WINNERS
+    is_loser = f.above(card) and likely.wins_later(card, rival) <= UNLIKELY
+    if is_loser and f.is_late and needs_every_trick(q) and likely.partner_wins(card):
+        yield because(None, claim.PartnerMustWinOne(card))
     if f.partner in f.to_come and likely.partner_wins(card) >= _REAL:
         second = Idea.SECOND_HAND_LOW if len(f.table.trick) == 1 else None
         yield because(second, claim.PartnerPlaysLast(), keeps or claim.Saves(rival))
@@ -177,7 +187,9 @@ def _losing(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     follows = f.suit(card) is f.table.led
     if f.is_ours(f.best.seat):
         scene = claim.PartnerHasIt() if f.threat(f.best.card) is None else None
-    elif not any(map(f.wins, f.mine(card) if follows else f.held)) and (follows or f.trumps):
+    elif not any(map(f.wins, f.mine(card) if follows else f.held)):
         scene = claim.CannotWin()
     for reason in throwing(q, f, card, rival):
-        yield because(reason.idea, scene, *reason.claims)
+        is_plain = scene == claim.CannotWin() and not (follows or f.trumps)
+        needs_none = is_plain and not reason.having(claim.Saves)
+        yield because(reason.idea, None if needs_none else scene, *reason.claims)

@@ -1,6 +1,17 @@
 """A bidder's cards, as they would be with one suit as trumps."""
 
-from euchre.game.cards import NO_TRUMP, SUITS, Card, Cards, Rank, Suit, in_suit, strength, suit_of
+from euchre.game.cards import (
+    BENNY,
+    NO_TRUMP,
+    SUITS,
+    Card,
+    Cards,
+    Rank,
+    Suit,
+    in_suit,
+    strength,
+    suit_of,
+)
 from euchre.game.table import Phase
 from euchre.game.view import View
 
@@ -27,7 +38,8 @@ class Holding:
     def __init__(self, view: View, trump: Suit) -> None:
         table = view.table
         self.suit = trump
-        self.takes_up = is_bidding(view) and table.round == 1 and view.seat == table.dealer
+        is_offered = table.round == 1 and (table.up.suit is trump or table.up == BENNY)
+        self.takes_up = is_bidding(view) and is_offered and view.seat == table.dealer
         cards = ranked((*view.held, *[table.up] * self.takes_up), trump)
         self.trumps = in_suit(cards, trump, trump)
         self.side = cards[len(self.trumps) :]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from euchre.coach.aim import Goal, goal_of
+from euchre.coach.aim import Goal, goal_of, needs_every_trick, one_trick_will_do
 from euchre.coach.claims import Claim, Reason, because, cards
 from euchre.coach.claims import leads as claim
 from euchre.coach.facts import Facts
@@ -17,7 +17,9 @@ from euchre.game.variant import TRICKS_TO_MAKE
 
 # On the likely deals, a real edge on another lead.
 _EDGE = 0.04
-_NO_EXIT = (claim.HelpsMaker, claim.MayTrump, claim.WouldFall)
+# Where every trick is needed, a trump that can be beaten would lose one whenever it was led.
+_FEARS_A_HIGHER_TRUMP = (claim.BetterLedTo, claim.WouldFall)
+_NO_EXIT = (claim.HelpsMaker, claim.MayTrump, claim.OneEach, claim.WouldFall)
 
 
 def leading(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
@@ -36,7 +38,10 @@ def with_trumps(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reaso
         yield from a_trump(q, f, card, rival)
         return
     waits = _why_it_waits(f, card, rival)
-    purposes = _a_winner(f, card, rival) if f.is_top(card) else a_loser(f, card, rival)
+    if f.is_trump(rival) and needs_every_trick(q) and waits.having(_FEARS_A_HIGHER_TRUMP):
+        shares = likely_in(f.view).has(f.partner, f.trump) if f.partner in f.to_come else 0
+        waits = because(Idea.SAVE_TRUMPS, claim.OneEach() if shares >= WORTH_A_TRY else None)
+    purposes = _a_winner(q, f, card, rival) if f.is_top(card) else a_loser(f, card, rival)
     plans = [purpose.adding(*waits.claims) for purpose in purposes]
     yield from plans
     yield from when_it_gains(q, card, rival) if f.is_late else ()
@@ -52,18 +57,20 @@ def _aces_against_a_loner(f: Facts, card: Card, rival: Card) -> Iterator[Reason]
         yield because(Idea.ONE_ACE, claim.OnlyAce(rival))
 
 
-def _a_winner(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
+def _a_winner(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     likely, suit = likely_in(f.view), card.suit
     behind = next((own for own in f.mine(card) if not f.is_top(own)), None)
     sets_up = claim.SetsUp(behind) if behind and f.suit(rival) is suit else None
+    sets_up = None if one_trick_will_do(q) else sets_up
     if not f.trumps_against:
         yield because(Idea.CASH_A_WINNER, claim.ShouldWin(card, ()), sets_up)
         return
     should_win = likely.wins(card) >= LIKELY
     idea = Idea.CASH_A_WINNER if should_win else None
-    out, fewer = len(f.out(suit)), len(f.out(f.suit(rival)))
-    if rival in f.side and f.is_top(rival) and out > fewer:
-        yield because(idea, claim.SaferSuit(suit, out, rival.suit, fewer))
+    if safer := _safer_suit(f, card, rival):
+        yield because(idea, safer)
+    if not should_win and f.may_trump_in(f.partner, suit) and f.partner in f.to_come:
+        yield because(None, claim.PartnerCovers(card))
     if should_win:
         yield because(idea, claim.ShouldWin(card, f.their_trumps), sets_up)
     elif likely.wins(card) >= WORTH_A_TRY and not any(f.may_trump_in(s, suit) for s in f.opponents):
@@ -73,6 +80,14 @@ def _a_winner(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     yield from _to_a_void(f, card, rival)
     if not should_win and rival in f.side and not f.is_top(rival):
         yield because(None, claim.CostsATrump(card))
+
+
+def _safer_suit(f: Facts, card: Card, rival: Card) -> Claim | None:
+    """Between two side cards that are as near the top."""
+    out, fewer = len(f.out(card.suit)), len(f.out(f.suit(rival)))
+    are_alike = rival in f.side and len(f.above(rival)) == len(f.above(card)) < 2
+    is_safer = are_alike and out > fewer and f.trumps_against
+    return claim.SaferSuit(card.suit, out, rival.suit, fewer) if is_safer else None
 
 
 def _to_a_void(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
@@ -109,6 +124,8 @@ def a_loser(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         and (f.are_equals(card, behind) or f.height(behind) < f.height(card))
     ):
         yield because(None if f.has_trumps else Idea.LONG_SUIT, claim.DrivesOut(behind, over[0]))
+    if safer := _safer_suit(f, card, rival):
+        yield because(None, claim.MayBeHigh(card, over[0]), safer)
     is_best = f.is_trump(rival) or len(f.above(rival)) > 1
     if len(over) == 1 and likely.holds(card) >= WORTH_A_TRY and is_best:
         yield because(None, claim.MayBeHigh(card, over[0]))

@@ -92,14 +92,14 @@ def _passing_the_card(q: Inquiry, hand: Holding, call: Call) -> Iterator[Reason]
         yield because(Idea.PASS_TO_EUCHRE, defends)
     later = _suit_to_wait_for(view, hand, STRONG - 1 if is_first else STRONG + 1)
     better = claim.BetterLater(later.suit, later.trumps) if later else None
-    if later and is_first and later.suit is hand.suit.same_colour:
-        yield because(Idea.WAIT_FOR_NEXT, better, defends)
-    if defends:
-        yield from _passing_to_their_dealer(q, hand, call, better)
     made = tenths(q, call)[0]
     short = falls_short(q, hand, call) if made <= SOUND else None
+    if later and is_first and later.suit is hand.suit.same_colour:
+        yield because(Idea.WAIT_FOR_NEXT, None if is_fair else short, better, defends)
+    if defends:
+        yield from _passing_to_their_dealer(q, hand, call, better)
     if better and (short or table.bidder is not Role.SECOND_SEAT):
-        yield because(None, None if is_first else short, better)
+        yield because(None, None if is_first and is_fair else short, better)
     if table.bidder is Role.SECOND_SEAT and made >= SOUND - 1:
         yield because(Idea.LEAVE_IT_TO_PARTNER, short, _partner_deals(q, call))
 

@@ -33,6 +33,12 @@ def tempting(view: View, choice: Action) -> list[Action]:
     return [*bids[:1], *afresh, *bids[1:]] or others[:1]
 
 
+def unlike(view: View, choice: Action, rival: Action) -> list[Action]:
+    """The other cards, best first, for when only the odds tell the choice from its rival."""
+    alike = {*equals_of(view, choice), *equals_of(view, rival)}
+    return [action for action in worths(view) if card_in(action) and action not in alike]
+
+
 def _bids(view: View, choice: Action, calls: list[Call]) -> list[Action]:
     """`calls` are best first. Call or pass, then the suit, then alone."""
     calls.sort(key=lambda call: call.alone)

@@ -9,6 +9,7 @@ from euchre.coach.gains import when_it_gains
 from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
 from euchre.coach.likely import likely_in
+from euchre.coach.stakes import Stakes
 from euchre.game.cards import Card, Rank
 
 _EVEN = 0.5
@@ -19,6 +20,8 @@ def discarding(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]
     is_alone = f.table.made.alone and f.making
     may_trump = f.has_trumps and bool(f.trumps) and not f.is_trump(card)
     is_weakest = all(len(f.above(own)) <= len(f.above(card)) for own in f.side)
+    if not f.is_trump(card) and _trumps_win_the_game(f, card):
+        yield because(Idea.PLAY_TO_THE_SCORE, claim.TrumpsWinTheGame())
     if is_alone and f.table.rules.partners_best and not f.table.partner_gave and is_weakest:
         yield because(None, claim.DiscardsAgain())
     if may_trump and f.is_trump(kept) and len(left) < 2:
@@ -42,6 +45,11 @@ def discarding(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]
             Idea.KEEP_WINNERS, claim.AceOverVoid(kept if kept in lone_aces else lone_aces[0])
         )
     yield from throwing(q, f, card, kept)
+
+
+def _trumps_win_the_game(f: Facts, card: Card) -> bool:
+    stakes = Stakes(f.view)
+    return stakes.wins(max(stakes.net(f.sure_tricks(card)[0]), 0)) and f.making
 
 
 def throwing(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
@@ -111,7 +119,7 @@ def void(f: Facts, card: Card, kept: Card) -> claim.Voids | None:
 def _low_card(f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
     best = (f.mine(own)[0] for own in f.side)
     hopes = tuple(own for own in dict.fromkeys(best) if own != card and len(f.above(own)) < 2)
-    if f.suit(card) is not f.table.led and len(hopes) > 1:
+    if f.suit(card) is not f.table.led and (len(hopes) > 1 or (hopes and len(f.above(kept)) > 1)):
         yield because(None, claim.KeepsHopes(hopes))
     yield because(Idea.KEEP_WINNERS if f.is_top(kept) else None, claim.Saves(kept))
 
@@ -168,7 +176,7 @@ def _by_prospects(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reas
         yield because(None, claim.NeitherWins(card, kept))
     are_single = f.has_trumps and f.trumps and len(f.mine(card)) == len(f.mine(kept)) == 1
     out, fewer = len(f.out(card.suit)), len(f.out(kept.suit))
-    if are_single and out > fewer:
+    if are_single and out > fewer and (over_kept or not over):
         yield because(Idea.MAKE_A_VOID, claim.BetterVoid(card.suit, out, kept.suit, fewer))
     if under_kept > under and not q.is_close:
         idea = Idea.WHICH_TO_KEEP if f.against_a_loner else Idea.COUNT_THE_CARDS

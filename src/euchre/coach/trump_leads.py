@@ -37,7 +37,8 @@ def a_trump(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
             yield because(Idea.LOSER_LAST if is_alone else idea, pulls, squeezes)
         yield because(idea, pulls, may_lose(f, rival))
     if needs_all:
-        yield from _a_trump_that_must_hold(f, card, protects)
+        waits = claim.LoserWaits(losers[0]) if losers and not f.is_trump(rival) else None
+        yield from _a_trump_that_must_hold(f, card, protects, waits)
     else:
         yield from _a_trump_that_may_lose(f, card, protects)
 
@@ -71,15 +72,20 @@ def _a_lower_trump(f: Facts, card: Card, rival: Card, *, needs_all: bool) -> Ite
         yield because(None, helps, keeps)
 
 
-def _a_trump_that_must_hold(f: Facts, card: Card, protects: Claim | None) -> Iterator[Reason]:
+def _a_trump_that_must_hold(
+    f: Facts, card: Card, protects: Claim | None, waits: Claim | None
+) -> Iterator[Reason]:
     idea = Idea.DRAW_TRUMPS if f.making else None
     if may_be_high := _may_be_high(f, card):
         draws = claim.DrawsPickup() if f.their_pickup and not protects else None
         yield because(idea, may_be_high, protects, draws)
-    if helps := _partner_may_win(f, card):
-        yield because(idea, claim.ClearsTheWay(), protects or helps)
-    elif protects:
+    helps = _partner_may_win(f, card)
+    if protects:
         yield because(idea, claim.ClearsTheWay(), protects)
+    elif helps and waits and f.is_late:
+        yield because(None, helps, waits)
+    elif helps or waits:
+        yield because(idea, claim.ClearsTheWay(), helps or waits)
 
 
 def _a_trump_that_may_lose(f: Facts, card: Card, protects: Claim | None) -> Iterator[Reason]:

@@ -69,6 +69,12 @@ class MustWin(Claim):
     ends_the_march: bool
 
 
+class PartnerMustWinOne(Claim):
+    """The side needs every trick, and this card is unlikely to take one if it is kept."""
+
+    loser: Card
+
+
 class TakesTheLead(Claim):
     """Partner's card is beaten only so that the seat, which keeps this card, leads next."""
 
@@ -261,6 +267,10 @@ class BeatsNothing(Claim):
     """Every card of its suit that is still out is over it."""
 
     card: Card
+
+
+class TrumpsWinTheGame(Claim):
+    """The trumps kept are sure of enough tricks to win it."""
 
 
 class DiscardsAgain(Claim):

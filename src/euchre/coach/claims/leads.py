@@ -73,6 +73,16 @@ class Squeezes(Claim):
     loser: Card
 
 
+class LoserWaits(Claim):
+    """A trump that may hold is led while this doubtful card is kept."""
+
+    loser: Card
+
+
+class OneEach(Claim):
+    """The side needs every trick, and a trump lead would draw any trump of partner's too."""
+
+
 class HelpsMaker(Claim):
     """A trump lead would."""
 
@@ -119,6 +129,12 @@ class BestChance(Earns):
 
 class CostsATrump(Earns):
     """The card is top of a side suit, though it may well be trumped."""
+
+
+class PartnerCovers(Claim):
+    """The card is top of a side suit in which partner has shown out."""
+
+    card: Card
 
 
 class SaferSuit(Claim):

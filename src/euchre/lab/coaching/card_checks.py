@@ -62,6 +62,9 @@ def of_the_trick(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
         case c.MustWin():
             is_last_chance = t.theirs == 2 or (t.theirs == 0 if t.is_making else t.ours == 0)
             return is_last_chance and t.best.seat in t.foes
+        case c.PartnerMustWinOne(loser):
+            may_win = t.holder.seat == t.partner or t.partner in t.to_come
+            return t.can_lose_none and may_win and loser == t.card and bool(t.over(loser))
         case c.TakesTheLead(card):
             return t.best.seat == t.partner and t.holder.seat == t.me and card in t.kept
         case c.TrumpsNow(card):
@@ -154,6 +157,14 @@ def of_a_cards_worth(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             return is_winning and void is suit and not t.of_suit(t.holds[seat], void)
         case c.BeatsNothing(card):
             return card == t.card and not t.under(card)
+        case c.TrumpsWinTheGame():
+            theirs = t.of_suit((card for seat in t.foes for card in t.holds[seat]), t.trump)
+            tricks = max(
+                sum(not t.beats(own, mine) for mine in t.kept_trumps)
+                - sum(t.beats(other, own) for other in theirs)
+                for own in t.kept_trumps
+            )
+            return t.winner_after(t.table.variant.outcome(t.table.made, tricks).score) == t.team
         case c.DiscardsAgain():
             is_due = t.table.rules.partners_best and not t.table.partner_gave
             return is_due and t.table.made.alone and t.maker == t.me

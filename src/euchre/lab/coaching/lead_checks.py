@@ -79,6 +79,10 @@ def of_trumps(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             return t.table.rules.stick_the_dealer and len(bids) >= 7 and t.maker == t.table.dealer
         case c.Squeezes(loser):
             return t.wins_for_sure and loser in t.kept and not t.is_top(loser)
+        case c.LoserWaits(loser):
+            return leads_trump and loser in t.kept and not t.is_top(loser)
+        case c.OneEach():
+            return not leads_trump and t.can_lose_none and t.may_trump(t.partner)
         case c.HelpsMaker():
             return not t.is_making and not leads_trump and bool(t.kept_trumps)
         case c.KeptToTrump(trump) | c.WouldFall(trump):
@@ -102,6 +106,9 @@ def of_a_side_suit(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             return False
         case c.BestChance(card) | c.CostsATrump(card):
             return card == t.card and t.is_top(card) and bool(t.their_trumps)
+        case c.PartnerCovers(card):
+            may_trump = t.has_shown_out(t.partner, suit) and t.may_trump(t.partner)
+            return card == t.card and t.is_top(card) and may_trump and bool(t.their_trumps)
         case c.SaferSuit(led, out, other, fewer):
             is_counted = out == len(t.out(led)) > len(t.out(other)) == fewer
             return led is suit and bool(t.their_trumps) and is_counted

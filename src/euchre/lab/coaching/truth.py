@@ -10,12 +10,13 @@ from random import Random
 from euchre.bots.levels import Level
 from euchre.coach.odds import chances
 from euchre.game.actions import Action
-from euchre.game.cards import Card, Rank, Suit, beats, playable, strength, suit_of
+from euchre.game.cards import BENNY, Card, Rank, Suit, beats, playable, strength, suit_of
 from euchre.game.hand import Hand
 from euchre.game.knowledge import Knowledge
 from euchre.game.outcome import Outcome
 from euchre.game.seats import SEATS, Score, Seat, added, partner_of, team_of
 from euchre.game.table import Phase, Played, winning
+from euchre.game.variant import TRICKS_TO_MAKE
 
 _PLAY_OUTS = 20
 
@@ -36,6 +37,7 @@ class Truth:
         """The trumps, highest first, and the side cards that a call would give this seat."""
         is_bidding = self.table.phase in (Phase.BID, Phase.GO_ALONE)
         takes = self.me == self.table.dealer and self.table.round == 1 and is_bidding
+        takes &= self.table.up.suit is trump or self.table.up == BENNY
         cards = sorted([*self.held, *[self.table.up] * takes], key=lambda c: -strength(c, trump))
         trumps = [card for card in cards if suit_of(card, trump) is trump]
         return trumps, cards[len(trumps) :]
@@ -134,6 +136,11 @@ class CardTruth(Truth):
         return {
             card for seat in self.foes for card in self.of_suit(self.possible[seat], self.trump)
         }
+
+    @property
+    def can_lose_none(self) -> bool:
+        """Whether one more trick lost would end the march, the point or the euchre."""
+        return self.theirs == TRICKS_TO_MAKE - 1 or (self.is_making and not self.theirs)
 
     def has_shown_out(self, seat: Seat, suit: Suit) -> bool:
         return not self.of_suit(self.holds[seat], suit) and any(

@@ -87,6 +87,8 @@ def _stances(claim: Claim) -> Iterator[tuple[Stance, bool]]:  # noqa: C901
             yield ("defends", None), True
     if isinstance(claim, aims.AllFive | leads.Exits | leads.DrivesOut | leads.ForcesMaker):
         yield ("a trick can be spared", None), not isinstance(claim, aims.AllFive)
+    if isinstance(claim, leads.SetsUp | aims.OneTrick) or claim == aims.ThreeTricks(1, False):
+        yield ("a second trick is wanted", None), isinstance(claim, leads.SetsUp)
     if isinstance(claim, leads.WinnerCanWait | leads.BestChance | leads.ShouldWin):
         yield ("a side winner should wait", None), isinstance(claim, leads.WinnerCanWait)
     if isinstance(claim, Earns | cards.Saves) and not isinstance(claim, cards.Voids):

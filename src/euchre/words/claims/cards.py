@@ -3,6 +3,7 @@
 from euchre.coach.claims import Claim
 from euchre.coach.claims import cards as c
 from euchre.game.cards import Card, Cards, Rank, strength, suit_of
+from euchre.game.knowledge import shown_voids
 from euchre.game.seats import Seat
 from euchre.game.variant import HAND_SIZE
 from euchre.words.claims.card_voice import CardVoice
@@ -37,8 +38,11 @@ def of_the_trick(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noq
             return f"{v.you} play last, so {takes}" if is_last else f"{takes}, and is sure to hold"
         case c.ShouldHold(card):
             return f"{_played(v, w, card)} {_beat(v, w, card)}s {w.winner}, and will probably hold"
+        case c.PartnerMustWinOne(loser):
+            return _partner_must_win_one(v, w, loser)
         case c.TakesTheLead(card):
-            return f"taking it over leaves {v.to_you} on lead, which is best for {w.own(card)}"
+            takes = f"taking it from {v.whom(v.partner_seat)} leaves {v.to_you} on lead"
+            return f"{takes}, so {w.own(card)} is likelier to win"
         case c.MustWin(True):
             return f"letting {w.winner} win would end the march"
         case c.MustWin():
@@ -85,6 +89,13 @@ def _played(v: SeatVoice, w: CardVoice, card: Card) -> str:
     return w.own_rank(card) if v.table.led in (None, suit_of(card, w.trump)) else w.own(card)
 
 
+def _partner_must_win_one(v: SeatVoice, w: CardVoice, loser: Card) -> str:
+    lacks_it = w.has_trumps and v.table.led in shown_voids(v.table)[v.partner_seat]
+    may_trump = lacks_it and v.partner_seat not in dict(v.table.trick)
+    hope = f"hope that {v.partner} can {'trump' if may_trump else 'take'} this one"
+    return f"if {v.you} win this, {w.own(loser)} is still a loser, so {hope}"
+
+
 def _beat(v: SeatVoice, w: CardVoice, card: Card) -> str:
     is_plain = not any(w.is_trump(played) for _, played in v.table.trick)
     return "trump" if w.has_trumps and w.is_trump(card) and is_plain else "beat"
@@ -103,6 +114,8 @@ def of_a_cards_worth(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  #
             return f"{w.own(card)} may win a later trick"
         case c.KeepsTop(card):
             return is_top(v, w, card)
+        case c.KeepsHopes((card,)):
+            return f"{w.own(card)} is the {'side ' * w.has_trumps}card that may yet win"
         case c.KeepsHopes(cards):
             return f"the {side_cards(cards)} are the {'side ' * w.has_trumps}cards that may yet win"
         case c.KeepsTrumps(count):
@@ -112,7 +125,7 @@ def of_a_cards_worth(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  #
             return f"with {v.your} only {suit.singular} gone, {v.you} can trump that suit"
         case c.BetterVoid(suit, _, other, _):
             more = f"more {suit.plural} than {other.plural} are out"
-            return f"either leaves a void, but {more}, so {v.you_are} likelier to get to trump one"
+            return f"{more}, so a void in {suit.plural} is likelier to let {v.to_you} trump"
         case c.LeavesTwoSuits(side):
             return f"with only trumps and {side.plural}, {v.you} can trump both other suits"
         case c.LeavesOnlyTrumps():
@@ -146,6 +159,8 @@ def of_a_cards_worth(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  #
             return f"{lacks}, and will probably lead to the last trick"
         case c.BeatsNothing(card):
             return f"{w.own_rank(card)} can beat no {w.noun(card)} that is still out"
+        case c.TrumpsWinTheGame():
+            return f"{v.your} trumps are sure to win the game, so any side card can go"
         case c.DiscardsAgain():
             return (
                 f"with partner’s best, {v.you} will discard again, so the weakest card goes first"

@@ -55,7 +55,8 @@ def of_a_house_rule(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
             return f"{low}, and the buried cards may hold a bower or an ace"
         case c.KeepsSmallTrumps(cards):
             become = "a trump" if len(cards) == 1 else "trumps"
-            return f"that keeps the {side_cards(cards)}, {become} if this card is picked up"
+            picked = f"if this card is picked up, the {side_cards(cards)} will be {become}"
+            return f"{picked}, and too good to swap"
         case c.GivesTrump(card):
             best = f"{v.you} have no better trump than the {rank_name(card, trump)}"
             best = "the Benny is a sure trick" if card == BENNY else best

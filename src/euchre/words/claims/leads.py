@@ -42,6 +42,11 @@ def of_trumps(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa: 
             return f"{v.name(w.maker_seat)} had to call, and may have few"
         case c.Squeezes(loser):
             return f"each winner makes them throw a card, so {w.own(loser)} may win at the end"
+        case c.LoserWaits(loser):
+            return f"{w.own(loser)} has its best chance last, when they have had to throw cards"
+        case c.OneEach():
+            both = f"{v.your} trump and any of {v.whose(v.partner_seat)}"
+            return f"a trump lead would spend {both} on one trick"
         case c.HelpsMaker():
             return f"a trump lead would do {v.whose(w.maker_seat)} work"
         case c.KeptToTrump(trump):
@@ -70,6 +75,9 @@ def of_a_side_suit(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # n
             )
         case c.CostsATrump(card):
             return f"{w.own_rank(card)} is high, so it either wins or costs them a trump"
+        case c.PartnerCovers(card):
+            covers = f"{v.does(v.partner_seat, 'are')} out of {card.suit.plural}, and may overtrump"
+            return f"{w.own_rank(card)} is high, and if they trump it, {covers}"
         case c.SaferSuit(suit, out, other, fewer):
             counts = f"{so_many(out, suit.singular)} still out and {so_many(fewer, other.singular)}"
             return f"with {counts}, this is the less likely to be trumped"
@@ -79,6 +87,8 @@ def of_a_side_suit(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # n
             return f"{w.own(card)} could well be trumped now, and is safer when trumps have gone"
         case c.MayTrump(seat, suit):
             return f"{v.does(seat, 'have')} shown out of {suit.plural}, and could trump that suit"
+        case c.MayBeHigh(card, over) if w.has_trumps and not w.is_trump(card):
+            return f"only the {w.rank(over)} or a trump can take {w.own_rank(card)}"
         case c.MayBeHigh(card, over):
             return f"to top {w.own_rank(card)} they need the {w.rank(over)}, and may not have it"
         case c.BetterHope(_, other):
