@@ -14,6 +14,7 @@ from euchre.bots.search import EFFORTS, no_worse_than, played_out, searched
 from euchre.bots.translate import mask_of, move_of, position_of
 from euchre.game.cards import parse_cards
 from euchre.game.knowledge import Knowledge
+from euchre.game.rules import Rules
 from euchre.game.table import Phase
 from support.hands import house_courses, written
 
@@ -84,6 +85,16 @@ def test_a_dealer_who_shows_out_of_trumps_has_discarded_the_turned_up_card():
     dealer = next(other for other in others_of(view) if other.seat == 3)
     assert dealer.discards == mask_of(parse_cards("9H"), None)
     assert share_holding(view, 3, "9H KH") == 0 < share_holding(view, 2, "KH")
+
+
+def test_a_card_that_can_be_nowhere_else_is_taken_for_the_discard():
+    moves = "under 9C 9D 9S, call H, discard AH, play JH, play TS, play JS, play 9H, "
+    moves += "play JD, play TD, play QD, play AS"
+    seats = "9C 9D 9S JH JD / TS TD TC JC QC / JS QD KC AC KD / AH QS AS KS AD"
+    view = written(seats, "9H", moves, rules=Rules(go_under=True)).view_on_turn
+    dealer = next(other for other in others_of(view) if other.seat == 3)
+    assert dealer.discards == mask_of(parse_cards("AH"), None)
+    assert len(likely_deals(view, 1001, 160)) > 60
 
 
 @pytest.mark.slow

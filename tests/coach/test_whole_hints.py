@@ -78,6 +78,9 @@ def test_a_discard_that_cannot_lose_the_game_says_so():
     hand = written("/ / / JS JC QD QH TD", "AS", "pass, pass, pass, call S", score=(9, 9))
     assert "Your trumps are sure to win the game" in hint(hand, "discard QH")
     assert "sure to win" not in hint(replace(hand, score=(0, 0)), "discard QH")
+    moves, rules = "pass, pass, pass, call S", Rules(hands=8)
+    thin = written("/ / / 9S TD QD KH 9C", "TS", moves, rules=rules, score=(5, 6))
+    assert "sure to win" not in hint(replace(thin, hands_played=7), "discard 9C")
 
 
 def test_a_side_that_needs_every_trick_is_told_why_it_ducks(expert_says):
@@ -95,6 +98,36 @@ def test_no_second_trick_is_set_up_where_one_will_do(expert_says):
     text = hint(written(seats, "JH", f"{ROUND_TWO}, call D, play {played}", dealer=2))
     assert text.startswith("One more trick euchres June.")
     assert "set up" not in text
+
+
+def test_a_partner_who_let_a_trick_go_is_not_counted_on_to_trump(expert_says):
+    expert_says({"play 9S": 500})
+    played = "call D, discard KC, play TS, play 9H, play JS, play AS"
+    hand = written("AS AD QD 9S KC / TS JH KD / 9H TH QH KH 9C / JS", "JD", played, dealer=0)
+    assert "able to trump" not in hint(hand)
+
+
+def test_the_march_is_no_aim_while_their_dealer_holds_the_top_trump(expert_says):
+    expert_says({"play TS": 500})
+    played = "AS JC JS 9S JD KD AD TH JH KH".replace(" ", ", play ")
+    seats = "JS JD QS TS QD / 9S KD 9C / AS AD JH / JC TH KH AH QH"
+    text = hint(written(seats, "KS", f"pass, pass, call S, discard 9C, play {played}", dealer=1))
+    assert text.startswith("One more trick makes the point.")
+    assert "march" not in text
+
+
+def test_partner_is_not_said_to_overtrump_a_loner_who_plays_last():
+    played = "KC JC TC 9C JS TS".replace(" ", ", play ")
+    seats = "9C KS AC KC AH / JH 9S JD TD QS / KH AD JC KD JS / AS QD TC TS TH"
+    hand = written(seats, "QC", f"{ROUND_TWO}, pass, pass, pass, alone H, play {played}")
+    assert "overtrump" not in hint(hand, "play AC")
+
+
+def test_a_suit_in_which_they_have_shown_out_is_not_called_the_safer():
+    played = "QD JD JH 9H AH TH QS KS KC".replace(" ", ", play ")
+    seats = "JS QH KS QD TH / AC JD 9H 9C KC / QS TS AH TC JH / 9S 9D KD AS TD"
+    hand = written(seats, "AD", f"pass, alone D, play {played}", score=(0, 1))
+    assert "less likely to be trumped" not in hint(hand, "play JS")
 
 
 def test_a_suit_that_has_been_trumped_has_no_winner_to_cash(expert_says):

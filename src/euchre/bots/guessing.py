@@ -17,7 +17,7 @@ from euchre.game.knowledge import Knowledge
 from euchre.game.view import View
 
 TRIES = 1001
-"""Hands to weigh for each seat: after a trick, that is all that it can have."""
+"""Hands to weigh for each seat: after a trick, 14 unseen cards make just so many."""
 # Lehmer's generator. `Chance` would take as long as all the rest of a search.
 _MODULUS, _MULTIPLIER = (1 << 31) - 1, 48271
 _POOL_SIZE = 2048
@@ -150,11 +150,14 @@ def others_of(view: View) -> list[Other]:
 
 
 def _discards(view: View, known: Knowledge) -> int:
-    """Any unseen card. But a dealer who cannot still hold the turned-up card has discarded that."""
-    up, dealer = view.table.up, view.table.dealer
-    if up in known.unseen and up not in known.possible[dealer]:
-        return mask_of({up}, None)
-    return mask_of(set(known.unseen) - {up, view.given}, None)
+    """Any unseen card, unless those that fit no hand tell which."""
+    table = view.table
+    unheld = set(known.unseen).difference(*(known.possible[seat] for seat in table.playing))
+    out_of_play = len(known.unseen) - sum(known.counts[seat] for seat in table.playing)
+    if table.up in unheld:
+        return mask_of({table.up}, None)
+    is_among_them = len(unheld) == out_of_play
+    return mask_of((unheld if is_among_them else set(known.unseen)) - {table.up, view.given}, None)
 
 
 def seed_of(view: View) -> int:

@@ -75,7 +75,7 @@ class Reading:
         return list(map(sum, zip(*self.fits_by_discard(guesses).values(), strict=True)))
 
     def fits_by_discard(self, guesses: Sequence[int]) -> dict[int, list[int]]:
-        """The same, for each card that it may have discarded, as a set: empty if none is read."""
+        """The same, under the bit of each card that it may have discarded, or else under 0."""
         held, ones = packed(guesses), packed([1] * len(guesses))
         holds = {card: held >> card & ones for card in self._possible}
         fits = {player: [share * _FINE] * len(guesses) for player, share in _PLAYERS.items()}

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from euchre.bots.levels import Level
 from euchre.coach.claims import Reason, because, general
-from euchre.coach.explain import explained, with_the_known_card, without_a_choice
+from euchre.coach.explain import FIGURES, explained, with_the_known_card, without_a_choice
 from euchre.coach.facts import equals_of
 from euchre.coach.inquiry import Inquiry, advised
 from euchre.coach.relabelled import relabelled
 from euchre.coach.score import no_need_to_go_alone
-from euchre.coach.temptation import tempting, unlike
+from euchre.coach.temptation import other_cards, tempting
 from euchre.game.actions import Action
 from euchre.game.relabelling import canonical
 from euchre.game.view import View
@@ -53,8 +53,8 @@ def _case_for(view: View, action: Action, opponents: Level) -> Advice:
     q = Inquiry(view, action, first, opponents, is_hint=True)
     reason, rival = explained(q, also)
     if reason.having(general.ByTheOdds):
-        others = (explained(q.against(other)) for other in unlike(view, action, rival))
-        found = (each for each in others if not each[0].having(general.ByTheOdds))
+        others = (explained(q.against(other)) for other in other_cards(view, action, rival))
+        found = (each for each in others if not each[0].having(FIGURES))
         reason, rival = next(found, (reason, rival))
     reason = with_the_known_card(view, action, reason)
     return Advice(action, reason, rival, q.against(rival).is_close)

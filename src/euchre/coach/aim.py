@@ -30,9 +30,17 @@ class Goal(Enum):
 
 
 def open_goals(f: Facts) -> list[Goal]:
-    """Those that the tricks so far leave open, and that the score leaves of use."""
+    """Those that the tricks and the card picked up leave open, and the score leaves of use."""
     stakes = Stakes(f.view)
     made, lost = (f.our_tricks, f.their_tricks)[:: 1 if f.making else -1]
+    pickup = f.their_pickup
+    if (
+        f.making
+        and pickup
+        and f.is_top(pickup)
+        and all(f.height(own) < f.height(pickup) for own in f.trumps)
+    ):
+        lost = max(lost, 1)
     steps = {Goal.THREE: TRICKS_TO_MAKE, Goal.FIVE: HAND_SIZE}
     return [
         goal

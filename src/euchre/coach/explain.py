@@ -62,7 +62,7 @@ _GIVES_UP_A_TRICK = (
     leads.Thins,
     Lengthens,
 )
-_FIGURES = (general.LittleInIt, general.ByTheOdds)
+FIGURES = (general.LittleInIt, general.ByTheOdds)
 # What a reason may say, beside its aim.
 _MOST_CLAIMS = 2
 
@@ -163,7 +163,7 @@ def _support(q: Inquiry) -> list[Claim]:
     if plain.having(AtThisScore):
         return []
     claims = (*plain.having(bids.TurnedDown), *(beside_the_score(q) or main))
-    return [claim for claim in claims if not isinstance(claim, _FIGURES)]
+    return [claim for claim in claims if not isinstance(claim, FIGURES)]
 
 
 def _with_rider(reason: Reason, q: Inquiry, also: Sequence[Action]) -> Reason:
@@ -177,7 +177,7 @@ def _with_rider(reason: Reason, q: Inquiry, also: Sequence[Action]) -> Reason:
     second = next(reasons_for(q), None)
     if second is None or (second.having(bids.TurnedDown) and not reason.having(bids.TurnedDown)):
         return reason
-    if reason.having(_FIGURES):
+    if reason.having(FIGURES):
         close = reason.having(general.LittleInIt)
         return because(second.idea, *second.claims[:_MOST_CLAIMS], *close)
     if second.having((cards.Enough, cards.Beatable)) and reason.idea is Idea.TAKE_THE_TRICK:

@@ -110,6 +110,17 @@ class Facts:
         is_side = self.has_trumps and suit is not self.trump
         return is_side and self.has_shown_out(seat, suit) and self.may_trump(seat)
 
+    def let_a_trick_go(self, seat: Seat) -> bool:
+        """Whether it has thrown a side card on an opponent's, where any trump would have won."""
+        return any(
+            self.suit(card) not in (self.suit(trick[0].card), self.trump)
+            and not self.is_trump((best := winning(trick[:place], self.trump)).card)
+            and team_of(best.seat) != team_of(seat)
+            for trick in self.table.tricks
+            for place, (player, card) in enumerate(trick)
+            if player == seat
+        )
+
     def beaters(self, seat: Seat, card: Card) -> Cards:
         """What the seat may hold that would take a trick from `card`."""
         return tuple(other for other in self._possible[seat] if beats(other, card, self.trump))

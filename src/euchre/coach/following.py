@@ -107,7 +107,7 @@ def _overtaking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reaso
         yield because(None if f.has_trumps else Idea.WHO_HAS_THE_LEAD, wants)
     yield from when_it_gains(q, card, rival)
     likely = likely_in(f.view)
-    for own in f.held:
+    for own in f.held if likely.wins(card) >= LIKELY else ():
         if own not in (card, rival) and (
             likely.wins_later(own, card) >= likely.wins_later(own, rival) + _REAL
         ):

@@ -69,7 +69,8 @@ def _a_winner(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]
     idea = Idea.CASH_A_WINNER if should_win else None
     if safer := _safer_suit(f, card, rival):
         yield because(idea, safer)
-    if not should_win and f.may_trump_in(f.partner, suit) and f.partner in f.to_come:
+    may_cover = f.may_trump_in(f.partner, suit) and not f.let_a_trick_go(f.partner)
+    if may_cover and not should_win and f.to_come[0] in f.opponents and f.may_trump(f.to_come[0]):
         yield because(None, claim.PartnerCovers(card))
     if should_win:
         yield because(idea, claim.ShouldWin(card, f.their_trumps), sets_up)
@@ -86,7 +87,8 @@ def _safer_suit(f: Facts, card: Card, rival: Card) -> Claim | None:
     """Between two side cards that are as near the top."""
     out, fewer = len(f.out(card.suit)), len(f.out(f.suit(rival)))
     are_alike = rival in f.side and len(f.above(rival)) == len(f.above(card)) < 2
-    is_safer = are_alike and out > fewer and f.trumps_against
+    is_shown = any(f.may_trump_in(seat, card.suit) for seat in f.opponents)
+    is_safer = are_alike and out > fewer and f.has_trumps and f.trumps_against and not is_shown
     return claim.SaferSuit(card.suit, out, rival.suit, fewer) if is_safer else None
 
 
@@ -96,7 +98,8 @@ def _to_a_void(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         return
     ours, otherwise = (likely.trumped_by([f.partner], lead) for lead in (card, rival))
     is_shown = f.has_shown_out(f.partner, suit)
-    helps = ours >= max(WORTH_A_TRY, otherwise + _EDGE)
+    least = WORTH_A_TRY if is_shown or not f.out(suit) else UNLIKELY
+    helps = ours >= max(least, otherwise + _EDGE) and not f.let_a_trick_go(f.partner)
     forces = not f.making and f.was_led(suit) and likely.can_trump(f.maker, suit) >= 1 - FAIR
     if helps and forces and f.leads_through_the_maker:
         yield because(Idea.THROUGH_THE_MAKER, claim.ThroughMaker(must_trump=True))
@@ -156,7 +159,8 @@ def slighter_reasons(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     keeps = f.mine(rival)[0] if suit is not rival.suit else rival
     hope = claim.KeepsAHope(keeps) if 0 < len(f.above(keeps)) < min(len(f.above(card)), 3) else None
     trumps, otherwise = (likely.trumped_by([f.partner], lead) for lead in (card, rival))
-    if f.has_trumps and trumps > otherwise and len(f.out(suit)) < len(f.out(rival.suit)):
+    may_trump = f.has_trumps and trumps > otherwise and not f.let_a_trick_go(f.partner)
+    if may_trump and len(f.out(suit)) < len(f.out(rival.suit)):
         yield because(Idea.LEAD_TO_A_VOID, claim.PartnerMayTrump(suit, len(f.out(suit))), hope)
     if _partner_outranks(f, card) > max(_partner_outranks(f, rival), _EDGE):
         yield because(None, claim.PartnerMayWin(f.above(card)), hope)

@@ -94,12 +94,14 @@ def _passing_the_card(q: Inquiry, hand: Holding, call: Call) -> Iterator[Reason]
     better = claim.BetterLater(later.suit, later.trumps) if later else None
     made = tenths(q, call)[0]
     short = falls_short(q, hand, call) if made <= SOUND else None
+    # A call that would usually fail is the first reason, and a better suit only the second.
+    lack = short if made < SOUND - 2 or not is_fair else None
     if later and is_first and later.suit is hand.suit.same_colour:
-        yield because(Idea.WAIT_FOR_NEXT, None if is_fair else short, better, defends)
+        yield because(Idea.WAIT_FOR_NEXT, lack, better, None if lack else defends)
     if defends:
         yield from _passing_to_their_dealer(q, hand, call, better)
     if better and (short or table.bidder is not Role.SECOND_SEAT):
-        yield because(None, None if is_first and is_fair else short, better)
+        yield because(None, lack if is_first else short, better)
     if table.bidder is Role.SECOND_SEAT and made >= SOUND - 1:
         yield because(Idea.LEAVE_IT_TO_PARTNER, short, _partner_deals(q, call))
 

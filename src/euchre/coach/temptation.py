@@ -33,7 +33,7 @@ def tempting(view: View, choice: Action) -> list[Action]:
     return [*bids[:1], *afresh, *bids[1:]] or others[:1]
 
 
-def unlike(view: View, choice: Action, rival: Action) -> list[Action]:
+def other_cards(view: View, choice: Action, rival: Action) -> list[Action]:
     """The other cards, best first, for when only the odds tell the choice from its rival."""
     alike = {*equals_of(view, choice), *equals_of(view, rival)}
     return [action for action in worths(view) if card_in(action) and action not in alike]

@@ -49,7 +49,8 @@ def discarding(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]
 
 def _trumps_win_the_game(f: Facts, card: Card) -> bool:
     stakes = Stakes(f.view)
-    return stakes.wins(max(stakes.net(f.sure_tricks(card)[0]), 0)) and f.making
+    least = stakes.net(f.sure_tricks(card)[0])
+    return f.making and least > 0 and stakes.wins(least)
 
 
 def throwing(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
@@ -119,7 +120,9 @@ def void(f: Facts, card: Card, kept: Card) -> claim.Voids | None:
 def _low_card(f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
     best = (f.mine(own)[0] for own in f.side)
     hopes = tuple(own for own in dict.fromkeys(best) if own != card and len(f.above(own)) < 2)
-    if f.suit(card) is not f.table.led and (len(hopes) > 1 or (hopes and len(f.above(kept)) > 1)):
+    if f.suit(card) is not f.table.led and (
+        len(hopes) > 1 or (hopes and hopes[0].suit is not card.suit)
+    ):
         yield because(None, claim.KeepsHopes(hopes))
     yield because(Idea.KEEP_WINNERS if f.is_top(kept) else None, claim.Saves(kept))
 

@@ -108,10 +108,13 @@ def of_a_side_suit(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             return card == t.card and t.is_top(card) and bool(t.their_trumps)
         case c.PartnerCovers(card):
             may_trump = t.has_shown_out(t.partner, suit) and t.may_trump(t.partner)
-            return card == t.card and t.is_top(card) and may_trump and bool(t.their_trumps)
+            second = t.table.next_to_play(t.me)
+            is_over = second in t.foes and t.may_trump(second)
+            return card == t.card and t.is_top(card) and may_trump and is_over
         case c.SaferSuit(led, out, other, fewer):
             is_counted = out == len(t.out(led)) > len(t.out(other)) == fewer
-            return led is suit and bool(t.their_trumps) and is_counted
+            is_shown = any(t.has_shown_out(seat, led) and t.may_trump(seat) for seat in t.foes)
+            return led is suit and bool(t.their_trumps) and is_counted and not is_shown
         case c.SetsUp(card):
             return t.is_top(t.card) and card in t.of_suit(t.kept, suit) and bool(t.over(card))
         case c.WinnerCanWait(card):

@@ -32,7 +32,7 @@ from euchre.game.seats import Seat
 from euchre.game.variant import HAND_SIZE, TRICKS_TO_MAKE
 from euchre.lab.coaching.truth import CardTruth, Truth
 
-# Five times the coach's own, so that most are fresh.
+# Five times as many deals as the coach's own, so that most are fresh.
 _TRIES, _DEALS = 2000, 800
 # What is called probable must be so on this share of the deals: a half, less the error of sampling.
 PROBABLE = 0.45

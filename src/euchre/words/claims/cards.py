@@ -91,8 +91,9 @@ def _played(v: SeatVoice, w: CardVoice, card: Card) -> str:
 
 def _partner_must_win_one(v: SeatVoice, w: CardVoice, loser: Card) -> str:
     lacks_it = w.has_trumps and v.table.led in shown_voids(v.table)[v.partner_seat]
-    may_trump = lacks_it and v.partner_seat not in dict(v.table.trick)
-    hope = f"hope that {v.partner} can {'trump' if may_trump else 'take'} this one"
+    hope = f"hope that {v.partner} can {'trump' if lacks_it else 'take'} this one"
+    if v.partner_seat in dict(v.table.trick):
+        hope = f"hope that {w.winner} holds"
     return f"if {v.you} win this, {w.own(loser)} is still a loser, so {hope}"
 
 
@@ -115,7 +116,7 @@ def of_a_cards_worth(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  #
         case c.KeepsTop(card):
             return is_top(v, w, card)
         case c.KeepsHopes((card,)):
-            return f"{w.own(card)} is the {'side ' * w.has_trumps}card that may yet win"
+            return f"{w.own(card)} may yet win, so a card of another suit goes"
         case c.KeepsHopes(cards):
             return f"the {side_cards(cards)} are the {'side ' * w.has_trumps}cards that may yet win"
         case c.KeepsTrumps(count):

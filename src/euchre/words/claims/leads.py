@@ -45,8 +45,7 @@ def of_trumps(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa: 
         case c.LoserWaits(loser):
             return f"{w.own(loser)} has its best chance last, when they have had to throw cards"
         case c.OneEach():
-            both = f"{v.your} trump and any of {v.whose(v.partner_seat)}"
-            return f"a trump lead would spend {both} on one trick"
+            return f"a trump lead could spend {v.whose(v.partner_seat)} trump on the same trick"
         case c.HelpsMaker():
             return f"a trump lead would do {v.whose(w.maker_seat)} work"
         case c.KeptToTrump(trump):
@@ -54,12 +53,14 @@ def of_trumps(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa: 
         case c.WouldFall(trump):
             return f"if led, {w.own(trump)} would probably lose to a higher trump"
         case c.OnlyPartnerTrumps():
-            return f"they have no trumps, so leading one could draw only {v.whose(v.partner_seat)}"
+            return (
+                f"they have no trumps, so leading one would draw only from {v.whom(v.partner_seat)}"
+            )
         case c.Crashes(card):
             falls = f"{w.own_rank(card)} is likely to fall to a higher trump anyway"
             return f"{falls}, and leading it may draw two of theirs at once"
         case c.SparesTrumps():
-            return f"a trump lead would probably draw one of {v.whose(v.partner_seat)} too"
+            return f"a trump lead would probably draw one of {v.whose(v.partner_seat)} trumps too"
     return None
 
 
@@ -77,7 +78,8 @@ def of_a_side_suit(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # n
             return f"{w.own_rank(card)} is high, so it either wins or costs them a trump"
         case c.PartnerCovers(card):
             covers = f"{v.does(v.partner_seat, 'are')} out of {card.suit.plural}, and may overtrump"
-            return f"{w.own_rank(card)} is high, and if they trump it, {covers}"
+            second = v.does(v.table.next_to_play(v.view.seat), "trump")
+            return f"{w.own_rank(card)} is high, and if {second} it, {covers}"
         case c.SaferSuit(suit, out, other, fewer):
             counts = f"{so_many(out, suit.singular)} still out and {so_many(fewer, other.singular)}"
             return f"with {counts}, this is the less likely to be trumped"
