@@ -130,6 +130,20 @@ def test_a_suit_in_which_they_have_shown_out_is_not_called_the_safer():
     assert "less likely to be trumped" not in hint(hand, "play JS")
 
 
+def test_the_top_trump_is_never_said_to_risk_losing():
+    played = "AD JD 9D KD 9C QC KC AC".replace(" ", ", play ")
+    seats = "9S TC KD AC QH / AD 9C / JD QC / 9D KC"
+    hand = written(seats, "JS", f"pass, pass, pass, call S, discard QH, play {played}", dealer=0)
+    assert "may lose" not in hint(hand, "play JS")
+
+
+def test_no_trump_is_feared_once_both_opponents_have_shown_out():
+    played = "AD 9D TD QH AC 9H TH 9C JH TS AH KS".replace(" ", ", play ")
+    seats = "9D TH JH QS 9S / TD 9C TS QC TC / AC AH JS KC JC / AD 9H KS QD KD"
+    hand = written(seats, "QH", f"pass, call H, discard JC, play {played}", dealer=2)
+    assert "a trump" not in hint(hand, "play QS")
+
+
 def test_a_suit_that_has_been_trumped_has_no_winner_to_cash(expert_says):
     expert_says({"play KH": 500})
     assert "Cash" not in hint(HEARTS_TRUMPED)

@@ -165,7 +165,8 @@ def _ducking(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if threat is not None and 1 - likely.holds(rival) >= UNLIKELY and keeps:
         yield because(idea, claim.Beatable(threat, rival), keeps)
     yield from when_it_gains(q, card, rival)
-    if isinstance(keeps, claim.WinsAnyTime) and f.above(card) and not q.is_close:
+    is_theirs = likely.holds(card) < _REAL
+    if isinstance(keeps, claim.WinsAnyTime) and f.above(card) and is_theirs and not q.is_close:
         yield because(idea, keeps, claim.ThrowsALoser())
 
 

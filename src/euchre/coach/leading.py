@@ -17,8 +17,8 @@ from euchre.game.variant import TRICKS_TO_MAKE
 
 # On the likely deals, a real edge on another lead.
 _EDGE = 0.04
-# Where every trick is needed, a trump that can be beaten would lose one whenever it was led.
-_FEARS_A_HIGHER_TRUMP = (claim.BetterLedTo, claim.WouldFall)
+# Where every trick is needed, a card that can be beaten would lose one whenever it was led.
+_FEARS_A_HIGHER_CARD = (claim.BetterLedTo, claim.WouldFall)
 _NO_EXIT = (claim.HelpsMaker, claim.MayTrump, claim.OneEach, claim.WouldFall)
 
 
@@ -38,9 +38,10 @@ def with_trumps(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reaso
         yield from a_trump(q, f, card, rival)
         return
     waits = _why_it_waits(f, card, rival)
-    if f.is_trump(rival) and needs_every_trick(q) and waits.having(_FEARS_A_HIGHER_TRUMP):
-        shares = likely_in(f.view).has(f.partner, f.trump) if f.partner in f.to_come else 0
-        waits = because(Idea.SAVE_TRUMPS, claim.OneEach() if shares >= WORTH_A_TRY else None)
+    if needs_every_trick(q) and waits.having(_FEARS_A_HIGHER_CARD):
+        may_crash = f.is_trump(rival) and f.partner in f.to_come
+        may_crash = may_crash and likely_in(f.view).has(f.partner, f.trump) >= WORTH_A_TRY
+        waits = because(waits.idea, claim.OneEach() if may_crash else None)
     purposes = _a_winner(q, f, card, rival) if f.is_top(card) else a_loser(f, card, rival)
     plans = [purpose.adding(*waits.claims) for purpose in purposes]
     yield from plans
@@ -60,8 +61,9 @@ def _aces_against_a_loner(f: Facts, card: Card, rival: Card) -> Iterator[Reason]
 def _a_winner(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     likely, suit = likely_in(f.view), card.suit
     behind = next((own for own in f.mine(card) if not f.is_top(own)), None)
-    sets_up = claim.SetsUp(behind) if behind and f.suit(rival) is suit else None
-    sets_up = None if one_trick_will_do(q) else sets_up
+    is_question = f.suit(rival) is suit or (f.is_top(rival) and f.mine(rival) == (rival,))
+    is_wanted = is_question and not f.is_trump(rival) and not one_trick_will_do(q)
+    sets_up = claim.SetsUp(behind) if behind and is_wanted else None
     if not f.trumps_against:
         yield because(Idea.CASH_A_WINNER, claim.ShouldWin(card, ()), sets_up)
         return
@@ -106,7 +108,9 @@ def _to_a_void(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     foe = next((seat for seat in f.opponents if f.may_trump_in(seat, suit)), None)
     if foe is not None and f.making and f.trumps and likely.trumped_by([foe], card) >= FAIR:
         yield because(Idea.LEAD_TO_A_VOID, claim.ForcesDefender(foe, suit))
-    if helps and not f.is_top(card) and (is_shown or len(f.out(suit)) <= 3 or not f.trumps_against):
+    is_short = len(f.out(suit)) <= 3 or not f.trumps_against
+    is_short &= not f.has_shown_out(f.partner, f.suit(rival))
+    if helps and not f.is_top(card) and (is_shown or is_short):
         out = None if is_shown else len(f.out(suit))
         yield because(Idea.LEAD_TO_A_VOID, claim.PartnerMayTrump(suit, out))
     if forces and f.trumps and likely.trumped_by([f.maker], rival) < LIKELY:
@@ -127,11 +131,12 @@ def a_loser(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         and (f.are_equals(card, behind) or f.height(behind) < f.height(card))
     ):
         yield because(None if f.has_trumps else Idea.LONG_SUIT, claim.DrivesOut(behind, over[0]))
+    may_be_high = claim.MayBeHigh(card, over[0], f.has_trumps and f.trumps_against)
     if safer := _safer_suit(f, card, rival):
-        yield because(None, claim.MayBeHigh(card, over[0]), safer)
+        yield because(None, may_be_high, safer)
     is_best = f.is_trump(rival) or len(f.above(rival)) > 1
     if len(over) == 1 and likely.holds(card) >= WORTH_A_TRY and is_best:
-        yield because(None, claim.MayBeHigh(card, over[0]))
+        yield because(None, may_be_high)
     by_rank = _partner_outranks(f, card)
     if (
         by_rank >= FAIR - _EDGE
@@ -156,10 +161,12 @@ def slighter_reasons(f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     if card not in f.side or rival not in f.side or f.is_top(card):
         return
     likely, suit = likely_in(f.view), card.suit
-    keeps = f.mine(rival)[0] if suit is not rival.suit else rival
-    hope = claim.KeepsAHope(keeps) if 0 < len(f.above(keeps)) < min(len(f.above(card)), 3) else None
+    keeps = f.mine(rival)[0]
+    is_hope = suit is not rival.suit and 0 < len(f.above(keeps)) < min(len(f.above(card)), 3)
+    hope = claim.KeepsAHope(keeps) if is_hope else None
     trumps, otherwise = (likely.trumped_by([f.partner], lead) for lead in (card, rival))
     may_trump = f.has_trumps and trumps > otherwise and not f.let_a_trick_go(f.partner)
+    may_trump &= not f.has_shown_out(f.partner, rival.suit)
     if may_trump and len(f.out(suit)) < len(f.out(rival.suit)):
         yield because(Idea.LEAD_TO_A_VOID, claim.PartnerMayTrump(suit, len(f.out(suit))), hope)
     if _partner_outranks(f, card) > max(_partner_outranks(f, rival), _EDGE):

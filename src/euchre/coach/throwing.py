@@ -124,7 +124,8 @@ def _low_card(f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
         len(hopes) > 1 or (hopes and hopes[0].suit is not card.suit)
     ):
         yield because(None, claim.KeepsHopes(hopes))
-    yield because(Idea.KEEP_WINNERS if f.is_top(kept) else None, claim.Saves(kept))
+    if len(f.held) > 2 or likely_in(f.view).wins_later(kept, card):
+        yield because(Idea.KEEP_WINNERS if f.is_top(kept) else None, claim.Saves(kept))
 
 
 def _long_card(f: Facts, kept: Card) -> claim.LongCard | None:

@@ -36,6 +36,8 @@ def a_trump(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
             is_alone = f.table.made.alone and f.making
             yield because(Idea.LOSER_LAST if is_alone else idea, pulls, squeezes)
         yield because(idea, pulls, may_lose(f, rival))
+    if is_sure:
+        return
     if needs_all:
         waits = claim.LoserWaits(losers[0]) if losers and not f.is_trump(rival) else None
         yield from _a_trump_that_must_hold(f, card, protects, waits)
@@ -65,7 +67,7 @@ def _partner_may_win(f: Facts, card: Card) -> Claim | None:
 
 
 def _a_lower_trump(f: Facts, card: Card, rival: Card, *, needs_all: bool) -> Iterator[Reason]:
-    if not needs_all and (promotes := _promotes(f, card)):
+    if not needs_all and f.against(card) and (promotes := _promotes(f, card)):
         yield because(Idea.DRAW_TRUMPS if f.making else None, promotes)
     if helps := _partner_may_win(f, card):
         keeps = cards.WinsAnyTime(rival) if f.is_top(rival) else cards.Saves(rival)

@@ -167,6 +167,7 @@ class MayBeHigh(Claim):
 
     card: Card
     over: Card
+    may_be_trumped: bool = False
 
 
 class BetterHope(Earns):

@@ -46,6 +46,8 @@ def of_trumps(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
     leads_trump = t.suit(t.card) is t.trump and not t.table.trick
     theirs = [card for seat in t.foes for card in t.holds[seat]]
     match claim:
+        case c.Flushes() | c.Promotes() | c.Thins() if not t.over(t.card) & t.their_trumps:
+            return False  # Each says that the lead may lose.
         case c.AllWinners():
             return not any(t.beats(other, own) for other in theirs for own in t.held)
         case c.NoTrumpsAgainst():
@@ -122,6 +124,8 @@ def of_a_side_suit(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             return is_side and t.is_top(card) and bool(t.their_trumps)
         case c.MayTrump(seat, void) | c.ForcesDefender(seat, void):
             return seat in t.foes and t.has_shown_out(seat, void) and t.may_trump(seat)
+        case c.MayBeHigh(_, _, True) if not t.their_trumps:
+            return False
         case c.MayBeHigh(card, over):
             theirs = {other for seat in t.foes for other in t.possible[seat]}
             is_open = not (over == t.table.up and t.is_their_deal)
@@ -150,7 +154,7 @@ def of_a_side_suit(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
         case c.BetterLedTo(card, over):
             return card in t.kept and over in t.over(card)
         case c.KeepsAHope(card):
-            return card in t.kept and 0 < len(t.over(card)) <= 2
+            return card in t.kept and t.suit(card) is not suit and 0 < len(t.over(card)) <= 2
         case c.OnlyAce(card):
             return aces == {card} and card in t.kept
         case c.TwoAces(kept):

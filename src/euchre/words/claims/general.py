@@ -39,7 +39,7 @@ def of_the_score(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
         case score.Behind() if is_playing:
             return f"{at}, the chance of a march is worth more than a safe point"
         case score.Behind():
-            return f"{at}, the chance of four points is worth more than a safe one"
+            return f"{at}, the chance of four points is worth more than a likely one"
         case score.Ahead(True):
             return f"{at}, a euchre is cheap, and a call keeps them from a loner"
         case score.Ahead():

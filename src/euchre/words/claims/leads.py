@@ -6,7 +6,7 @@ from euchre.game.cards import Card, Cards, Rank, in_suit, suit_of
 from euchre.game.knowledge import shown_voids
 from euchre.words.claims.card_voice import CardVoice
 from euchre.words.claims.cards import is_top
-from euchre.words.voice import SeatVoice, ranks, side_cards, so_many
+from euchre.words.voice import SeatVoice, side_cards, so_many
 
 
 def of_trumps(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa: C901
@@ -53,9 +53,7 @@ def of_trumps(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noqa: 
         case c.WouldFall(trump):
             return f"if led, {w.own(trump)} would probably lose to a higher trump"
         case c.OnlyPartnerTrumps():
-            return (
-                f"they have no trumps, so leading one would draw only from {v.whom(v.partner_seat)}"
-            )
+            return f"they have no trumps, so only {v.partner} could follow a trump lead"
         case c.Crashes(card):
             falls = f"{w.own_rank(card)} is likely to fall to a higher trump anyway"
             return f"{falls}, and leading it may draw two of theirs at once"
@@ -89,7 +87,7 @@ def of_a_side_suit(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # n
             return f"{w.own(card)} could well be trumped now, and is safer when trumps have gone"
         case c.MayTrump(seat, suit):
             return f"{v.does(seat, 'have')} shown out of {suit.plural}, and could trump that suit"
-        case c.MayBeHigh(card, over) if w.has_trumps and not w.is_trump(card):
+        case c.MayBeHigh(card, over, True):
             return f"only the {w.rank(over)} or a trump can take {w.own_rank(card)}"
         case c.MayBeHigh(card, over):
             return f"to top {w.own_rank(card)} they need the {w.rank(over)}, and may not have it"
@@ -139,10 +137,9 @@ def _should_win(v: SeatVoice, w: CardVoice, card: Card, trumps: Cards) -> str:
     is_fresh = all(suit_of(trick[0].card, w.trump) is not card.suit for trick in v.table.tricks)
     if not trumps:
         return f"they have no trumps left, so {w.own_rank(card)} is sure to win"
-    if len(trumps) == 1:
-        return f"{w.own_rank(card)} is high, and only {ranks(trumps, w.trump)} could trump it"
-    if len(trumps) == 2:
-        return f"{w.own_rank(card)} is high, and they can have two trumps at most"
+    if len(trumps) < 3:
+        most = so_many(len(trumps), "trump")
+        return f"{w.own_rank(card)} is high, and they can have {most} at most"
     seen = in_suit((*v.view.held, *(each for _, each in v.table.played)), card.suit, w.trump)
     if is_fresh and card.rank is Rank.ACE and len(seen) < 3:
         return f"{card.suit.plural} have not been led, so {v.your} ace will probably win"
