@@ -189,7 +189,7 @@ def _fails(v: SeatVoice, call: Call, tenths: int, despite: Cards) -> str:
     if v.table.round == 2:
         what = f"{'going alone in' if call.alone else 'calling'} {call.suit.plural}"
     if despite:
-        held = {1: "with only", 2: "with"}.get(len(despite), "even with")
+        held = {1: "with only", 2: "with"}.get(len(despite), "even with") if tenths else "with"
         what = f"{held} {ranks(despite, call.suit)}, {what}"
     if tenths < _ALWAYS - _SOUND:
         return f"{what} is still euchred {times(tenths)}" if tenths else f"{what} would make"
