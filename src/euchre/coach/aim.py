@@ -84,6 +84,8 @@ def _plain_goal(q: Inquiry, f: Facts, odds: Odds) -> Goal | None:
         )
     stakes = Stakes(q.view)
     is_vital = stakes.loses(-stakes.net(HAND_SIZE))
+    if is_vital and odds.euchred < _LONG_SHOT:
+        return Goal.FIVE
     is_remote = odds.euchred < _LONG_SHOT * (1 + is_vital)
     return Goal.FIVE if is_remote and odds.march >= _FAIR_MARCH and q.is_close else None
 

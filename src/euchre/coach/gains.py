@@ -75,6 +75,8 @@ class Contrast:
         f = self._f
         if gain in (Gain.PARTNER_NOW, Gain.PARTNER_LATER) and layout.lie in _COUNTS:
             return False
+        if gain is Gain.PARTNER_NOW and layout.lie is Lie.HAS and isinstance(layout.what, Card):
+            return layout.seats == (f.partner,)
         if gain is Gain.PARTNER_LATER:
             return layout.seats == (f.partner,)
         own = f.suit(earner) if earner and gain is Gain.LATER else f.table.led or f.suit(self._card)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from euchre.coach.aim import needs_every_trick
 from euchre.coach.claims import Reason, because
 from euchre.coach.claims import cards as claim
 from euchre.coach.facts import Facts
@@ -63,10 +64,10 @@ def throwing(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
         best = f.trumps[0]
         keeps = claim.Saves(best) if f.is_top(best) else claim.KeepsTrumps(len(f.trumps))
         yield because(Idea.KEEP_WINNERS, keeps)
-    elif _is_stranded(f, card, kept):
+    elif _is_stranded(q, f, card, kept):
         yield from when_it_gains(q, card, kept)
     elif not f.is_trump(card):
-        if _is_stranded(f, card, card):
+        if _is_stranded(q, f, card, card):
             yield because(Idea.COUNT_THE_CARDS, claim.LeaderLacks(f.best.seat, card.suit))
         yield from _by_what_they_hold(f, card, kept)
         yield from _by_shape(f, card, kept)
@@ -74,9 +75,11 @@ def throwing(q: Inquiry, f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
         yield from _by_prospects(q, f, card, kept)
 
 
-def _is_stranded(f: Facts, played: Card, own: Card) -> bool:
+def _is_stranded(q: Inquiry, f: Facts, played: Card, own: Card) -> bool:
     """Whether the opponent who will probably lead to the last trick has none of its suit."""
     if len(f.held) != 2 or not f.table.trick or f.is_ours(f.best.seat):
+        return False
+    if needs_every_trick(q):  # Only a last trick that partner leads is of any use.
         return False
     leader, suit = f.best.seat, f.suit(own)
     if any(f.may_hold(leader, other) for other in f.out(suit)):
@@ -124,6 +127,8 @@ def _low_card(f: Facts, card: Card, kept: Card) -> Iterator[Reason]:
         len(hopes) > 1 or (hopes and hopes[0].suit is not card.suit)
     ):
         yield because(None, claim.KeepsHopes(hopes))
+    if not f.table.trick and len(f.above(kept)) == 1 < len(f.above(card)):
+        yield because(None, claim.NearerTheTop(kept, f.above(kept)))
     if len(f.held) > 2 or likely_in(f.view).wins_later(kept, card):
         yield because(Idea.KEEP_WINNERS if f.is_top(kept) else None, claim.Saves(kept))
 

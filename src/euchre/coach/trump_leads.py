@@ -28,6 +28,7 @@ def a_trump(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
     idea = Idea.DRAW_TRUMPS if f.making else None
     winners = [own for own in (rival, *f.side) if own in f.side and f.is_top(own)]
     protects = claim.Protects(winners[0]) if winners and not f.is_trump(rival) else None
+    waits = claim.LoserWaits(losers[0]) if losers and needs_all and not f.is_trump(rival) else None
     if is_sure or likely_in(f.view).wins(card) >= LIKELY:
         pulls = claim.Pulls(card, len(f.their_trumps), is_sure)
         if protects:
@@ -35,11 +36,10 @@ def a_trump(q: Inquiry, f: Facts, card: Card, rival: Card) -> Iterator[Reason]:
         if squeezes and len(losers) == 1:
             is_alone = f.table.made.alone and f.making
             yield because(Idea.LOSER_LAST if is_alone else idea, pulls, squeezes)
-        yield because(idea, pulls, may_lose(f, rival))
+        yield because(idea, pulls, may_lose(f, rival) or (waits if f.is_late else None))
     if is_sure:
         return
     if needs_all:
-        waits = claim.LoserWaits(losers[0]) if losers and not f.is_trump(rival) else None
         yield from _a_trump_that_must_hold(f, card, protects, waits)
     else:
         yield from _a_trump_that_may_lose(f, card, protects)
@@ -80,7 +80,7 @@ def _a_trump_that_must_hold(
     idea = Idea.DRAW_TRUMPS if f.making else None
     if may_be_high := _may_be_high(f, card):
         draws = claim.DrawsPickup() if f.their_pickup and not protects else None
-        yield because(idea, may_be_high, protects, draws)
+        yield because(idea, may_be_high, protects or draws or waits)
     helps = _partner_may_win(f, card)
     if protects:
         yield because(idea, claim.ClearsTheWay(), protects)

@@ -67,7 +67,9 @@ def of_a_side_suit(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # n
         case c.ShouldWin(card, trumps):
             return _should_win(v, w, card, trumps)
         case c.BestChance(card, Card() as equal):
-            return f"if {w.own_rank(card)} is trumped, {w.own_rank(equal)} is still high"
+            return (
+                f"{w.own_rank(card)} and {w.rank(equal)} are {v.your} best chance of a side trick"
+            )
         case c.BestChance(card):
             return (
                 f"{w.own_rank(card)} may be trumped, but it is {v.your} best chance of a side trick"
