@@ -146,7 +146,7 @@ def test_no_trump_is_feared_once_both_opponents_have_shown_out():
 
 def test_no_card_is_kept_for_a_lead_that_would_come_only_after_the_hand_is_lost():
     played = "QD KD AD JD AS TS JS TD AH 9S 9H JH KS".replace(" ", ", play ")
-    seats = "AD TD AH AC QH / QC AS 9S 9C KH / QD TS 9H TC TH / KD JS JH KS QS"
+    seats = "AD TD AH AC QH / QC AS 9S 9C KC / QD TS 9H TC TH / KD JS JH KS QS"
     hand = written(seats, "JD", f"pass, call D, discard QC, play {played}", dealer=1)
     assert "lead to the last trick" not in hint(hand, "play QH")
 
