@@ -4,7 +4,6 @@ from euchre.coach.claims import Claim, general
 from euchre.coach.claims import cards as c
 from euchre.game.cards import Card, Rank, playable
 from euchre.game.outcome import Ending
-from euchre.game.variant import TRICKS_TO_MAKE
 from euchre.lab.coaching.truth import CardTruth
 
 
@@ -155,7 +154,7 @@ def of_a_cards_worth(claim: Claim, t: CardTruth) -> bool | None:  # noqa: C901
             return void is suit and not any(t.of_suit(t.holds[seat], void) for seat in t.foes)
         case c.LeaderLacks(seat, void):
             is_winning = seat == t.holder.seat and seat in t.foes and len(t.kept) == 1
-            is_winning &= t.theirs < TRICKS_TO_MAKE - 1
+            is_winning &= not t.can_lose_none
             return is_winning and void is suit and not t.of_suit(t.holds[seat], void)
         case c.BeatsNothing(card):
             return card == t.card and not t.under(card)
