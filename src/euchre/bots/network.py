@@ -106,9 +106,9 @@ def logits_of_cases(
         lifted = [sum(map(mul, column, levels), signs) for column in columns]
         levels = [unit & (unit & signs) - ((unit & signs) >> _SIGN) for unit in lifted]
         columns = layer.columns
-    divisor = prod(layer.divisor for layer in network) * step // ONE
+    divisor = prod(layer.divisor for layer in network) * step
     sums = (sum(map(mul, columns[output], levels)) for output in outputs)
-    return [[logit // divisor for logit in _unpacked(each, ones, cases)] for each in sums]
+    return [[ONE * logit // divisor for logit in _unpacked(each, ones, cases)] for each in sums]
 
 
 def chance_of(logit: int) -> int:
