@@ -64,9 +64,19 @@ def test_how_to_play_has_its_own_message_and_retry(host, faults):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
+# One at a time, or the second cut may fall on the fetch that mends the first.
+@pytest.mark.parametrize("name", ["index.css", "main.js"])
+def test_a_page_with_a_cut_part_loads_again_unasked(host, name):
+    host.faults = {name: "cut once"}
+    page = host.visit(wait=False)
+    expect(button(page, "Deal the cards")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert not host.faults
+
+
 def test_cut_files_are_fetched_again_unasked_and_a_stalled_one_is_waited_for(host):
     returned = Event()
-    cut = ["index.css", "main.js", "pyodide.js", "*.bin", "*.whl"]
+    cut = ["pyodide.js", "*.bin", "*.whl"]
     host.faults = dict.fromkeys(cut, "cut once") | {"*.wasm": returned}
     page = host.visit(script=WINDABLE_CLOCK, wait=False)
     expect(button(page, "Deal the cards")).to_be_visible()

@@ -14,6 +14,7 @@ from support.dialogs import (
     from_menu,
     menu_entry,
     open_menu,
+    settled_save,
     sit_down,
     stored,
     unsteady,
@@ -33,7 +34,7 @@ def number_of(page):
 
 def test_a_new_game_asks_first_and_only_yes_starts_it(page):
     sit_down(page, save_for("lead"))
-    before = stored_save(page)
+    before = settled_save(page)
     menu = open_menu(page)
     button(menu, "New game").click()
     question = dialog(page, "Start a new game?")
@@ -159,7 +160,7 @@ def test_the_shared_link_deals_the_same_cards_while_the_game_waits(page, address
 
 def test_a_mistyped_game_number_is_refused_and_can_be_corrected(page):
     sit_down(page, save_for("lead"))
-    before = stored_save(page)
+    before = settled_save(page)
     field = from_menu(page, "Share this deal").get_by_label("Their game number or link")
     field.press_sequentially("nm 12")  # Neither letter is a shortcut here.
     page.keyboard.press("Enter")

@@ -9,6 +9,7 @@ from support.dialogs import (
     expect_no_dialog,
     from_menu,
     pick_file,
+    settled_save,
     sit_down,
     stored,
     veterans_save,
@@ -42,7 +43,7 @@ def test_stats_shows_the_figures_and_more_has_the_deals_beside_the_odds(page):
 
 def test_reset_asks_first_and_keeps_the_settings_and_the_game(page):
     sit_down(page, SAVE)
-    before = stored_save(page)
+    before = settled_save(page)
     stats = from_menu(page, "Stats")
     button(stats, "Reset progress").click()
     question = dialog(page, "Reset your progress?")

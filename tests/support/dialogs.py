@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from euchre.app.model.statistics import Statistics
 from euchre.app.storage.writer import write_save
-from support.browser import stored_save
+from support.browser import PREFIX, stored_save, wait_until
 from support.saves import Player, loaded, save_for, upload
 from support.table import button, wait_for_turn
 
@@ -56,6 +56,12 @@ def sit_down(page, save):
     rev = page.evaluate(_RESTORE, upload(save))
     expect(page.locator("#table")).to_have_attribute("data-rev", str(rev))
     wait_for_turn(page)
+
+
+def settled_save(page):
+    """Once a restore has been tidied away, after which only the player changes it."""
+    wait_until(page, f"!JSON.parse(localStorage.getItem({PREFIX} + 'save')).edition")
+    return stored_save(page)
 
 
 @contextmanager
