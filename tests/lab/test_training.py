@@ -12,15 +12,17 @@ import torch
 
 from euchre.bots import position as p
 from euchre.bots.bits import NO_TRUMP, each
+from euchre.bots.easy import easy_move
 from euchre.bots.expert import appraise
 from euchre.bots.inputs.stages import PLAY
 from euchre.bots.levels import Level
 from euchre.bots.model import MODEL_FILE, Model, shipped_model
-from euchre.bots.players import choose
+from euchre.bots.normal import normal_move
 from euchre.bots.stakes import POINT
-from euchre.bots.translate import mask_of, move_of, open_opening, position_of
+from euchre.bots.translate import action_of, mask_of, move_of, open_opening, position_of
 from euchre.game.actions import REDEAL, parse_action
 from euchre.game.cards import Suit, parse_cards
+from euchre.game.relabelling import canonical, mirror_images
 from euchre.lab import company
 from euchre.lab.__main__ import main as train
 from euchre.lab.audit import find_errors
@@ -45,7 +47,10 @@ def simulator():
 
 
 def seated(levels, view):
-    return choose(view, levels[view.seat])
+    """In the real suits, by whose order the simulator's players break a tie."""
+    position = position_of(view)
+    is_easy = levels[view.seat] is Level.EASY
+    return action_of(easy_move(position) if is_easy else normal_move(position, 0, 0), view)
 
 
 def test_a_batch_ends_as_each_hand_does_in_the_real_engine(simulator):
@@ -63,10 +68,11 @@ def test_a_batch_ends_as_each_hand_does_in_the_real_engine(simulator):
 def test_whole_numbers_value_each_move_as_floating_point_does(simulator):
     random = Random(5)
     views = [hand.view_on_turn for _ in range(40) for hand in random_house_course(random)[:-1][:6]]
-    views = [view for view in views if REDEAL not in view.legal and not view.table.tricks]
+    views = [canonical(v)[0] for v in views if REDEAL not in v.legal and not v.table.tricks]
     for view, values in zip(views, seen_values(simulator, views).tolist(), strict=True):
         for option in appraise(view):
-            value = values[Choice(view, option.action).column(option.action)]
+            images = mirror_images(view)[option.action]
+            value = values[min(Choice(view, image).column(image) for image in images)]
             assert option.worth / POINT == pytest.approx(value, abs=0.03, rel=0.02)
 
 
