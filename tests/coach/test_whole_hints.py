@@ -137,6 +137,16 @@ def test_the_top_trump_is_never_said_to_risk_losing():
     assert "may lose" not in hint(hand, "play JS")
 
 
+def test_a_card_is_not_both_kept_and_as_good_to_play(expert_says):
+    expert_says({"play AC": 500, "play JS": 490})
+    played = "AH 9H 9D QH KH AS".replace(" ", ", play ")
+    seats = "AD QD QH TC KS / JH KH TD AH QC / AS JC 9H 9C KD / 9S 9D AC TS JS"
+    hand = written(seats, "QS", f"pass, pass, call S, discard TC, play {played}", dealer=0)
+    text = hint(hand)
+    assert "saves your right bower" in text
+    assert "little between" not in text
+
+
 def test_no_trump_is_feared_once_both_opponents_have_shown_out():
     played = "AD 9D TD QH AC 9H TH 9C JH TS AH KS".replace(" ", ", play ")
     seats = "9D TH JH QS 9S / TD 9C TS QC TC / AC AH JS KC JC / AD 9H KS QD KD"

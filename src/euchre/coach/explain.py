@@ -7,7 +7,7 @@ from euchre.coach import leading, no_trumps
 from euchre.coach.aim import Goal, aim_by_the_score, aim_of, goal_of, needs_every_trick, open_goals
 from euchre.coach.bidding import beside_the_score, bidding
 from euchre.coach.certainty import no_choice
-from euchre.coach.claims import Claim, Reason, aims, because, bids, cards, general, leads
+from euchre.coach.claims import Claim, Earns, Reason, aims, because, bids, cards, general, leads
 from euchre.coach.claims.no_trumps import Lengthens, TopTricks
 from euchre.coach.claims.score import AtThisScore
 from euchre.coach.facts import card_in, facts_of
@@ -170,16 +170,18 @@ def _with_rider(reason: Reason, q: Inquiry, also: Sequence[Action]) -> Reason:
     """One more claim, for the second question. It takes the place of the least needed."""
     if not also or reason.having(bids.RiskyAlone):
         return reason
-    q, is_bid = q._replace(rival=also[0], is_hint=False, first_rival=q.rival), is_bidding(q.view)
+    first, is_bid = q.rival, is_bidding(q.view)
+    q = q._replace(rival=also[0], is_hint=False, first_rival=first)
     is_aimless = not q.view.table.trick and isinstance(reason.claims[0], _WHY_ANOTHER_WAITS)
     if q.is_close and not is_bid:
-        return reason.adding(general.LittleInIt(q.rival)) if is_aimless else reason
+        return _with_little_in_it(reason, q.rival) if is_aimless else reason
     second = next(reasons_for(q), None)
     if second is None or (second.having(bids.TurnedDown) and not reason.having(bids.TurnedDown)):
         return reason
     if reason.having(FIGURES):
-        close = reason.having(general.LittleInIt)
-        return because(second.idea, *second.claims[:_MOST_CLAIMS], *close)
+        instead = because(second.idea, *second.claims[:_MOST_CLAIMS])
+        is_close = reason.having(general.LittleInIt)
+        return _with_little_in_it(instead, first) if is_close else instead
     if second.having((cards.Enough, cards.Beatable)) and reason.idea is Idea.TAKE_THE_TRICK:
         return second
     if is_aimless and not isinstance(second.claims[0], _WHY_ANOTHER_WAITS):
@@ -195,6 +197,15 @@ def _with_rider(reason: Reason, q: Inquiry, also: Sequence[Action]) -> Reason:
         return because(reason.idea, reason.claims[0], *held, rider)
     needed = [claim for claim in reason.claims[1:] if not isinstance(claim, _GOES_WITHOUT_SAYING)]
     return reason if needed else because(reason.idea, reason.claims[0], rider)
+
+
+def _with_little_in_it(reason: Reason, rival: Action) -> Reason:
+    """Unless the reason is that this very card is kept."""
+    is_kept = any(
+        isinstance(claim, Earns | cards.Saves) and claim.card == card_in(rival)
+        for claim in reason.claims
+    )
+    return reason if is_kept else reason.adding(general.LittleInIt(rival))
 
 
 def _by_the_figures(q: Inquiry) -> Claim:
