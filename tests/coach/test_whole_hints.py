@@ -281,6 +281,11 @@ def test_the_lab_finds_a_point_that_is_of_no_use():
     assert faults_of(reason, "", replace(hand, hands_played=7), call, deals=False)
 
 
+def test_a_call_counts_a_side_ace_once():
+    hand = written("JD TH AD JC 9C", "9H", ROUND_TWO, score=(1, 2))
+    assert hint(hand).count("ace of diamonds") == 1
+
+
 def test_five_sure_tricks_are_said_to_be_sure():
     hand = written("/ / / JH JD KH QH 9C", "TH", "pass, pass, pass")
     assert "sure of all five" in hint(hand, "alone H")

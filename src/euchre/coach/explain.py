@@ -189,14 +189,21 @@ def _with_rider(reason: Reason, q: Inquiry, also: Sequence[Action]) -> Reason:
     rider = second.claims[-1]
     if isinstance(rider, _GOES_WITHOUT_SAYING) or reason.having(type(rider)):
         return reason
-    if isinstance(rider, bids.Higher):  # It names the trumps itself.
-        rest = (claim for claim in reason.claims if not isinstance(claim, _HOLDINGS))
-        return because(reason.idea, *islice(rest, 1), rider)
     if is_bid:
-        held = reason.having(_HOLDINGS)
-        return because(reason.idea, reason.claims[0], *held, rider)
+        return _bid_with(reason, rider)
     needed = [claim for claim in reason.claims[1:] if not isinstance(claim, _GOES_WITHOUT_SAYING)]
     return reason if needed else because(reason.idea, reason.claims[0], rider)
+
+
+def _bid_with(reason: Reason, rider: Claim) -> Reason:
+    """No card is named twice."""
+    if isinstance(rider, bids.Higher):
+        rest = (claim for claim in reason.claims if not isinstance(claim, _HOLDINGS))
+        return because(reason.idea, *islice(rest, 1), rider)
+    aces = [ace for claim in reason.claims if isinstance(claim, bids.Holds) for ace in claim.aces]
+    if isinstance(rider, bids.AceOnTheSide) and rider.ace in aces:
+        return reason
+    return because(reason.idea, reason.claims[0], *reason.having(_HOLDINGS), rider)
 
 
 def _with_little_in_it(reason: Reason, rival: Action) -> Reason:
