@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate, chain, combinations
 from math import comb
 from zlib import crc32
@@ -46,7 +46,7 @@ def likely_hands(view: View, tries: int, wanted: int) -> list[tuple[int, ...]]:
     others, trump, ticket = list(pools), now[p.TRUMP], seed_of(view)
     deals: list[tuple[int, ...]] = [()]
     for other, pool in pools.items():
-        fitting = [pool.avoiding(sum(deal)) for deal in deals]
+        fitting = list(map(cache(pool.avoiding), map(sum, deals)))
         count = wanted if other is others[-1] else _SPARE_DEALS * wanted
         going_on = _shared_out([hands.bit_count() for hands in fitting], count)
         deals, before = [], deals

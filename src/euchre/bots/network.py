@@ -103,7 +103,8 @@ def logits_of_cases(
     rows = map(network[0].sums, (always, *(inputs for _, inputs in sometimes)))
     columns: Sequence[Sequence[int]] = list(zip(*rows, strict=True))
     for layer in network[1:]:
-        lifted = [sum(map(mul, column, levels), signs) for column in columns]
+        lit = list(filter(None, levels))
+        lifted = [sum(map(mul, compress(column, levels), lit), signs) for column in columns]
         levels = [unit & (unit & signs) - ((unit & signs) >> _SIGN) for unit in lifted]
         columns = layer.columns
     divisor = prod(layer.divisor for layer in network) * step

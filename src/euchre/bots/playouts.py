@@ -47,6 +47,13 @@ class _Trick(NamedTuple):
     """How many seats, counting any that sit out."""
 
 
+class _Choice(NamedTuple):
+    """Of the seat on turn."""
+
+    legal: Spread
+    by_maxims: Spread
+
+
 class PlayOuts:
     """From one position. Each deal gives the cards that the four seats still hold."""
 
@@ -59,6 +66,7 @@ class PlayOuts:
             * (seat not in self._out)
             for seat in range(4)
         ]
+        self._dealt = sum(self._hands)
 
     def endings(self, card: int, free: Sequence[int] = ()) -> Counter[int]:
         """How often this card nets each result. Seats that are `free` must be of one side."""
@@ -99,9 +107,10 @@ class PlayOuts:
             return self._after(state, self._last_winner(state, trick)).lost if size else state.lost
         to_come = (s for s in free if not trick.led or self._is_to_come(state, trick, s))
         to_play = list(to_come) if size <= FREE_TRICKS else []
+        first = self._choice(state, trick, size)
         ends = [
             self._lost(
-                self._played(state, trick, size, dict(zip(to_play, picks, strict=True))),
+                self._played(state, trick, first, size, dict(zip(to_play, picks, strict=True))),
                 _Trick(),
                 done + 1,
                 free,
@@ -115,13 +124,14 @@ class PlayOuts:
     def _is_to_come(state: _State, trick: _Trick, seat: int) -> bool:
         return any(state.turn[(seat - step) % 4] for step in range(trick.to_come))
 
-    def _played(self, state: _State, trick: _Trick, size: int, picks: dict[int, int]) -> _State:
-        """After the trick. A seat in `picks` plays that one of its legal cards, from the lowest."""
+    def _played(
+        self, state: _State, trick: _Trick, choice: _Choice, size: int, picks: dict[int, int]
+    ) -> _State:
+        """After the trick. Its next `choice` is given, since that is the same for any picks."""
         many, maker = self._many, self._maker
-        while trick.to_come:
+        while True:
             live, turn, trumpless, drawn, lost = state
-            held = live & _of(self._hands, turn)
-            card = self._card(state, trick, held, size, picks)
+            card = self._picked(choice, turn, picks)
             if not trick.led:
                 drawn |= (turn[maker] | turn[maker ^ 2]) & many.some(card & many.trumps)
             elif size > 2:  # Any later, no lead is left to depend on it.
@@ -133,11 +143,13 @@ class PlayOuts:
             beating = self._beating(best) if trick.to_come > 1 else 0
             trick = _Trick(trick.led or many.lanes(card), best, beating, trick.to_come - 1)
             state = _State(live ^ card, (turn[3], *turn[:3]), trumpless, drawn, lost)
-        return self._after(state, trick.best)
+            if not trick.to_come:
+                return self._after(state, trick.best)
+            choice = self._choice(state, trick, size)
 
     def _last_winner(self, state: _State, trick: _Trick) -> Spread:
         """The card that takes the last trick, where there is nothing to choose."""
-        many, cards = self._many, state.live & sum(self._hands) | trick.best
+        many, cards = self._many, state.live & self._dealt | trick.best
         led = trick.led or many.lanes(cards & _of(self._hands, state.turn))
         return many.highest(many.either(cards & many.trumps, cards & led))
 
@@ -147,22 +159,24 @@ class PlayOuts:
         loses, (one, two, three) = wins[self._maker ^ 1] | wins[self._maker ^ 3], state.lost
         return state._replace(turn=wins, lost=(one | loses, two | one & loses, three | two & loses))
 
-    def _card(
-        self, state: _State, trick: _Trick, held: Spread, size: int, picks: dict[int, int]
-    ) -> Spread:
-        many = self._many
+    def _choice(self, state: _State, trick: _Trick, size: int) -> _Choice:
+        held = state.live & _of(self._hands, state.turn)
         if not held:
-            return held
-        legal = many.either(held & trick.led, held)
-        if trick.led:
-            card = self._follow(state, trick, held, legal)
-        else:
-            card = self._lead(state, held, size)
+            return _Choice(0, 0)
+        if not trick.led:
+            return _Choice(held, self._lead(state, held, size))
+        legal = self._many.either(held & trick.led, held)
+        return _Choice(legal, self._follow(state, trick, held, legal))
+
+    def _picked(self, choice: _Choice, turn: Sequence[Spread], picks: dict[int, int]) -> Spread:
+        """A seat in `picks` plays that one of its legal cards, from the lowest."""
+        many, card = self._many, choice.by_maxims
         for seat, pick in picks.items():
-            rest = legal
-            for _ in range(pick):
-                rest = many.either(many.without_lowest(rest), rest)
-            card = _where(state.turn[seat], many.lowest(rest), card)
+            if turn[seat]:
+                rest = choice.legal
+                for _ in range(pick):
+                    rest = many.either(many.without_lowest(rest), rest)
+                card = _where(turn[seat], many.lowest(rest), card)
         return card
 
     def _beating(self, card: Spread) -> Spread:
@@ -243,7 +257,7 @@ class PlayOuts:
 
 def _of(hands: Sequence[Spread], seats: Sequence[Spread]) -> Spread:
     """In each deal, the hand of the one seat whose condition holds."""
-    return sum(hand & seat for hand, seat in zip(hands, seats, strict=True))
+    return reduce(or_, [hand & seat for hand, seat in zip(hands, seats, strict=True)])
 
 
 def _where(condition: Spread, then: Spread, otherwise: Spread) -> Spread:

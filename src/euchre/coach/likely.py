@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from euchre.bots import position as p
+from euchre.bots.bits import highest
 from euchre.bots.guessing import TRIES, likely_deals
 from euchre.bots.normal import normal_card
 from euchre.bots.position import Position
@@ -46,6 +47,7 @@ class Likely:
         self.shares = [share for _, share in deals]
         self._numbers = card_numbers(self._trump)
         self._cards = {number: card for card, number in self._numbers.items()}
+        self._begun: dict[Card, list[tuple[Position, Taken]]] = {}
         self._courses: dict[Card, list[Course]] = {}
 
     def chance(self, happens: Iterable[bool]) -> float:
@@ -68,11 +70,11 @@ class Likely:
 
     def courses(self, card: Card) -> list[Course]:
         if card not in self._courses:
-            self._courses[card] = [self._course(deal.copy(), card) for deal in self._deals]
+            self._courses[card] = [self._course(*each) for each in self._after_this_trick(card)]
         return self._courses[card]
 
     def this_trick(self, card: Card, test: Callable[[Taken], bool]) -> float:
-        return self.chance(test(course.tricks[0]) for course in self.courses(card))
+        return self.chance(test(trick) for _, trick in self._after_this_trick(card))
 
     def holds(self, card: Card) -> float:
         """That no opponent takes the trick, once this card is played to it."""
@@ -121,19 +123,30 @@ class Likely:
         }
         return tests[layout.lie]
 
-    def _course(self, deal: Position, card: Card) -> Course:
-        me, size = self._view.seat, self._view.table.trick_size
-        trick, tricks, move = dict(self._view.table.trick), [], self._numbers[card]
-        while True:
+    def _after_this_trick(self, card: Card) -> list[tuple[Position, Taken]]:
+        """Many questions end here, so the later tricks are played only when they are asked for."""
+        if card not in self._begun:
+            cards = {**dict(self._view.table.trick), self._view.seat: card}
+            deals = [deal.copy() for deal in self._deals]
+            for deal in deals:
+                p.make_move(deal, self._numbers[card])
+            self._begun[card] = [(deal, self._finish_trick(deal, {**cards})) for deal in deals]
+        return self._begun[card]
+
+    def _course(self, deal: Position, first: Taken) -> Course:
+        tricks = [first]
+        while deal[p.PHASE] != p.OVER:
+            tricks.append(self._finish_trick(deal, {}))
+        return Course(net_points(deal, team_of(self._view.seat)), tuple(tricks))
+
+    def _finish_trick(self, deal: Position, trick: dict[Seat, Card]) -> Taken:
+        for _ in range(self._view.table.trick_size - len(trick)):
+            legal = p.legal_moves(deal)
+            move = normal_card(deal) if legal & legal - 1 else highest(legal)
             trick[deal[p.TURN]] = self._cards[move]
             p.make_move(deal, move)
-            if len(trick) == size:
-                winner, lead = deal[p.TURN], next(iter(trick.values()))
-                tricks.append(Taken(winner, trick[winner], lead, trick[me]))
-                trick = {}
-            if deal[p.PHASE] == p.OVER:
-                return Course(net_points(deal, team_of(me)), tuple(tricks))
-            move = normal_card(deal)
+        winner = deal[p.TURN]
+        return Taken(winner, trick[winner], next(iter(trick.values())), trick[self._view.seat])
 
 
 @lru_cache(maxsize=1)
