@@ -25,6 +25,7 @@ class Abreast:
     """The operations on so many deals. They avoid `~`, which is slow on big integers."""
 
     def __init__(self, deals: int) -> None:
+        self._bytes = deals * _FIELD_BYTES
         self.ones = spread([1] * deals)
         """Times a mask, it is that mask in every deal."""
         self._carry = self.ones << CARD_BITS
@@ -33,6 +34,12 @@ class Abreast:
         self.plain = self.all ^ self.trumps
         self._nines = self.ones * _NINES
         self._keeps = [(shift, self._nines * (LANE_BITS >> shift)) for shift in (1, 2, 4)]
+
+    def masks(self, cards: Spread) -> list[int]:
+        """One for each deal."""
+        fields = cards.to_bytes(self._bytes, "little")
+        starts = range(0, self._bytes, _FIELD_BYTES)
+        return [int.from_bytes(fields[at : at + _FIELD_BYTES], "little") for at in starts]
 
     def count(self, condition: Spread) -> int:
         return (condition & self.ones).bit_count()

@@ -20,6 +20,9 @@ _TRICKS = 5
 FREE_TRICKS = 3
 """A seat is free only in so many last tricks. Any sooner would take too long."""
 
+Tricks = Sequence[tuple[int, int]]
+"""The cards of each, and the seat that takes it."""
+
 
 class _State(NamedTuple):
     """A tuple of four is by seat."""
@@ -79,6 +82,24 @@ class PlayOuts:
         for lost, count in ((0, self._deals - one), (1, one - three), (3, three)):
             counts[sign * makers_points(after, lost)] += count
         return +counts
+
+    def courses(self, card: int, on_table: int) -> tuple[list[int], list[Tricks]]:
+        """For each deal, what this card nets by the maxims, and the tricks from this one on."""
+        after, many = self._position.copy(), self._many
+        p.make_move(after, card)
+        state, trick = self._start(after)
+        before, tricks = state.live | many.ones * (on_table | 1 << card), []
+        for done in range(p.tricks_done(self._position), _TRICKS):
+            if done >= p.tricks_done(after):
+                size = _TRICKS - done
+                state = self._played(state, trick, self._choice(state, trick, size), size, {})
+            winners = sum(seat * (on & many.ones) for seat, on in enumerate(state.turn))
+            tricks.append(zip(many.masks(before ^ state.live), many.masks(winners), strict=True))
+            before, trick = state.live, _Trick()
+        sign = 1 if self._is_making else -1
+        nets = [sign * makers_points(after, lost) for lost in range(len(state.lost) + 1)]
+        losses = many.masks(sum(lost & many.ones for lost in state.lost))
+        return [nets[lost] for lost in losses], list(zip(*tricks, strict=True))
 
     def _start(self, position: Position) -> tuple[_State, _Trick]:
         many, maker, turn = self._many, self._maker, position[p.TURN]
@@ -209,10 +230,10 @@ class PlayOuts:
         draws &= making & may_trump & many.some(others & many.trumps)
         marching = (state.lost[0] ^ many.all) * (maker ^ 2 in self._out)
         cashes = has_boss & many.at_least(trumps, size - 1) & (making ^ many.all | marching)
-        top = tops & many.trumps & (draws | many.none(side) | cashes & many.none(winner))
         loser = self._least_useful(side, held, others)
         if not p.has_trumps(self._position):
-            loser = many.either(self._from_longest(side, others), loser)
+            cashes, loser = 0, many.either(self._from_longest(side, others), loser)
+        top = tops & many.trumps & (draws | many.none(side) | cashes & many.none(winner))
         return many.either(top, many.either(winner, loser))
 
     def _from_longest(self, held: Spread, others: Spread) -> Spread:

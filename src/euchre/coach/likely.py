@@ -1,19 +1,18 @@
 """The likely deals of the unseen cards, and how the hand would go on each after a given card."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from euchre.bots import position as p
 from euchre.bots.bits import highest
 from euchre.bots.guessing import TRIES, likely_deals
-from euchre.bots.normal import normal_card
+from euchre.bots.playouts import PlayOuts
 from euchre.bots.position import Position
-from euchre.bots.results import net_points
-from euchre.bots.translate import card_numbers, mask_of
+from euchre.bots.translate import card_numbers, mask_of, position_of
 from euchre.coach.claims.gains import Layout, Lie
 from euchre.game.cards import Card, Suit, in_suit, suit_of
-from euchre.game.seats import Seat, partner_of, team_of
+from euchre.game.seats import SEATS, Seat, partner_of, team_of
 from euchre.game.view import View
 
 DEALS = 160
@@ -47,7 +46,6 @@ class Likely:
         self.shares = [share for _, share in deals]
         self._numbers = card_numbers(self._trump)
         self._cards = {number: card for card, number in self._numbers.items()}
-        self._begun: dict[Card, list[tuple[Position, Taken]]] = {}
         self._courses: dict[Card, list[Course]] = {}
 
     def chance(self, happens: Iterable[bool]) -> float:
@@ -70,11 +68,14 @@ class Likely:
 
     def courses(self, card: Card) -> list[Course]:
         if card not in self._courses:
-            self._courses[card] = [self._course(*each) for each in self._after_this_trick(card)]
+            on_table = mask_of((played for _, played in self._view.table.trick), self._trump)
+            play_outs = PlayOuts(position_of(self._view), self._deals)
+            nets, tricks = play_outs.courses(self._numbers[card], on_table)
+            self._courses[card] = list(map(self._course, self._deals, nets, tricks))
         return self._courses[card]
 
     def this_trick(self, card: Card, test: Callable[[Taken], bool]) -> float:
-        return self.chance(test(trick) for _, trick in self._after_this_trick(card))
+        return self.chance(test(course.tricks[0]) for course in self.courses(card))
 
     def holds(self, card: Card) -> float:
         """That no opponent takes the trick, once this card is played to it."""
@@ -123,30 +124,15 @@ class Likely:
         }
         return tests[layout.lie]
 
-    def _after_this_trick(self, card: Card) -> list[tuple[Position, Taken]]:
-        """Many questions end here, so the later tricks are played only when they are asked for."""
-        if card not in self._begun:
-            cards = {**dict(self._view.table.trick), self._view.seat: card}
-            deals = [deal.copy() for deal in self._deals]
-            for deal in deals:
-                p.make_move(deal, self._numbers[card])
-            self._begun[card] = [(deal, self._finish_trick(deal, {**cards})) for deal in deals]
-        return self._begun[card]
-
-    def _course(self, deal: Position, first: Taken) -> Course:
-        tricks = [first]
-        while deal[p.PHASE] != p.OVER:
-            tricks.append(self._finish_trick(deal, {}))
-        return Course(net_points(deal, team_of(self._view.seat)), tuple(tricks))
-
-    def _finish_trick(self, deal: Position, trick: dict[Seat, Card]) -> Taken:
-        for _ in range(self._view.table.trick_size - len(trick)):
-            legal = p.legal_moves(deal)
-            move = normal_card(deal) if legal & legal - 1 else highest(legal)
-            trick[deal[p.TURN]] = self._cards[move]
-            p.make_move(deal, move)
-        winner = deal[p.TURN]
-        return Taken(winner, trick[winner], next(iter(trick.values())), trick[self._view.seat])
+    def _course(self, deal: Position, net: int, tricks: Sequence[tuple[int, Seat]]) -> Course:
+        me, taken = self._view.seat, []
+        hands = [deal[p.HELD + seat] | deal[p.PLAYED + seat] for seat in SEATS]
+        leader = next((seat for seat, _ in self._view.table.trick), me)
+        for cards, winner in tricks:
+            played = [self._cards[highest(cards & hands[seat])] for seat in (winner, leader, me)]
+            taken.append(Taken(winner, *played))
+            leader = winner
+        return Course(net, tuple(taken))
 
 
 @lru_cache(maxsize=1)
