@@ -21,6 +21,14 @@ from euchre.game.table import Phase
 from support.hands import house_courses, written
 
 
+def turns_of(course):
+    views = [hand.view_on_turn for hand in course[:-1] if hand.table.phase is Phase.PLAY]
+    for view in views[::3]:
+        position, deals = position_of(view), likely_hands(view, 40, 6)
+        position[p.DISCARDED + view.seat] = 0
+        yield view, position, deals
+
+
 def ending(position, card, team, free):
     after = position.copy()
     p.make_move(after, card)
@@ -35,10 +43,7 @@ def ending(position, card, team, free):
 @settings(max_examples=30)
 @given(house_courses)
 def test_each_deal_ends_as_it_does_when_played_alone(course):
-    views = [hand.view_on_turn for hand in course[:-1] if hand.table.phase is Phase.PLAY]
-    for view in views[::3]:
-        position, deals = position_of(view), likely_hands(view, 40, 6)
-        position[p.DISCARDED + view.seat] = 0
+    for view, position, deals in turns_of(course):
         sides = [(), (view.seat,), (view.seat ^ 1,), (view.seat, view.seat ^ 2)]
         for free in sides if deals else ():
             card = each(p.legal_moves(position))[-1]
@@ -61,10 +66,7 @@ def course_alone(position, card, on_table):
 @settings(max_examples=20)
 @given(house_courses)
 def test_each_deal_has_the_tricks_that_it_has_when_played_alone(course):
-    views = [hand.view_on_turn for hand in course[:-1] if hand.table.phase is Phase.PLAY]
-    for view in views[::3]:
-        position, deals = position_of(view), likely_hands(view, 40, 6)
-        position[p.DISCARDED + view.seat] = 0
+    for view, position, deals in turns_of(course):
         card = each(p.legal_moves(position))[-1]
         on_table = mask_of((played for _, played in view.table.trick), view.table.made.trump)
         alone = [course_alone([*deal, *position[4:]], card, on_table) for deal in deals]
@@ -88,12 +90,10 @@ def test_a_reader_answers_many_cases_as_it_does_each(stage):
     always, *groups = (range(start, start + 3) for start in (80, 3, 10, 18, 50))
     cases = [[random.randrange(2) for _ in groups] for _ in range(20)]
     sometimes = list(zip(map(packed, zip(*cases, strict=True)), groups, strict=True))
-    (answers,) = logits_of_cases(reader, always, sometimes, 20, [1], step=16)
-    for case, steps in zip(cases, answers, strict=True):
+    (answers,) = logits_of_cases(reader, always, sometimes, 20, [1], step=1)
+    for case, logit in zip(cases, answers, strict=True):
         on = {
             *always,
             *(place for group, is_on in zip(groups, case, strict=True) if is_on for place in group),
         }
-        assert (
-            abs(logits(reader, bytearray(place in on for place in range(100)))[1] - 16 * steps) < 40
-        )
+        assert abs(logits(reader, bytearray(place in on for place in range(100)))[1] - logit) < 20

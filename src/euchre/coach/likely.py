@@ -1,7 +1,7 @@
 """The likely deals of the unseen cards, and how the hand would go on each after a given card."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from euchre.bots import position as p
@@ -69,8 +69,7 @@ class Likely:
     def courses(self, card: Card) -> list[Course]:
         if card not in self._courses:
             on_table = mask_of((played for _, played in self._view.table.trick), self._trump)
-            play_outs = PlayOuts(position_of(self._view), self._deals)
-            nets, tricks = play_outs.courses(self._numbers[card], on_table)
+            nets, tricks = self._play_outs.courses(self._numbers[card], on_table)
             self._courses[card] = list(map(self._course, self._deals, nets, tricks))
         return self._courses[card]
 
@@ -107,6 +106,10 @@ class Likely:
 
     def was_trumped(self, trick: Taken) -> bool:
         return suit_of(trick.card, self._trump) is not suit_of(trick.lead, self._trump)
+
+    @cached_property
+    def _play_outs(self) -> PlayOuts:
+        return PlayOuts(position_of(self._view), self._deals)
 
     def _mask(self, what: Card | Suit) -> int:
         pack, trump = self._view.table.variant.pack, self._trump
