@@ -64,8 +64,10 @@ def test_python_reads_and_writes_keys_hears_of_a_full_store_and_works_behind_pla
     more = {"background": True}
     later = {"command": "hint", "later": True}
     extras = {"hint": [more], "background": [more]}
-    order = [request["command"] for request in exchange(page, extras, [ask, later, ask], 5)]
+    requests = exchange(page, extras, [ask, later, ask], 5)
+    order = [request["command"] for request in requests]
     assert order == ["close_note", "close_note", "hint", "background", "background"]
+    assert len({request["entropy"] for request in requests}) == len(requests)
 
     page.evaluate(f"localStorage[{PREFIX} + 'shelf:a'] = 'x'.repeat(5000)")
     page.evaluate(FILL_STORAGE)

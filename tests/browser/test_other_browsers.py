@@ -11,7 +11,7 @@ from selenium.common import TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from support.browser import BLANK_PAGE, PATIENCE_MS, PREFIX, STEADY, serving
+from support.browser import BLANK_PAGE, PATIENCE_MS, PREFIX, STEADY, seeded, serving
 from support.host import OneShotHandler
 from support.saves import SURE_THING, position, save_of
 from support.table import HURRY, YOURS
@@ -95,7 +95,7 @@ class Sitter:
         """Open the game, and give the save and the cards in hand once it is our turn."""
         self._driver.get("about:blank")
         self._driver.get(address)
-        self._driver.execute_script(HURRY + STEADY + NOTE_ERRORS)
+        self._driver.execute_script(HURRY + STEADY + seeded() + NOTE_ERRORS)
         if is_first:
             self._driver.find_element(By.ID, "deal").click()
         return self.position()

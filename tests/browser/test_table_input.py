@@ -11,6 +11,7 @@ from support.pointers import Finger, Mouse, middle_of
 from support.saves import position, save_for, save_of, scene_of
 from support.table import (
     HURRY,
+    STOP_CLOCK,
     button,
     card,
     cards_in,
@@ -228,6 +229,8 @@ def test_each_move_is_acted_out(page):
     assert last in gathered
     assert "confetti" in gathered
 
+    # Pauses are hurried and motion is not, so a bid could take the kitty before it was dealt.
+    page.evaluate(STOP_CLOCK)
     button(page, "Play again").click()
     expect(page.locator("#result")).to_be_hidden()
     wait_until(page, "moved.some(([what]) => what === 'kitty')")

@@ -1,7 +1,9 @@
 """Serving the built site, and opening it in Chromium."""
 
+import os
 import threading
 from contextlib import contextmanager
+from datetime import date, timedelta
 from urllib.parse import urlsplit
 
 from euchre.cli.serve import SiteHandler, SiteServer
@@ -34,6 +36,25 @@ STEADY = """{
     },
   });
 }"""
+SEED = int(os.environ.get("EUCHRE_SEED", "0"))
+
+
+def seeded(profile=0):
+    """A script that fixes the chance and the date that the page gives Python, and so every deal."""
+    today = date(2027, 1, 1) + timedelta(days=SEED)
+    # Each command is counted apart, since background work comes at no set time.
+    return f"""{{
+      const post = Worker.prototype.postMessage;
+      const counts = {{}};
+      Worker.prototype.postMessage = function (request) {{
+        post.call(this, request && request.replace(/"entropy":"\\w+","today":"[^"]+"/, () => {{
+          const {{ command, rev }} = JSON.parse(request);
+          counts[command] = (counts[command] ?? 0) + 1;
+          const entropy = [{SEED}, {profile}, command, rev, counts[command]].join();
+          return `"entropy":"${{entropy}}","today":"{today}"`;
+        }}));
+      }};
+    }}"""
 
 
 @contextmanager
@@ -84,7 +105,7 @@ class Visitor:
 
     def watched_page(self, context):
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(STEADY)
+        context.add_init_script(STEADY + seeded(profile=len(self._contexts)))
         context.on("console", self._note_message)
         context.on("weberror", lambda event: self.errors.append(event.error.stack))
         context.on("request", self._note_request)
