@@ -38,6 +38,21 @@ def test_next_is_named_when_another_suit_turned_down_would_change_the_advice(exp
     assert hint(hand).startswith("Count your tricks. In diamonds you hold the queen, 10 and 9.")
 
 
+@pytest.mark.parametrize(
+    ("held", "up", "words"),
+    [
+        ("JS JC AS KH 9D", "AH", "With the ace of hearts turned down, your king is high."),
+        ("JS AS KS AH 9D", "JC", "The left bower was turned down, so it is out of play."),
+    ],
+)
+def test_a_loner_is_told_of_the_buried_card_only_if_it_decides(expert_says, held, up, words):
+    hand = written(held, up, f"{ROUND_TWO}, pass", dealer=2)
+    expert_says(only_if(lambda view: view.table.up == parse_card(up), "alone S", "call S"))
+    assert words in hint(hand)
+    expert_says({"alone S": 500, "call S": 0})
+    assert "turned down" not in hint(hand)
+
+
 def test_a_side_ace_is_named_only_if_the_call_needs_it(expert_says):
     hand = written("JH 9H AC 9S 9D", "TH")
     expert_says(only_if(lambda view: parse_card("AC") in view.held, "call H", "pass"))

@@ -18,6 +18,7 @@ from euchre.coach.house_rules import defending, giving, new_cards, rules_behind,
 from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
 from euchre.coach.odds import chances
+from euchre.coach.passes import by_the_turned_down_card
 from euchre.coach.score import by_the_score, tipped_by_the_score
 from euchre.coach.stakes import Stakes
 from euchre.coach.throwing import discarding
@@ -84,6 +85,8 @@ def explained(q: Inquiry, also: Sequence[Action] = ()) -> tuple[Reason, Action]:
         reason = scored.adding(*_support(q))
     else:
         reason = _with_rider(_by_the_cards(q), q, also)
+    if not reason.having(bids.TurnedDown) and (gain := by_the_turned_down_card(q)):
+        reason = because(reason.idea, reason.claims[0], gain, *reason.claims[1:])
     return reason.adding(*rules_behind(q)), q.rival
 
 

@@ -1,29 +1,51 @@
-"""When the suit that was turned down is the reason."""
+"""When the suit or the card that was turned down is the reason."""
+
+from collections.abc import Iterator
 
 from euchre.coach import changes
-from euchre.coach.claims import Reason, because
+from euchre.coach.claims import Claim, Reason, because
 from euchre.coach.claims import bids as claim
+from euchre.coach.holding import Holding
 from euchre.coach.ideas import Idea
 from euchre.coach.inquiry import Inquiry
 from euchre.coach.passing import is_their_deal
 from euchre.game.actions import Action, Call
-from euchre.game.cards import NO_TRUMP, SUITS, bowers
+from euchre.game.cards import NO_TRUMP, SUITS, Rank, Suit, bowers, in_suit, strength, suit_of
 from euchre.game.seats import Role
 from euchre.game.view import View
 
 
 def by_the_turned_down_suit(q: Inquiry) -> Reason | None:
+    return next(filter(None, (_reason(q, rival) for rival in _tipped(q))), None)
+
+
+def by_the_turned_down_card(q: Inquiry) -> Claim | None:
+    """What a call gains from that one card being out of play."""
+    call, rival = q.choice, q.rival
+    if not isinstance(call, Call) or rival == Call(call.suit, alone=True):
+        return None  # A stronger hand is no reason to take partner along.
+    gain = _gain(q.view, call.suit)
+    return gain if gain and any(_tipped(q)) else None
+
+
+def _tipped(q: Inquiry) -> Iterator[Action]:
     """Only a change of colour tells anything, so it tries the two suits of the other colour."""
     table = q.view.table
-    if table.round == 1:
-        return None
-    for suit in SUITS:
+    for suit in SUITS if table.round == 2 else ():
         is_called = isinstance(q.choice, Call) and q.choice.suit is suit
         if suit in (table.up.suit, table.up.suit.same_colour) or is_called:
             continue
-        rival = q.tipped_by(changes.with_turned_down(q.view, suit))
-        if rival and (reason := _reason(q, rival)):
-            return reason
+        if rival := q.tipped_by(changes.with_turned_down(q.view, suit)):
+            yield rival
+
+
+def _gain(view: View, trump: Suit) -> Claim | None:
+    down = view.table.up
+    if suit_of(down, trump) is trump:
+        return claim.LeftBowerIsGone() if down.rank is Rank.JACK else None
+    for card in in_suit(Holding(view, trump).winners, down.suit, trump):
+        if strength(card, trump) < strength(down, trump):
+            return claim.Promoted(card)
     return None
 
 

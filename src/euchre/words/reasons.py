@@ -14,6 +14,7 @@ _OF_ANY_PHASE = (
     general.of_the_score,
     bids.of_the_call,
     bids.of_the_turned_down_suit,
+    bids.of_the_turned_down_card,
     bids.of_the_suit_and_the_loner,
     house_rules.of_a_rule_in_force,
     house_rules.of_a_house_rule,

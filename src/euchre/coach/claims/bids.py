@@ -187,6 +187,16 @@ class PartnerDeclined(TurnedDown):
     """Partner has passed in round two, and so did not call the colour that suits the side."""
 
 
+class LeftBowerIsGone(TurnedDown):
+    """It is the card that was turned down."""
+
+
+class Promoted(TurnedDown):
+    """This side card is top of its suit only because a higher one was turned down."""
+
+    card: Card
+
+
 class RiskyAlone(Claim):
     """What went before is why the call is not a loner."""
 

@@ -118,6 +118,17 @@ def of_the_turned_down_suit(claim: Claim, t: Truth) -> bool | None:
     return None
 
 
+def of_the_turned_down_card(claim: Claim, t: Truth) -> bool | None:
+    down, called = t.table.up, t.action.suit if isinstance(t.action, Call) else None
+    match claim:
+        case c.LeftBowerIsGone():
+            return down.rank is Rank.JACK and called is down.suit.same_colour
+        case c.Promoted(card) if called is not None:
+            is_under = strength(card, called) < strength(down, called)
+            return is_under and suit_of(down, called) is card.suit and card in t.tops(called)
+    return None
+
+
 def of_the_suit_and_the_loner(claim: Claim, t: Truth) -> bool | None:  # noqa: C901
     match claim:
         case c.RiskyAlone():

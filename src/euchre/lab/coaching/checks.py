@@ -33,6 +33,7 @@ def _is_true(claim: Claim, truth: Truth) -> bool:
         _of_the_figures,
         bid_checks.of_the_call,
         bid_checks.of_the_turned_down_suit,
+        bid_checks.of_the_turned_down_card,
         bid_checks.of_the_suit_and_the_loner,
         bid_checks.of_the_score,
         house_checks.of_a_house_rule,

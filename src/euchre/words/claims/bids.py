@@ -126,6 +126,15 @@ def of_the_turned_down_suit(claim: Claim, v: SeatVoice) -> str | None:
     return None
 
 
+def of_the_turned_down_card(claim: Claim, v: SeatVoice) -> str | None:
+    match claim:
+        case c.LeftBowerIsGone():
+            return "the left bower was turned down, so it is out of play"
+        case c.Promoted(card):
+            return f"with the {v.table.up.name} turned down, {v.your} {card.rank.word} is high"
+    return None
+
+
 def of_the_suit_and_the_loner(claim: Claim, v: SeatVoice) -> str | None:  # noqa: C901
     match claim:
         case c.RiskyAlone():
