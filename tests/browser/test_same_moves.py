@@ -2,7 +2,17 @@
 
 import json
 
+import pytest
+
 from support.engine import Recording, answers, bare_engine
+from tools.browsers import lightest_chromium
+
+
+@pytest.fixture(scope="module")
+def browser(browser):
+    """With the optimising compiler, as players have it. This test is long enough to gain."""
+    with browser.browser_type.launch(executable_path=lightest_chromium()) as optimising:
+        yield optimising
 
 
 def test_whole_games_between_experts_are_the_same_in_the_browser(visit, site):

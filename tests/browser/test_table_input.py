@@ -211,6 +211,10 @@ def moved(page):
     return [what for what, _ in page.evaluate("moved.splice(0)")]
 
 
+def wait_to_see_move(page, what):
+    wait_until(page, "(wanted) => moved.some(([what]) => what === wanted)", what)
+
+
 def test_each_move_is_acted_out(page):
     wait_at(page, save_for("bid_one"))
     page.get_by_role("checkbox", name="Go alone").check()
@@ -225,15 +229,14 @@ def test_each_move_is_acted_out(page):
     assert moved(page) == [last]
     restart_clock(page)
     wait_for_turn(page)
-    gathered = moved(page)
-    assert last in gathered
-    assert "confetti" in gathered
+    wait_to_see_move(page, "confetti")
+    assert last in moved(page)
 
     # Pauses are hurried and motion is not, so a bid could take the kitty before it was dealt.
     page.evaluate(STOP_CLOCK)
     button(page, "Play again").click()
     expect(page.locator("#result")).to_be_hidden()
-    wait_until(page, "moved.some(([what]) => what === 'kitty')")
+    wait_to_see_move(page, "kitty")
 
 
 def test_motion_follows_the_speed_setting_and_the_wish_for_less(page):
