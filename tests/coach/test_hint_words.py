@@ -181,3 +181,11 @@ def test_against_a_loner_the_card_to_keep_is_one_that_could_have_been_played(exp
     played = "pass, pass, pass, pass, alone H, play JH"
     expert_says({"play 9H": 500, "play KH": 0})
     assert "saves your king of hearts" in hint(written("JH / JS 9H KH 9D TC", "QS", played))
+
+
+def test_a_trump_that_is_only_likely_to_be_spent_is_not_promised():
+    played = "call H, discard 9H, play KD, play QD"
+    hand = written("/ KD / QD / JH AC KC 9S TS", "9H", played, dealer=0)
+    assert said(because(None, cards.SpendsATrump(0)), hand.view_on_turn) == (
+        "Walter’s king will probably lose, but should cost Rosa a trump."
+    )

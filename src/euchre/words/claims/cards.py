@@ -58,7 +58,7 @@ def of_the_trick(claim: Claim, v: SeatVoice, w: CardVoice) -> str | None:  # noq
             verb = "overtrump" if w.is_trump(card) and v.table.led is not w.trump else "beat"
             return f"{v.does(seat, 'play')} after {v.to_you} and could {verb} {w.own_rank(card)}"
         case c.SpendsATrump(seat):
-            return f"{w.winner} will probably lose, but it costs {v.whom(seat)} a trump"
+            return f"{w.winner} will probably lose, but should cost {v.whom(seat)} a trump"
         case c.Enough(card, kept, sure):
             does = "is enough to win" if sure else f"is enough to {_beat(v, w, card)} {w.winner}"
             return f"{_played(v, w, card)} {does}, and saves {_played(v, w, kept)}"
